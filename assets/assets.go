@@ -1,0 +1,65 @@
+// Package assets holds the game's palette and pixel art.
+//
+// Sprites are text: one letter a pixel, one theme a file, so that a change to
+// the art reads as a diff. docs/art.md describes the form.
+package assets
+
+import (
+	"embed"
+	"fmt"
+	"image"
+	"io/fs"
+	"path"
+	"strings"
+)
+
+//go:embed sprites/*.sprites
+var embedded embed.FS
+
+// Sprite is one named picture. Each pixel is either opaque or clear.
+type Sprite struct {
+	Name  string
+	Theme string // the file it comes from, less the extension
+	*image.RGBA
+}
+
+// Sprites is a set of sprites, in the order of their files.
+type Sprites struct {
+	all    []*Sprite
+	byName map[string]*Sprite
+}
+
+// Load reads the embedded sprites.
+func Load() (*Sprites, error) {
+	files, err := fs.Glob(embedded, "sprites/*.sprites")
+	if err != nil {
+		return nil, err
+	}
+	return Read(embedded, files...)
+}
+
+// Read reads sprite files.
+func Read(fsys fs.FS, files ...string) (*Sprites, error) {
+	set := &Sprites{byName: map[string]*Sprite{}}
+	for _, file := range files {
+		text, err := fs.ReadFile(fsys, file)
+		if err != nil {
+			return nil, err
+		}
+		theme := strings.TrimSuffix(path.Base(file), ".sprites")
+		if err := set.parse(theme, string(text)); err != nil {
+			return nil, fmt.Errorf("%s:%w", file, err)
+		}
+	}
+	return set, nil
+}
+
+// Named returns the sprite of that name, or nil.
+func (s *Sprites) Named(name string) *Sprite {
+	return s.byName[name]
+}
+
+// All returns every sprite.
+func (s *Sprites) All() []*Sprite {
+	return s.all
+}
