@@ -1,0 +1,36 @@
+package sound
+
+// Effect is a short sound that answers something the player did.
+type Effect string
+
+// The effects. Each value is the effect's name in scores/effects.score.
+const (
+	StepWood  Effect = "step_wood"
+	StepStone Effect = "step_stone"
+	StepSoft  Effect = "step_soft"
+	StepGrass Effect = "step_grass"
+	DoorOpen  Effect = "door_open"
+	DoorClose Effect = "door_close"
+	Rattle    Effect = "rattle" // a locked door
+	Unlock    Effect = "unlock"
+	Lock      Effect = "lock"
+	Stairs    Effect = "stairs"
+	Archway   Effect = "archway"
+	Take      Effect = "take"
+	Drop      Effect = "drop"
+	Page      Effect = "page"
+	Eat       Effect = "eat"
+	Drink     Effect = "drink"
+	LidOpen   Effect = "lid_open"
+	LidClose  Effect = "lid_close"
+	Use       Effect = "use"
+	Reveal    Effect = "reveal"
+	Beep      Effect = "beep" // a keypad key
+	Refuse    Effect = "refuse"
+	Click     Effect = "click" // a menu
+	Undo      Effect = "undo"
+	Saved     Effect = "saved"
+	Hint      Effect = "hint"
+	Win       Effect = "win"
+	Lose      Effect = "lose"
+)
