@@ -11,10 +11,14 @@ import (
 	"io/fs"
 	"path"
 	"strings"
+	"sync"
 )
 
 //go:embed sprites/*.sprites
 var embedded embed.FS
+
+// Tile is the side of a tile, in pixels.
+const Tile = 16
 
 // Sprite is one named picture. Each pixel is either opaque or clear.
 type Sprite struct {
@@ -29,14 +33,20 @@ type Sprites struct {
 	byName map[string]*Sprite
 }
 
-// Load reads the embedded sprites.
-func Load() (*Sprites, error) {
-	files, err := fs.Glob(embedded, "sprites/*.sprites")
-	if err != nil {
-		return nil, err
-	}
-	return Read(embedded, files...)
+// Standard returns the embedded sprites. They are read once, and a fault in
+// them is a fault in the program.
+func Standard() *Sprites {
+	return standard()
 }
+
+var standard = sync.OnceValue(func() *Sprites {
+	files, _ := fs.Glob(embedded, "sprites/*.sprites") // the pattern is well formed
+	sprites, err := Read(embedded, files...)
+	if err != nil {
+		panic(err)
+	}
+	return sprites
+})
 
 // Read reads sprite files.
 func Read(fsys fs.FS, files ...string) (*Sprites, error) {

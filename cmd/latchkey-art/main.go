@@ -14,6 +14,7 @@ import (
 func main() {
 	var commands struct {
 		Sheet sheetCommand `cmd:"" help:"Draw every sprite with its name."`
+		Rooms roomsCommand `cmd:"" help:"Draw each kind of room, furnished and lit."`
 	}
 	ctx := kong.Parse(&commands, kong.Description("Draws contact sheets of Latchkey's art."))
 	ctx.FatalIfErrorf(ctx.Run())

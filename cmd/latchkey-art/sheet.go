@@ -38,7 +38,7 @@ func (c sheetCommand) Run() error {
 
 func (c sheetCommand) sprites() (*assets.Sprites, error) {
 	if c.File == "" {
-		return assets.Load()
+		return assets.Standard(), nil
 	}
 	return assets.Read(os.DirFS(filepath.Dir(c.File)), filepath.Base(c.File))
 }

@@ -1,0 +1,62 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"image"
+	"slices"
+	"strings"
+
+	"latchkey/assets"
+	"latchkey/render/picture"
+	"latchkey/world"
+	"latchkey/world/decor"
+	"latchkey/world/house"
+	"latchkey/world/plan"
+)
+
+type roomsCommand struct {
+	Kinds  []string `arg:"" optional:"" help:"The kinds to draw; all of them if none is named."`
+	Each   int      `default:"3" help:"How many rooms of each kind."`
+	Scale  int      `default:"3" help:"Screen pixels to a sprite's pixel."`
+	Width  int      `default:"1600" help:"The sheet's width."`
+	Output string   `short:"o" default:"rooms.png" help:"The PNG file to write."`
+}
+
+// sampleDoors are the doors of the sample rooms, in turn.
+var sampleDoors = [...]string{
+	"door N-S closed %[1]s A\ndoor E-W open %[1]s B\nitem key %[1]s MOVE\n",
+	"door S-N open %[1]s A\ndoor W-E locked %[1]s B\n",
+	"door N-S open %[1]s A\ndoor W-E closed %[1]s B\ndoor S-N locked %[1]s C\ndoor U-D open %[1]s D\nitem note %[1]s MOVE\n",
+}
+
+func (c roomsCommand) Run() error {
+	var entries []entry
+	for _, kind := range decor.Standard().Kinds {
+		for n := 0; n < c.Each && (len(c.Kinds) == 0 || slices.Contains(c.Kinds, kind.Name)); n++ {
+			room, err := sampleRoom(kind.Name, n)
+			if err != nil {
+				return err
+			}
+			entries = append(entries, entry{kind.Name, room})
+		}
+	}
+	return errors.Join(append(decor.Standard().Faults, writePNG(c.Output, contactSheet(entries, c.Scale, c.Width)))...)
+}
+
+func sampleRoom(kind string, n int) (image.Image, error) {
+	name := fmt.Sprintf("%s_%d", kind, n)
+	text := fmt.Sprintf("room %[1]s style="+kind+"\n"+sampleDoors[n%len(sampleDoors)], name)
+	h, _, err := house.Read(strings.NewReader(text))
+	if err != nil {
+		return nil, err
+	}
+	p := plan.Make(h)
+	game := world.New(p)
+	sheet := image.NewRGBA(picture.Pixels(plan.Walled(p.Rooms[h.Start].Area)))
+	picture.NewPainter(p).Paint(sheet, &picture.Scene{
+		Game: game, Lit: h.Start, Fading: h.Start,
+		Player: &picture.Figure{At: game.Player().Tile.Mul(assets.Tile), Facing: plan.South},
+	})
+	return sheet, nil
+}

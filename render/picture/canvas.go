@@ -1,0 +1,140 @@
+package picture
+
+import (
+	"image"
+	"image/color"
+
+	"latchkey/assets"
+)
+
+// canvas has the few pixel operations that the painter needs. They run on every
+// pixel of every frame, so they work on rows of bytes directly.
+type canvas struct{ *image.RGBA }
+
+func (c canvas) row(r image.Rectangle, y int) []byte {
+	return c.Pix[c.PixOffset(r.Min.X, y):][:4*r.Dx()]
+}
+
+func (c canvas) fill(r image.Rectangle, colour color.RGBA) {
+	if r = r.Intersect(c.Rect); r.Empty() {
+		return
+	}
+	first := c.row(r, r.Min.Y)
+	for i := 0; i < len(first); i += 4 {
+		first[i], first[i+1], first[i+2], first[i+3] = colour.R, colour.G, colour.B, colour.A
+	}
+	for y := r.Min.Y + 1; y < r.Max.Y; y++ {
+		copy(c.row(r, y), first)
+	}
+}
+
+// tile repeats a sprite over r, with one copy's corner at origin.
+func (c canvas) tile(r image.Rectangle, sprite *assets.Sprite, origin image.Point) {
+	if r = r.Intersect(c.Rect); r.Empty() {
+		return
+	}
+	for y := r.Min.Y; y < r.Max.Y; y++ {
+		from := image.Pt(r.Min.X, y).Sub(origin).Mod(sprite.Rect)
+		source := canvas{sprite.RGBA}.row(sprite.Rect, from.Y)
+		row := c.row(r, y)
+		for n := copy(row, source[4*from.X:]); n < len(row); {
+			n += copy(row[n:], source)
+		}
+	}
+}
+
+// shade multiplies the pixels of r by a tint.
+func (c canvas) shade(r image.Rectangle, t tint) {
+	if r = r.Intersect(c.Rect); r.Empty() {
+		return
+	}
+	for y := r.Min.Y; y < r.Max.Y; y++ {
+		row := c.row(r, y)
+		for i := 0; i < len(row); i += 4 {
+			t.apply(row[i:], row[i:])
+		}
+	}
+}
+
+// illuminate multiplies the pixels of r by the light that falls on each.
+func (c canvas) illuminate(r image.Rectangle, l lighting) {
+	if r = r.Intersect(c.Rect).Intersect(l.lamps.bounds); r.Empty() {
+		return
+	}
+	for y := r.Min.Y; y < r.Max.Y; y++ {
+		row, lamps := c.row(r, y), l.lamps.tints[l.lamps.offset(r.Min.X, y):]
+		for x := range r.Dx() {
+			lamps[x].times(l.level).apply(row[4*x:], row[4*x:])
+		}
+	}
+}
+
+// stamp draws a sprite's opaque pixels, each under the tint that light gives it.
+func (c canvas) stamp(sprite *assets.Sprite, at image.Point, mirrored bool, light func(x, y int, pixel []byte) tint) {
+	r := sprite.Rect.Add(at).Intersect(c.Rect)
+	for y := r.Min.Y; y < r.Max.Y; y++ {
+		row, source := c.row(r, y), canvas{sprite.RGBA}.row(sprite.Rect, y-at.Y)
+		for x := r.Min.X; x < r.Max.X; x++ {
+			column := x - at.X
+			if mirrored {
+				column = sprite.Rect.Dx() - 1 - column
+			}
+			if pixel := source[4*column:]; pixel[3] != 0 {
+				light(x, y, pixel).apply(row[4*(x-r.Min.X):], pixel)
+			}
+		}
+	}
+}
+
+// rim draws a line round the outside of a sprite, at an opacity out of 256.
+func (c canvas) rim(sprite *assets.Sprite, at image.Point, mirrored bool, colour assets.Colour, opacity int) {
+	opaque := func(x, y int) bool {
+		if x -= at.X; mirrored {
+			x = sprite.Rect.Dx() - 1 - x
+		}
+		return sprite.RGBAAt(x, y-at.Y).A != 0
+	}
+	ink := colour.Solid()
+	r := sprite.Rect.Add(at).Inset(-1).Intersect(c.Rect)
+	for y := r.Min.Y; y < r.Max.Y; y++ {
+		for x := r.Min.X; x < r.Max.X; x++ {
+			if opaque(x, y) || !opaque(x-1, y) && !opaque(x+1, y) && !opaque(x, y-1) && !opaque(x, y+1) {
+				continue
+			}
+			pixel := c.Pix[c.PixOffset(x, y):]
+			for i, channel := range [...]uint8{ink.R, ink.G, ink.B} {
+				pixel[i] = uint8((int(channel)*opacity + int(pixel[i])*(256-opacity)) >> 8)
+			}
+		}
+	}
+}
+
+// tint multiplies red, green and blue. 128 leaves a channel as it is.
+type tint [3]uint8
+
+var (
+	plain  = tint{128, 128, 128}
+	shadow = tint{92, 88, 104}
+)
+
+func (t tint) times(other tint) tint {
+	if other == plain {
+		return t
+	}
+	return tint{scale(t[0], other[0]), scale(t[1], other[1]), scale(t[2], other[2])}
+}
+
+func (t tint) apply(dst, src []byte) {
+	dst[0], dst[1], dst[2] = scale(src[0], t[0]), scale(src[1], t[1]), scale(src[2], t[2])
+}
+
+func (t tint) toward(other tint, part float64) (mixed tint) {
+	for i := range mixed {
+		mixed[i] = uint8(float64(t[i]) + (float64(other[i])-float64(t[i]))*part)
+	}
+	return mixed
+}
+
+func scale(value, by uint8) uint8 {
+	return uint8(min(uint(value)*uint(by)>>7, 0xff))
+}

@@ -1,0 +1,109 @@
+package picture
+
+import (
+	"image"
+	"strconv"
+
+	"latchkey/assets"
+	"latchkey/world"
+	"latchkey/world/house"
+	"latchkey/world/plan"
+)
+
+// appendDoor adds what an exit shows: its door, and the doorway of its corridor.
+func (p *Painter) appendDoor(things []thing, s *Scene, exit house.Exit) []thing {
+	door, h := &p.plan.Doors[exit.Door], p.plan.House
+	near, far := h.End(exit).Room, h.End(exit.Back()).Room
+	if door.Way == nil {
+		return append(things, p.doorThings(s, exit, door.Ends[exit.Side], s.brightness(near))...)
+	}
+	if mouth := door.Ends[0]; door.Link == plan.Corridor && exit.Side == 0 {
+		frame := p.inWall(mouth, "doorway_"+view(mouth), s.brightness(near))
+		if frame.target = world.Door(exit); mouth.Wall == plan.South || p.plan.Rooms[near].Kind.Outdoors {
+			frame.sprite = &assets.Sprite{RGBA: image.NewRGBA(frame.sprite.Rect)} // unseen, yet clickable
+		}
+		things = append(things, frame)
+	}
+	// Both rooms show the one door, so the lit room's side is the one to point at.
+	if far == s.Lit && near != far && s.shows(far) {
+		exit = exit.Back()
+	}
+	return append(things, p.doorThings(s, exit, door.Ends[1], max(s.brightness(near), s.brightness(far)))...)
+}
+
+// view names the way that an opening is seen.
+func view(o plan.Opening) string {
+	if o.Wall == plan.East || o.Wall == plan.West {
+		return "side"
+	}
+	return "front"
+}
+
+func (p *Painter) inWall(o plan.Opening, name string, brightness float64) thing {
+	gap := gapOf(o)
+	if o.Climb != 0 {
+		gap = plan.TileRect(o.Tile)
+	}
+	sprite := p.sprites.Named(name)
+	box := spriteBox(plan.Placed{Sprite: sprite, Foot: gap})
+	t := thing{sprite: sprite, at: box.Min, feet: box.Max.Y, bright: true, light: lighting{level: levelOf(brightness).times(tint{122, 118, 120})}}
+	if view(o) == "side" || o.Climb != 0 {
+		t.feet -= assets.Tile // whoever passes is in front of it
+	}
+	return t
+}
+
+// doorThings returns a door's sprite, and then any emblem or keypad on it.
+func (p *Painter) doorThings(s *Scene, exit house.Exit, o plan.Opening, brightness float64) []thing {
+	declared, door := &p.plan.House.Doors[exit.Door], &p.plan.Doors[exit.Door]
+	pose, posed := s.Doors[exit.Door]
+	if !posed {
+		pose.State = s.Game.DoorState(exit.Door)
+	}
+	family, state := "door_"+view(o), pose.State.String()
+	outdoors := p.plan.Rooms[declared.Ends[0].Room].Kind.Outdoors && p.plan.Rooms[declared.Ends[1].Room].Kind.Outdoors
+	switch {
+	case o.Climb > 0:
+		family = "stairs_up"
+	case o.Climb < 0:
+		family = "stairs_down"
+	case outdoors:
+		family = "gate_" + view(o)
+	}
+	keypad := pose.State == house.Locked && declared.Lock.Code != ""
+	switch {
+	case pose.Ajar:
+		state = "ajar"
+	case keypad:
+		state = "keypad"
+	case pose.State == house.Closed && declared.Heavy:
+		state = "heavy"
+	}
+	name := family + "_" + state
+	badge := ""
+	if p.sprites.Named(name) == nil {
+		if name = family + "_closed"; keypad {
+			badge = "lock_keypad"
+		}
+	}
+	if door.Link == plan.Archway && state == "open" {
+		name = "arch_" + view(o)
+	}
+	leaf := p.inWall(o, name, brightness)
+	leaf.at.X += pose.Shake
+	leaf.target = world.Door(exit)
+	things := []thing{leaf}
+	onLeaf := func(name string, y int) {
+		mark := leaf
+		mark.sprite = p.sprites.Named(name)
+		mark.at = leaf.at.Add(image.Pt((leaf.sprite.Rect.Dx()-mark.sprite.Rect.Dx())/2, y))
+		things = append(things, mark)
+	}
+	if badge != "" {
+		onLeaf(badge, leaf.sprite.Rect.Dy()-14)
+	}
+	if door.Link == plan.Archway {
+		onLeaf("emblem_"+strconv.Itoa(door.Emblem), 0)
+	}
+	return things
+}

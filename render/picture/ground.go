@@ -1,0 +1,164 @@
+package picture
+
+import (
+	"image"
+	"slices"
+
+	"latchkey/assets"
+	"latchkey/world/house"
+	"latchkey/world/plan"
+)
+
+// wallTop is the depth in pixels of the top of a wall that runs east and west.
+const wallTop = 2*assets.Tile - wallFace
+
+// corridorRuns returns the straight stretches of the corridors that a room owns.
+func (p *Painter) corridorRuns(room house.RoomID) (runs []image.Rectangle) {
+	for _, exit := range p.plan.House.Rooms[room].Exits {
+		if exit.Side != 0 {
+			continue
+		}
+		var run image.Rectangle
+		for _, tile := range p.plan.Doors[exit.Door].Corridor() {
+			if tile.In(plan.Walled(p.plan.Rooms[room].Area)) {
+				continue
+			}
+			if longer := run.Union(plan.TileRect(tile)); longer.Dx() == 1 || longer.Dy() == 1 {
+				run = longer
+			} else {
+				runs, run = append(runs, run), plan.TileRect(tile)
+			}
+		}
+		if !run.Empty() {
+			runs = append(runs, run)
+		}
+	}
+	return runs
+}
+
+// paintWallTops paints the shell of each room and corridor, layer by layer, so
+// that neighbours' walls merge into one.
+func (p *Painter) paintWallTops(c canvas, s *Scene, rooms []house.RoomID) {
+	type shell struct {
+		top, outside image.Rectangle
+		room         house.RoomID
+	}
+	var shells []shell
+	for _, room := range rooms {
+		for _, floor := range append(p.corridorRuns(room), p.plan.Rooms[room].Area) {
+			top := Pixels(plan.Walled(floor))
+			outside := top
+			top.Max.Y -= wallFace
+			outside.Min.Y = top.Max.Y
+			shells = append(shells, shell{top, outside, room})
+		}
+	}
+	for _, sh := range shells {
+		face := p.sprites.Named("wall_outside")
+		if p.plan.Rooms[sh.room].Kind.Cap != nil {
+			face = p.plan.Furnishing(sh.room).Wall
+		}
+		c.tile(sh.outside, face, image.Pt(0, sh.outside.Min.Y))
+		c.shade(sh.outside, remembered.times(levelOf((1+s.brightness(sh.room))/2)))
+	}
+	for _, sh := range shells {
+		c.fill(sh.top, assets.Slate.Solid())
+	}
+	// A garden's hedge gives way to the wall of the house beside it.
+	for _, textured := range [...]bool{true, false} {
+		for _, sh := range shells {
+			if top := p.plan.Rooms[sh.room].Kind.Cap; textured && top != nil {
+				c.tile(sh.top, top, image.Point{})
+				c.shade(sh.top, moonlight.times(levelOf(s.brightness(sh.room)/2)))
+			} else if !textured && top == nil {
+				c.fill(sh.top.Inset(1), assets.Night.Solid())
+			}
+		}
+	}
+}
+
+// gapOf returns the tiles of wall that an opening passes through.
+func gapOf(o plan.Opening) image.Rectangle {
+	return plan.TileRect(o.Tile).Union(plan.TileRect(o.Tile.Add(o.Wall.Step().Mul(o.Wall.Thickness() - 1))))
+}
+
+// paintPassages paints a room's corridors, and the floor under its doors.
+func (p *Painter) paintPassages(c canvas, s *Scene, room house.RoomID) {
+	f, origin := p.plan.Furnishing(room), Pixels(p.plan.Rooms[room].Area).Min
+	runs := p.corridorRuns(room)
+	floors := slices.Clone(runs)
+	for _, exit := range p.plan.House.Rooms[room].Exits {
+		if opening := p.plan.Opening(exit); opening.Climb == 0 {
+			floors = append(floors, gapOf(opening))
+		}
+		if door := &p.plan.Doors[exit.Door]; door.Link == plan.Corridor && exit.Side == 0 {
+			floors = append(floors, gapOf(door.Ends[1]))
+		}
+	}
+	light := passageway.times(levelOf(s.brightness(room)))
+	for i, tiles := range floors {
+		face := withFace(tiles)
+		face.Max.Y = face.Min.Y + wallFace
+		foot := face.Max
+		if i >= len(runs) {
+			if tiles.Dy() > 1 {
+				continue
+			}
+			face.Min.Y += wallFace / 2
+		}
+		c.tile(face, f.Wall, image.Pt(origin.X, foot.Y-wallFace))
+		c.shade(face, light.times(passageway))
+		c.fill(image.Rect(face.Min.X, face.Min.Y-1, face.Max.X, face.Min.Y), assets.Ink.Solid())
+	}
+	for _, tiles := range floors {
+		c.tile(Pixels(tiles), f.Floor, origin)
+		c.shade(Pixels(tiles), light)
+	}
+}
+
+// paintRoom paints the floor, the north wall, and what lies flat on either.
+func (p *Painter) paintRoom(c canvas, s *Scene, room house.RoomID) {
+	f, area := p.plan.Furnishing(room), p.plan.Rooms[room].Area
+	floor, whole := Pixels(area), withFace(area)
+	if !whole.Inset(-1).Overlaps(c.Rect) {
+		return
+	}
+	for _, edge := range edgesOf(whole.Inset(-1)) {
+		c.shade(edge, tint{56, 56, 64})
+	}
+	c.tile(whole, f.Wall, whole.Min)
+	c.tile(floor, f.Floor, floor.Min)
+	for _, piece := range f.Furniture {
+		if piece.Flat || piece.Hung {
+			c.stamp(piece.Sprite, spriteBox(piece).Min, false, func(int, int, []byte) tint { return plain })
+		}
+	}
+	c.shade(image.Rect(floor.Min.X, floor.Min.Y, floor.Max.X, floor.Min.Y+3), shadow)
+	c.shade(image.Rect(whole.Min.X, whole.Min.Y, whole.Min.X+2, whole.Max.Y), shadow)
+	light := p.lighting(s, room)
+	c.illuminate(whole, light)
+	for _, piece := range f.Furniture {
+		if piece.Hung && piece.Glow != "" {
+			pieceThing(piece, light).paint(c, s.Hover)
+		}
+	}
+	p.paintThresholds(c, s, room)
+}
+
+// paintThresholds runs the floor on through the north wall's face, where doors are.
+func (p *Painter) paintThresholds(c canvas, s *Scene, room house.RoomID) {
+	for _, exit := range p.plan.House.Rooms[room].Exits {
+		if opening := p.plan.Opening(exit); opening.Wall == plan.North && opening.Climb == 0 {
+			gap := Pixels(gapOf(opening))
+			c.tile(gap, p.plan.Furnishing(room).Floor, Pixels(p.plan.Rooms[room].Area).Min)
+			c.shade(gap, passageway.times(levelOf(s.brightness(room))))
+		}
+	}
+}
+
+func edgesOf(r image.Rectangle) [4]image.Rectangle {
+	return [...]image.Rectangle{
+		image.Rect(r.Min.X, r.Min.Y, r.Max.X, r.Min.Y+1), image.Rect(r.Min.X, r.Max.Y-1, r.Max.X, r.Max.Y),
+		image.Rect(r.Min.X, r.Min.Y+1, r.Min.X+1, r.Max.Y-1), image.Rect(r.Max.X-1, r.Min.Y+1, r.Max.X, r.Max.Y-1),
+	}
+}

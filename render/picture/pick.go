@@ -1,0 +1,61 @@
+package picture
+
+import (
+	"image"
+	"slices"
+
+	"latchkey/world"
+	"latchkey/world/house"
+	"latchkey/world/plan"
+)
+
+// Pick is what lies under a pixel.
+type Pick struct {
+	Room   house.RoomID // NoRoom outside every room that is shown
+	Target world.Target // a door, an item or a tile
+	Box    image.Rectangle
+}
+
+// Pick finds the door or item at a pixel, or else the floor.
+func (p *Painter) Pick(s *Scene, pixel image.Point) Pick {
+	rooms := p.visibleRooms(s, image.Rectangle{pixel, pixel})
+	for _, t := range slices.Backward(p.things(s, rooms)) {
+		if box := t.pickBox(); t.target.Kind != 0 && pixel.In(box) {
+			if t.target.Kind == world.ADoor {
+				t.room = p.plan.House.End(t.target.Exit).Room
+			}
+			return Pick{t.room, t.target, box}
+		}
+	}
+	tile := TileAt(pixel)
+	for _, room := range rooms {
+		area := p.plan.Rooms[room].Area
+		if pixel.In(withFace(area)) {
+			tile.Y = max(tile.Y, area.Min.Y)
+		} else if walkable, _ := p.plan.Furnishing(room).Walkable(tile); !walkable {
+			continue
+		}
+		return Pick{room, world.Tile(tile), Pixels(plan.TileRect(tile))}
+	}
+	return Pick{Room: house.NoRoom}
+}
+
+// Locate returns the pixels at which a door or an item of the player's room is picked.
+func (p *Painter) Locate(s *Scene, target world.Target) (image.Rectangle, bool) {
+	for _, t := range p.things(s, []house.RoomID{s.Game.Player().Room}) {
+		if t.target == target {
+			return t.pickBox(), true
+		}
+	}
+	return image.Rectangle{}, false
+}
+
+// pickBox leaves out the clear margins of a side door's sprite, which lie over the floor.
+func (t *thing) pickBox() image.Rectangle {
+	const widestDoor = 24
+	box := t.box()
+	if excess := box.Dx() - widestDoor; t.target.Kind == world.ADoor && excess > 0 {
+		box.Min.X, box.Max.X = box.Min.X+excess/2, box.Max.X-excess/2
+	}
+	return box
+}

@@ -1,0 +1,167 @@
+package picture
+
+import (
+	"cmp"
+	"image"
+	"maps"
+	"slices"
+	"strconv"
+
+	"latchkey/assets"
+	"latchkey/world"
+	"latchkey/world/decor"
+	"latchkey/world/house"
+	"latchkey/world/plan"
+)
+
+// thing is a sprite that stands in the scene. Things are painted in the order of their feet.
+type thing struct {
+	sprite   *assets.Sprite
+	at       image.Point
+	feet     int
+	mirrored bool
+	shadow   image.Rectangle
+	light    lighting
+	bright   bool // lamps do not tint it
+	glows    bool // its flames and bulbs keep their colour
+	rimmed   bool
+	room     house.RoomID
+	target   world.Target
+}
+
+func (t *thing) box() image.Rectangle { return t.sprite.Rect.Add(t.at) }
+
+func (t *thing) paintShadow(c canvas) {
+	if r := t.shadow; !r.Empty() {
+		c.shade(image.Rect(r.Min.X+1, r.Min.Y, r.Max.X-1, r.Min.Y+1), shadow)
+		c.shade(image.Rect(r.Min.X, r.Min.Y+1, r.Max.X, r.Max.Y-1), shadow)
+		c.shade(image.Rect(r.Min.X+1, r.Max.Y-1, r.Max.X-1, r.Max.Y), shadow)
+	}
+}
+
+func (t thing) paint(c canvas, hover world.Target) {
+	if !t.box().Inset(-1).Overlaps(c.Rect) {
+		return
+	}
+	if t.target.Kind != 0 && t.target == hover {
+		c.rim(t.sprite, t.at, t.mirrored, assets.Paper, 256)
+	} else if t.rimmed {
+		c.rim(t.sprite, t.at, t.mirrored, assets.Gold, 3*int(t.light.level[0])-160)
+	}
+	c.stamp(t.sprite, t.at, t.mirrored, func(x, y int, pixel []byte) tint {
+		const flame = 0xe0
+		if t.bright || t.glows && max(pixel[0], pixel[2]) > flame {
+			return t.light.level
+		}
+		return t.light.at(x, y)
+	})
+}
+
+func (p *Painter) things(s *Scene, rooms []house.RoomID) []thing {
+	var things []thing
+	for _, room := range rooms {
+		light, first := p.lighting(s, room), len(things)
+		for _, piece := range p.plan.Furnishing(room).Furniture {
+			if !piece.Flat && !piece.Hung {
+				things = append(things, pieceThing(piece, light))
+			}
+		}
+		for item := range s.Game.ItemsAt(world.Floor(room)) {
+			if !s.Awaited[item] {
+				things = append(things, itemThing(s.Game, item, s.Game.Spot(item).Placed, light))
+			}
+		}
+		if room == s.Lit {
+			for _, item := range slices.Sorted(maps.Keys(s.Lying)) {
+				things = append(things, itemThing(s.Game, item, plan.Placed{Foot: plan.TileRect(s.Lying[item])}, light))
+			}
+		}
+		for _, exit := range p.plan.House.Rooms[room].Exits {
+			things = p.appendDoor(things, s, exit)
+		}
+		for i := range things[first:] {
+			things[first+i].room = room
+		}
+	}
+	if s.Player != nil {
+		things = append(things, p.playerThing(s.Player))
+	}
+	slices.SortStableFunc(things, func(a, b thing) int { return cmp.Compare(a.feet, b.feet) })
+	return things
+}
+
+// spriteBox returns the pixels that a piece's sprite covers.
+func spriteBox(piece plan.Placed) image.Rectangle {
+	foot, size := Pixels(piece.Foot), piece.Sprite.Rect.Size()
+	if piece.Piece != nil && piece.Hung {
+		foot.Max.Y = foot.Min.Y
+	}
+	return image.Rectangle{Max: size}.Add(image.Pt(foot.Min.X+(foot.Dx()-size.X)/2, foot.Max.Y-size.Y))
+}
+
+func pieceThing(piece plan.Placed, light lighting) thing {
+	box := spriteBox(piece)
+	t := thing{sprite: piece.Sprite, at: box.Min, feet: box.Max.Y - 1, mirrored: piece.Mirrored, light: light, glows: piece.Glow != decor.Unlit}
+	if piece.Flat {
+		t.feet = box.Min.Y - assets.Tile
+	} else if !piece.Hung {
+		t.shadow = shadowOf(&t, min(piece.Foot.Dy()*assets.Tile-10, box.Dy()/3))
+	}
+	return t
+}
+
+// shadowOf is as wide as the lower part of a sprite, and falls down and to the right.
+func shadowOf(t *thing, depth int) image.Rectangle {
+	const lowerRows = 8
+	var solid image.Rectangle
+	for y := t.sprite.Rect.Max.Y - 1; y >= 0 && (solid.Empty() || y > solid.Max.Y-lowerRows); y-- {
+		for x := range t.sprite.Rect.Dx() {
+			if t.sprite.Pix[t.sprite.PixOffset(x, y)+3] != 0 {
+				solid = solid.Union(image.Rect(x, y, x+1, y+1))
+			}
+		}
+	}
+	if width := t.sprite.Rect.Dx(); t.mirrored {
+		solid.Min.X, solid.Max.X = width-solid.Max.X, width-solid.Min.X
+	}
+	return image.Rect(solid.Min.X, solid.Max.Y-depth, solid.Max.X+2, solid.Max.Y+2).Add(t.at)
+}
+
+// Icon returns the small picture of an item as it is now.
+func Icon(g *world.Game, item house.ItemID) *assets.Sprite {
+	declared := &g.House.Items[item]
+	icon := decor.Standard().IconOf(declared)
+	if declared.Container && g.State(world.Item(item)) == house.Open {
+		return icon.Open
+	}
+	return icon.Sprite
+}
+
+func itemThing(g *world.Game, item house.ItemID, placed plan.Placed, light lighting) thing {
+	var t thing
+	if placed.Piece != nil {
+		t = pieceThing(placed, light)
+	} else {
+		const lift = 2
+		placed.Sprite = Icon(g, item)
+		box := spriteBox(placed)
+		t = thing{sprite: placed.Sprite, at: box.Min.Sub(image.Pt(0, lift)), feet: box.Max.Y - lift, light: light, bright: true}
+		t.shadow = shadowOf(&t, 2).Add(image.Pt(-1, 1))
+	}
+	t.rimmed, t.target = true, world.Item(item)
+	return t
+}
+
+func (p *Painter) playerThing(f *Figure) thing {
+	pose := strconv.Itoa(f.Stride)
+	if f.Reaching {
+		pose = "reach"
+	}
+	const lift = 3
+	sprite := p.sprites.Named("player_" + f.Facing.String() + "_" + pose)
+	feet := f.At.Y + assets.Tile - lift
+	return thing{
+		sprite: sprite, at: image.Pt(f.At.X, feet-sprite.Rect.Dy()), feet: feet + 1, bright: true, light: lighting{level: plain},
+		shadow: image.Rect(f.At.X+2, feet-3, f.At.X+assets.Tile-1, feet+2),
+	}
+}

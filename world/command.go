@@ -1,0 +1,130 @@
+package world
+
+import (
+	"image"
+
+	"latchkey/world/house"
+	"latchkey/world/plan"
+)
+
+// Command is one thing that the player asks for.
+type Command struct {
+	Verb   house.Verb
+	Object Target
+	With   Target // the key, the tool or the container, if one is named
+	Text   string // a code, or the name of a save
+}
+
+// Kind is a set of the kinds of Target.
+type Kind uint8
+
+// The kinds of Target. The zero Target is of none.
+const (
+	ADoor Kind = 1 << iota
+	AnItem
+	ARoom
+	AHeading
+	ATile
+	Everything
+)
+
+// Target is what a command is done to. Only the field that its Kind names counts.
+type Target struct {
+	Kind    Kind
+	Exit    house.Exit
+	Item    house.ItemID
+	Room    house.RoomID
+	Heading plan.Heading
+	Tile    image.Point
+}
+
+// Door is an exit as a Target.
+func Door(exit house.Exit) Target { return Target{Kind: ADoor, Exit: exit} }
+
+// Item is an item as a Target.
+func Item(item house.ItemID) Target { return Target{Kind: AnItem, Item: item} }
+
+// Room is a room as a Target.
+func Room(room house.RoomID) Target { return Target{Kind: ARoom, Room: room} }
+
+// Toward is a heading as a Target.
+func Toward(heading plan.Heading) Target { return Target{Kind: AHeading, Heading: heading} }
+
+// Tile is a tile of the player's room as a Target.
+func Tile(tile image.Point) Target { return Target{Kind: ATile, Tile: tile} }
+
+// Do carries out a command and returns what happened. A command that cannot be
+// carried out ends with a Refused event.
+func (g *Game) Do(c Command) []Event {
+	g.events = nil
+	if why := g.perform(c); why != fine {
+		g.emit(Refused{why, c})
+	}
+	if g.history.mattered {
+		if g.checkGoals(); g.ending.Outcome != Playing {
+			g.emit(Ended{g.ending})
+		}
+	}
+	g.record(c)
+	return g.events
+}
+
+func (g *Game) perform(c Command) Reason {
+	verb := g.verbFor(c)
+	switch {
+	case g.ending.Outcome != Playing && !verb.anytime:
+		return GameOver
+	case c.Object.Kind&^verb.Object != 0 || c.Object.Kind == 0 && verb.Object != 0 && !verb.Optional:
+		return Senseless
+	case !g.atHand(c.Object) || !g.atHand(c.With) || c.With.Kind&^(AnItem|ADoor) != 0:
+		return OutOfReach
+	case c.Object.Kind == Everything:
+		return g.performOnAll(verb, c)
+	case c.Object.Kind == AnItem:
+		return g.performOnItem(verb, c)
+	}
+	return verb.rule(g, c)
+}
+
+func (g *Game) atHand(t Target) bool {
+	switch t.Kind {
+	case ADoor:
+		return g.House.End(t.Exit).Room == g.player.Room
+	case AnItem:
+		return g.inReach(t.Item)
+	default:
+		return true
+	}
+}
+
+func (g *Game) performOnAll(verb *Verb, c Command) Reason {
+	var items []house.ItemID
+	for item := range g.ItemsInReach() {
+		// "take all" leaves a held bag packed, and "put all in bag" leaves out the bag.
+		outer, _ := g.Outermost(item)
+		if verb.Suits(g, Item(item)) && Item(item) != c.With && (outer == item || !g.Holds(outer)) {
+			items = append(items, item)
+		}
+	}
+	if len(items) == 0 {
+		return NothingFits
+	}
+	for _, item := range items {
+		c.Object = Item(item)
+		if g.ending.Outcome == Playing && g.inReach(item) {
+			if why := g.perform(c); why != fine {
+				g.emit(Refused{why, c})
+			}
+		}
+	}
+	return fine
+}
+
+// Failed reports whether a command's events end in a refusal.
+func Failed(events []Event) bool {
+	if len(events) == 0 {
+		return false
+	}
+	_, refused := events[len(events)-1].(Refused)
+	return refused
+}

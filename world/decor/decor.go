@@ -1,0 +1,182 @@
+// Package decor says what names look like: which kind of room a room's name
+// stands for, how that kind is furnished, and which icon an item gets.
+//
+// The knowledge is in the text files of rooms/ and icons/, which docs/art.md
+// describes. This package reads them and matches names against them.
+package decor
+
+import (
+	"embed"
+	"hash/fnv"
+	"image"
+	"strconv"
+	"sync"
+
+	"latchkey/assets"
+	"latchkey/world/house"
+)
+
+//go:embed rooms icons
+var embedded embed.FS
+
+// Catalogue is every kind of room, piece of furniture and icon.
+type Catalogue struct {
+	Kinds  []*Kind
+	Faults []error // lines of the files that could not be used
+
+	sprites    *assets.Sprites
+	general    []*Kind
+	pieces     map[string]*Piece
+	kindWords  vocabulary[*Kind]
+	pieceWords vocabulary[*Piece]
+	iconWords  vocabulary[Icon]
+	actions    map[house.Verb]Icon
+}
+
+// Standard returns the embedded catalogue.
+func Standard() *Catalogue {
+	return standard()
+}
+
+var standard = sync.OnceValue(func() *Catalogue { return read(embedded, assets.Standard()) })
+
+// Kind is a kind of room, such as a kitchen.
+type Kind struct {
+	Name          string
+	General       bool // for rooms whose names say nothing
+	Outdoors      bool
+	Least, Most   image.Point // its size in tiles
+	Floors, Walls []*assets.Sprite
+	Cap           *assets.Sprite // nil for plain wall tops
+	Ground        Ground
+	Recipe        []Group
+}
+
+// Ground is what a floor sounds like.
+type Ground string
+
+// The kinds of ground.
+const (
+	Wood  Ground = "wood"
+	Stone Ground = "stone"
+	Soft  Ground = "soft"
+	Grass Ground = "grass"
+)
+
+// Place is where in a room a group of furniture goes.
+type Place string
+
+// The places.
+const (
+	North   Place = "north"
+	South   Place = "south"
+	Side    Place = "side"
+	Corner  Place = "corner"
+	Middle  Place = "middle"
+	Hung    Place = "hung"
+	Rug     Place = "rug"
+	Scatter Place = "scatter"
+)
+
+// Group is pieces that belong side by side.
+type Group struct {
+	Place   Place
+	Choices []Choice
+	Fill    bool // repeated in larger rooms
+}
+
+// Choice is one of several pieces.
+type Choice struct {
+	Pieces   []*Piece
+	Optional bool
+}
+
+// Glow is the light that a piece gives.
+type Glow string
+
+// The kinds of light.
+const (
+	Unlit Glow = ""
+	Warm  Glow = "warm"
+	Fire  Glow = "fire"
+	Cool  Glow = "cool"
+)
+
+// Piece is a piece of furniture.
+type Piece struct {
+	Name       string
+	Size       image.Point // its footprint in tiles
+	Sprites    []*assets.Sprite
+	Glow       Glow
+	Flat, Hung bool
+	Usual      Place // where recipes first put it
+	words      vocabulary[*Piece]
+}
+
+// Called reports whether a name is one that players may use for the piece.
+func (p *Piece) Called(name house.Name) bool {
+	words := splitWords(name)
+	found := p.words.find(words)
+	return found.ok() && found.end == len(words)
+}
+
+// Icon is a small picture of an item.
+type Icon struct {
+	Name         string // empty for the parcel that stands for anything
+	Sprite, Open *assets.Sprite
+}
+
+// KindOf returns the kind that a room's style or name asks for, or else a
+// general one that depends on the name.
+func (c *Catalogue) KindOf(room *house.Room) *Kind {
+	for _, name := range [...]house.Name{room.Style, room.Name} {
+		if found := c.kindWords.find(splitWords(name)); found.ok() {
+			return found.value
+		}
+	}
+	return c.general[Seed(room.Name)%uint64(len(c.general))]
+}
+
+// IconOf picks an icon by the item's icon=, then its name, then its action.
+func (c *Catalogue) IconOf(item *house.Item) Icon {
+	for _, name := range [...]house.Name{item.Icon, item.Name} {
+		if found := c.iconWords.find(splitWords(name)); found.ok() {
+			return found.value
+		}
+	}
+	if icon, ok := c.actions[item.Action]; ok {
+		return icon
+	}
+	const parcels = 6
+	parcel := c.sprites.Named("parcel_" + strconv.FormatUint(Seed(item.Name)%parcels, 10))
+	return Icon{Sprite: parcel, Open: parcel}
+}
+
+// PieceOf returns the furniture that a fixed item is drawn as, or nil if it is
+// drawn as its icon.
+func (c *Catalogue) PieceOf(item *house.Item) *Piece {
+	if !item.Fixed {
+		return nil
+	}
+	words := splitWords(item.Name)
+	if item.Icon != "" {
+		words = splitWords(item.Icon)
+	}
+	// A bed_lever is a lever, and a table_lamp is not a table.
+	piece, icon := c.pieceWords.find(words), c.iconWords.find(words)
+	if icon.end > piece.end || icon.end == piece.end && icon.length > piece.length {
+		return nil
+	}
+	// A lid that opens tells the player more than size does.
+	if item.Container && icon.ok() && icon.value.Open != icon.value.Sprite {
+		return nil
+	}
+	return piece.value
+}
+
+// Seed turns a name into the number from which its looks are varied.
+func Seed(name house.Name) uint64 {
+	hash := fnv.New64a()
+	hash.Write([]byte(name.Key()))
+	return hash.Sum64() >> 8
+}

@@ -1,0 +1,89 @@
+package decor
+
+import (
+	"strings"
+	"unicode"
+
+	"latchkey/world/house"
+)
+
+// vocabulary maps words, with phrases run together, to what they stand for.
+type vocabulary[T comparable] map[string]T
+
+// match is a known phrase within a name's words.
+type match[T comparable] struct {
+	value       T
+	end, length int
+}
+
+func (m match[T]) ok() bool { return m.length > 0 }
+
+// learn adds a word, unless it is taken and the newcomer is not named by it.
+func (v vocabulary[T]) learn(word string, value T, ownName bool) {
+	word = strings.Join(splitWords(house.Name(word)), "")
+	if _, taken := v[word]; ownName || !taken {
+		v[word] = value
+	}
+}
+
+// find returns the last known phrase, and the longest of those that end there.
+func (v vocabulary[T]) find(words []string) match[T] {
+	const longestPhrase = 3
+	for end := len(words); end > 0; end-- {
+		for length := min(end, longestPhrase); length > 0; length-- {
+			if value, ok := v.lookUp(strings.Join(words[end-length:end], "")); ok {
+				return match[T]{value, end, length}
+			}
+		}
+	}
+	return v.findInCompound(words)
+}
+
+// findInCompound finds the bedroom in "masterbedroom". Short endings do not
+// count, or a monkey would be a key.
+func (v vocabulary[T]) findInCompound(words []string) match[T] {
+	const shortestEnding, longestEnding, shortestStart = 5, 20, 3
+	if len(words) == 0 {
+		return match[T]{}
+	}
+	last := words[len(words)-1]
+	for start := max(shortestStart, len(last)-longestEnding); len(last)-start >= shortestEnding; start++ {
+		if value, ok := v[last[start:]]; ok {
+			return match[T]{value, len(words), 1}
+		}
+	}
+	return match[T]{}
+}
+
+var plurals = [...]struct{ ending, singular string }{
+	{"", ""}, {"s", ""}, {"es", ""}, {"ies", "y"}, {"ves", "f"}, {"ves", "fe"},
+}
+
+func (v vocabulary[T]) lookUp(word string) (value T, ok bool) {
+	for _, plural := range plurals {
+		if stem, found := strings.CutSuffix(word, plural.ending); found {
+			if value, ok = v[stem+plural.singular]; ok {
+				break
+			}
+		}
+	}
+	return value, ok
+}
+
+// splitWords splits Master_bedroom, LivingRoom and kitchen2 into lower-case words.
+func splitWords(name house.Name) []string {
+	var words []string
+	start, previous := 0, ' '
+	for i, r := range name + " " {
+		if !unicode.IsLetter(r) || unicode.IsUpper(r) && unicode.IsLower(previous) {
+			if word := string(name[start:i]); unicode.IsLetter(previous) && word != "s" {
+				words = append(words, strings.ToLower(word))
+			}
+			start = i
+		} else if !unicode.IsLetter(previous) {
+			start = i
+		}
+		previous = r
+	}
+	return words
+}

@@ -1,0 +1,167 @@
+package world
+
+import (
+	"image"
+
+	"latchkey/world/house"
+)
+
+// Event is something that happened. Prose, animation and sound all follow from events.
+type Event interface{ event() }
+
+// Walked is the player crossing tiles, the one that they stood on left out.
+type Walked struct {
+	Room house.RoomID
+	Path []image.Point
+}
+
+// Entered is the player passing through a door.
+type Entered struct {
+	Via     house.Exit
+	Room    house.RoomID
+	Passing bool // on the way to somewhere else
+}
+
+// Stepped confirms one typed step.
+type Stepped struct{ Toward Target }
+
+// Looked is a look round the room.
+type Looked struct{ Room house.RoomID }
+
+// Counted is a look at what is held.
+type Counted struct{}
+
+// Examined is a close look at a door or an item.
+type Examined struct{ Target Target }
+
+// Perused is the reading of an item.
+type Perused struct{ Item house.ItemID }
+
+// Turned is a door or a lid changing state.
+type Turned struct {
+	Target   Target
+	From, To house.State
+	Key      Target // if one was used
+	ByItself bool   // by an effect
+}
+
+// Moved is an item changing place by the player's hand.
+type Moved struct {
+	Item     house.ItemID
+	From, To Location
+	Tile     image.Point // where it was taken from or put, unless that is within what is held
+}
+
+// Consumed is an item being eaten or drunk.
+type Consumed struct {
+	Item       house.ItemID
+	Strengthen bool // it is the meal that heavy doors need
+}
+
+// Acted is an author's own verb being done.
+type Acted struct {
+	Command Command
+	Effects bool // something follows from it
+}
+
+// Said is the author's words.
+type Said struct{ Text string }
+
+// Revealed is a hidden item coming to light.
+type Revealed struct {
+	Item    house.ItemID
+	InReach bool
+}
+
+// Removed is an item leaving the game by an effect.
+type Removed struct {
+	Item    house.ItemID
+	InReach bool
+}
+
+// SawAll is the last room of a house with no goal being seen.
+type SawAll struct{}
+
+// Ended is the game being won or lost.
+type Ended struct{ Ending }
+
+// Rewound is a command being undone or redone.
+type Rewound struct {
+	Command Command
+	Redone  bool
+}
+
+// Asked is a command that is for whoever runs the game, such as save or quit.
+type Asked struct{ Command Command }
+
+// Refused is a command that could not be carried out.
+type Refused struct {
+	Why     Reason
+	Command Command
+}
+
+func (Walked) event()   {}
+func (Entered) event()  {}
+func (Stepped) event()  {}
+func (Looked) event()   {}
+func (Counted) event()  {}
+func (Examined) event() {}
+func (Perused) event()  {}
+func (Turned) event()   {}
+func (Moved) event()    {}
+func (Consumed) event() {}
+func (Acted) event()    {}
+func (Said) event()     {}
+func (Revealed) event() {}
+func (Removed) event()  {}
+func (SawAll) event()   {}
+func (Ended) event()    {}
+func (Rewound) event()  {}
+func (Asked) event()    {}
+func (Refused) event()  {}
+
+// Reason is why a command was refused.
+type Reason uint8
+
+// The reasons.
+const (
+	fine Reason = iota
+	Senseless
+	OutOfReach
+	GameOver
+	NothingFits
+	NothingToUndo
+	NothingToRedo
+	Blocked
+	AlreadyThere
+	NoOpenWay
+	IsClosed
+	IsLocked
+	IsOpen
+	AlreadyOpen
+	AlreadyClosed
+	AlreadyLocked
+	NotLocked
+	HasNoLid
+	TooHeavy
+	NoKey
+	NoKeyhole
+	WrongKey
+	NeedsCode
+	NoKeypad
+	WrongCode
+	NothingToUnlock
+	SeveralLocks
+	IsFixed
+	AlreadyHeld
+	NotHeld
+	ToolNotHeld
+	NotAContainer
+	ContainerShut
+	InsideItself
+	NothingWritten
+	CannotDo
+	NoUse
+	NeedsTool
+	NothingHappens
+)

@@ -1,0 +1,202 @@
+package world
+
+import (
+	"image"
+
+	"latchkey/world/house"
+)
+
+func handlingVerbs() []*Verb {
+	held := func(g *Game, t Target) bool { return g.Holds(t.Item) }
+	return []*Verb{{
+		Name: Take, Synonyms: words{"get", "pick up", "grab", "pickup"}, Object: AnItem | Everything,
+		Usage: "take ITEM, take all", Help: "pick something up", rule: (*Game).take,
+		suits:  func(g *Game, t Target) bool { return !g.Holds(t.Item) && !g.House.Items[t.Item].Fixed },
+		native: func(g *Game, c Command) bool { return !g.House.Items[c.Object.Item].Fixed },
+	},
+		actionVerb(house.Peruse, "read something that you hold", (*Game).read),
+		actionVerb(house.Eat, "eat something that you hold", (*Game).consume),
+		actionVerb(house.Drink, "drink something that you hold", (*Game).consume),
+		{
+			Name: Use, Object: AnItem, Usage: "use ITEM", Help: "do what a held item is for", rule: (*Game).use,
+			suits: func(g *Game, t Target) bool {
+				return g.answersTo(t.Item, Use) || g.Holds(t.Item) && g.isKey(t.Item)
+			},
+			native: func(*Game, Command) bool { return false },
+		}, {
+			Name: Put, Synonyms: words{"place"}, Object: AnItem | Everything, Into: true,
+			Usage: "put ITEM in ITEM", Help: "put something into an open container", rule: (*Game).put, suits: held,
+			native: func(g *Game, c Command) bool { return c.With.Kind == AnItem && g.hasLid(c.With) },
+			wanted: anyItem(func(item *house.Item) bool { return item.Container }),
+		}, {
+			Name: Release, Synonyms: words{"drop", "put down"}, Object: AnItem | Everything,
+			Usage: "release ITEM", Help: "put something down", rule: (*Game).release, suits: held,
+		},
+	}
+}
+
+// actionVerb declares a verb that works on the items whose action it is.
+func actionVerb(action house.Verb, help string, rule func(*Game, Command) Reason) *Verb {
+	verb := &Verb{
+		Name: action, Object: AnItem, Usage: string(action) + " ITEM", Help: help, rule: rule,
+		suits:  func(g *Game, t Target) bool { return g.answersTo(t.Item, action) },
+		native: func(g *Game, c Command) bool { return g.House.Items[c.Object.Item].Action == action },
+	}
+	if action != house.Peruse {
+		verb.wanted = anyItem(func(item *house.Item) bool { return item.Action == action })
+	}
+	return verb
+}
+
+func (g *Game) take(c Command) Reason {
+	item := c.Object.Item
+	if g.Holds(item) {
+		return AlreadyHeld
+	}
+	if g.approach(c.Object); g.House.Items[item].Fixed {
+		return IsFixed
+	}
+	if !g.items[item].moved {
+		g.award(pointsPerFind)
+	}
+	g.carry(item, Hands(), g.tileOf(item))
+	return fine
+}
+
+func (g *Game) release(c Command) Reason {
+	if !g.Holds(c.Object.Item) {
+		return NotHeld
+	}
+	g.carry(c.Object.Item, Floor(g.player.Room), g.clearTile())
+	return fine
+}
+
+func (g *Game) put(c Command) Reason {
+	item, container := c.Object.Item, c.With.Item
+	switch {
+	case !g.Holds(item):
+		return NotHeld
+	case c.With.Kind != AnItem || !g.hasLid(c.With):
+		return NotAContainer
+	}
+	if outer, _ := g.Outermost(container); outer == item {
+		return InsideItself
+	}
+	if g.approach(c.With); g.State(c.With) != house.Open {
+		return ContainerShut
+	}
+	g.carry(item, Within(container), g.tileOf(container))
+	return fine
+}
+
+func (g *Game) carry(item house.ItemID, to Location, tile image.Point) {
+	g.emit(Moved{item, g.Location(item), to, tile})
+	g.shelve(item, to)
+	change(g, &g.items[item].tile, tile)
+	change(g, &g.items[item].moved, true)
+}
+
+// tileOf returns where an item in reach is, whatever it is in.
+func (g *Game) tileOf(item house.ItemID) image.Point {
+	if outer, _ := g.Outermost(item); !g.Holds(outer) && !g.sketch {
+		return g.Spot(outer).Foot.Min
+	}
+	return g.player.Tile
+}
+
+// ready reports whether an item's action can be used: it is held, or else fixed
+// here, and then the player walks to it.
+func (g *Game) ready(t Target) bool {
+	if g.House.Items[t.Item].Fixed {
+		g.approach(t)
+		return true
+	}
+	return g.Holds(t.Item)
+}
+
+func (g *Game) read(c Command) Reason {
+	if !g.ready(c.Object) {
+		return NotHeld
+	}
+	item := &g.House.Items[c.Object.Item]
+	// A fixed sign has only a description, and a reader means that.
+	if item.Text == "" && len(g.triggered(BuiltIn(house.Peruse), c)) == 0 || item.Action != house.Peruse && !item.Fixed {
+		return NothingWritten
+	}
+	note(g, &g.items[c.Object.Item].noticed, true)
+	g.emit(Perused{c.Object.Item})
+	return fine
+}
+
+// consume eats or drinks an item. A fixed one, such as a tap, does not run out.
+func (g *Game) consume(c Command) Reason {
+	item := &g.House.Items[c.Object.Item]
+	if item.Action != c.Verb {
+		return CannotDo
+	}
+	if !g.ready(c.Object) {
+		return NotHeld
+	}
+	g.emit(Consumed{c.Object.Item, !g.energetic})
+	change(g, &g.energetic, true)
+	if !item.Fixed {
+		g.shelve(c.Object.Item, nowhere())
+	}
+	return fine
+}
+
+func (g *Game) isKey(item house.ItemID) bool {
+	if g.House.Items[item].Action == house.Unlock {
+		return true
+	}
+	for _, t := range g.Targets() {
+		if g.hasLid(t) && g.State(t) == house.Locked && g.House.Fits(item, g.LockOf(t)) {
+			return true
+		}
+	}
+	return false
+}
+
+// use does whatever an item is for: what the author hung on it and the other
+// thing named, its action, or turning a lock.
+func (g *Game) use(c Command) Reason {
+	item := c.Object.Item
+	if other, found := g.useAsTool(c); found {
+		return g.instead(other)
+	}
+	switch action := g.House.Items[item].Action; {
+	case g.isKey(item) && (action == "" || action == house.Unlock || c.With.Kind != 0):
+		return g.useKey(c)
+	case action == Use || action == Take || action == Release:
+		c.Verb = action
+		return g.act(c)
+	case action != "":
+		c.Verb = action
+		return g.instead(c)
+	}
+	for _, trigger := range g.House.TriggersOn(item) {
+		if BuiltIn(trigger.Verb) == nil {
+			c.Verb = trigger.Verb
+			return g.instead(c)
+		}
+	}
+	if !g.ready(c.Object) {
+		return NotHeld
+	}
+	return NoUse
+}
+
+// useAsTool turns "use oil on lever" into the "pull lever with oil" that the author wrote.
+func (g *Game) useAsTool(c Command) (Command, bool) {
+	for other := range g.ItemsInReach() {
+		if c.With.Kind != 0 && c.With != Item(other) || c.With.Kind == 0 && g.House.Items[c.Object.Item].Action == house.Unlock {
+			continue
+		}
+		for _, trigger := range g.House.TriggersOn(other) {
+			if g.worksHere(trigger) && takesTool(trigger, c.Object) && other != c.Object.Item {
+				return Command{Verb: trigger.Verb, Object: Item(other), With: c.Object}, true
+			}
+		}
+	}
+	return Command{}, false
+}

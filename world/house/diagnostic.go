@@ -1,0 +1,47 @@
+package house
+
+import "fmt"
+
+// Severity says what became of a line.
+type Severity string
+
+// A Warning is a line read by a guess. An Error is a line left out.
+const (
+	Warning Severity = "warning"
+	Error   Severity = "error"
+)
+
+// Diagnostic says what is wrong with a line and how to mend it.
+type Diagnostic struct {
+	Line     int      `json:"line"`
+	Severity Severity `json:"severity"`
+	Message  string   `json:"message"`
+}
+
+// In formats the diagnostic as FILE:LINE: severity: message.
+func (d Diagnostic) In(file string) string {
+	return fmt.Sprintf("%s:%d: %s: %s", file, d.Line, d.Severity, d.Message)
+}
+
+// Count returns how many of the diagnostics have a severity.
+func Count(diagnostics []Diagnostic, severity Severity) int {
+	n := 0
+	for _, d := range diagnostics {
+		if d.Severity == severity {
+			n++
+		}
+	}
+	return n
+}
+
+// quote marks off the author's own words in a message, and keeps them short.
+func quote[T ~string](words T) string {
+	const longest = 60
+	count := 0
+	for i := range words {
+		if count++; count > longest {
+			return `"` + string(words[:i]) + `…"`
+		}
+	}
+	return `"` + string(words) + `"`
+}

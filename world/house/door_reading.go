@@ -1,0 +1,122 @@
+package house
+
+import (
+	"strings"
+	"unicode/utf8"
+)
+
+// doorReading is one way to take the fields of a door line.
+type doorReading struct {
+	dirs  [2]Name
+	state string
+	rooms [2]Name
+	rest  fields
+	score int
+}
+
+var states = map[string]State{
+	"open": Open, "opened": Open,
+	"closed": Closed, "close": Closed, "shut": Closed, "unlocked": Closed,
+	"locked": Locked,
+}
+
+// bestReading tries the directions as one, two and three fields, each with and
+// without a state, and prefers the reading whose rooms are declared.
+func (r *reader) bestReading(line fields) (best doorReading, found bool) {
+	var words []string
+	for range 3 {
+		words = append(words, line.next())
+		dirs, plain := directionPair(words)
+		if dirs[0] == "" || dirs[1] == "" {
+			continue
+		}
+		for _, hasState := range []bool{true, false} {
+			reading := doorReading{dirs: dirs, rest: line}
+			if hasState {
+				reading.state = reading.rest.next()
+			}
+			reading.rooms = [2]Name{reading.rest.name(), reading.rest.name()}
+			if r.judge(&reading, plain) && (!found || reading.score > best.score) {
+				best, found = reading, true
+			}
+		}
+	}
+	return best, found
+}
+
+// judge scores a reading, and reports whether it makes sense at all.
+func (r *reader) judge(reading *doorReading, plainDirections bool) bool {
+	declared := 0
+	for _, name := range reading.rooms {
+		_, isState := states[fold(string(name))]
+		switch {
+		case r.isDeclared(name):
+			declared++
+		case name == "" || isState || strings.Contains(string(name), "="):
+			return false
+		}
+	}
+	_, knownState := states[fold(reading.state)]
+	if _, isState := states[fold(string(reading.dirs[1]))]; (isState || r.isDeclared(reading.dirs[1])) && !plainDirections && !knownState {
+		return false
+	}
+	reading.score = 10 * declared
+	if plainDirections {
+		reading.score += 4
+	}
+	if knownState {
+		reading.score += 3
+	} else if reading.state != "" && r.isDeclared(Name(reading.state)) {
+		reading.score -= 3
+	}
+	return true
+}
+
+// directionPair reads words as DIR1-DIR2. It is plain if a mark joins the two,
+// or if both are points of the compass.
+func directionPair(words []string) (dirs [2]Name, plain bool) {
+	switch len(words) {
+	case 1:
+		return splitPair(words[0]), true
+	case 2:
+		first, second := strings.TrimRightFunc(words[0], isDash), strings.TrimLeftFunc(words[1], isDash)
+		dirs = [2]Name{Name(first), Name(second)}
+		return dirs, first != words[0] || second != words[1] || bothPoint(dirs)
+	}
+	if strings.TrimFunc(words[1], func(r rune) bool { return isDash(r) || r == '_' }) != "" {
+		return dirs, false
+	}
+	return [2]Name{Name(words[0]), Name(words[2])}, true
+}
+
+// splitPair splits at a dash or else an underscore. Among several, as in
+// north-east-south-west, it takes the one that leaves two real directions.
+func splitPair(word string) (dirs [2]Name) {
+	const longestCompassPair = 40
+	isMark := isDash
+	if !strings.ContainsFunc(word, isDash) {
+		isMark = func(r rune) bool { return r == '_' }
+	}
+	for i, r := range word {
+		if !isMark(r) || i == 0 {
+			continue
+		}
+		halves := [2]Name{Name(word[:i]), Name(strings.TrimLeftFunc(word[i+utf8.RuneLen(r):], isMark))}
+		if len(word) > longestCompassPair || bothPoint(halves) {
+			return halves
+		}
+		if dirs[0] == "" {
+			dirs = halves
+		}
+	}
+	return dirs
+}
+
+func bothPoint(dirs [2]Name) bool {
+	return ParseDirection(dirs[0]).Bearing != Nowhere && ParseDirection(dirs[1]).Bearing != Nowhere
+}
+
+// isCompassPair tells N-S from the "North-east" that may begin a description.
+func isCompassPair(word string) bool {
+	return bothPoint(splitPair(word)) && (len(word) <= len("N-E") || ParseDirection(Name(word)).Bearing == Nowhere)
+}

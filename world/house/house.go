@@ -1,0 +1,72 @@
+// Package house is a house as its author wrote it: rooms, doors, items and a
+// story, with no coordinates and no state of play.
+//
+// Read takes what the author plainly meant and reports each guess as a
+// Diagnostic. A House does not change once it is read.
+package house
+
+// RoomID, DoorID and ItemID index a House's Rooms, Doors and Items.
+type (
+	RoomID int32
+	DoorID int32
+	ItemID int32
+)
+
+// NoRoom and NoItem stand where an optional room or item is absent.
+const (
+	NoRoom RoomID = -1
+	NoItem ItemID = -1
+)
+
+// House is a whole house file.
+type House struct {
+	Text                 string // the file as clean UTF-8, which reads to this same house
+	Title, Intro, Ending string
+	Rooms                []Room
+	Doors                []Door
+	Items                []Item
+	Start                RoomID
+	Triggers             []Trigger
+	Goals                []Goal
+
+	rooms    map[Key]RoomID
+	items    map[Key][]ItemID
+	triggers map[ItemID][]*Trigger
+	verbs    []Verb
+}
+
+// Room is a named space.
+type Room struct {
+	Name  Name
+	Text  string
+	Style Name // the kind of room asked for with style=
+	Line  int
+	Exits []Exit
+	Items []ItemID // those that start here, outside any container
+}
+
+// RoomNamed finds a room by its name, however that is typed.
+func (h *House) RoomNamed(name Name) (RoomID, bool) {
+	id, ok := h.rooms[name.Key()]
+	return id, ok
+}
+
+// ItemsNamed returns every item of that name, in the file's order.
+func (h *House) ItemsNamed(name Name) []ItemID {
+	return h.items[name.Key()]
+}
+
+// Joined reports for each room whether doors, in any state, join it to the start.
+func (h *House) Joined() []bool {
+	joined := make([]bool, len(h.Rooms))
+	joined[h.Start] = true
+	for queue := []RoomID{h.Start}; len(queue) > 0; queue = queue[1:] {
+		for _, exit := range h.Rooms[queue[0]].Exits {
+			if next := h.End(exit.Back()).Room; !joined[next] {
+				joined[next] = true
+				queue = append(queue, next)
+			}
+		}
+	}
+	return joined
+}

@@ -1,0 +1,68 @@
+package house
+
+// Verb is an action word, folded to lower case.
+type Verb string
+
+// The actions that the rules give a meaning of their own.
+const (
+	Unlock Verb = "unlock"
+	Peruse Verb = "read"
+	Eat    Verb = "eat"
+	Drink  Verb = "drink"
+)
+
+// Place is where an item is: in a room, or inside another item.
+type Place struct {
+	Room      RoomID // NoRoom inside a container
+	Container ItemID // NoItem in a room
+}
+
+// InRoom is the place on a room's floor.
+func InRoom(room RoomID) Place { return Place{room, NoItem} }
+
+// Inside is the place within a container.
+func Inside(container ItemID) Place { return Place{NoRoom, container} }
+
+// Item is a thing that can be named.
+type Item struct {
+	Name      Name
+	Place     Place
+	Fixed     bool
+	Action    Verb   // usable when held, or in the room if the item is fixed
+	Text      string // a description; what is written, if the action is read
+	Icon      Name
+	Hidden    bool
+	Container bool
+	Lid       State
+	Lock      Lock
+	Line      int
+}
+
+// Type is an item's type as the file format spells it.
+type Type string
+
+// The three types.
+const (
+	Stationary Type = "STATIONARY"
+	Move       Type = "MOVE"
+	Use        Type = "USE"
+)
+
+// Type returns the type that the item would be declared with.
+func (i *Item) Type() Type {
+	switch {
+	case i.Fixed:
+		return Stationary
+	case i.Action == "":
+		return Move
+	}
+	return Use
+}
+
+// PlaceName returns the name of a place's room or container.
+func (h *House) PlaceName(p Place) Name {
+	if p.Room != NoRoom {
+		return h.Rooms[p.Room].Name
+	}
+	return h.Items[p.Container].Name
+}

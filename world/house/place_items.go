@@ -1,0 +1,118 @@
+package house
+
+import "fmt"
+
+// nest is an item line's place among the other lines.
+type nest struct {
+	holder int // the line of the container, or -1 in a room
+	room   RoomID
+	depth  int
+	status nestStatus
+}
+
+type nestStatus uint8
+
+const (
+	unsettled nestStatus = iota
+	settling
+	settled
+	dropped
+)
+
+// placeItems adds the items whose places lead, through any containers, to a room.
+func (r *reader) placeItems(lines []itemLine) {
+	nests := r.findHolders(lines)
+	for i := 0; i < len(lines) && r.refusal == nil; i++ {
+		r.settle(lines, nests, i)
+	}
+	if r.refusal != nil {
+		return
+	}
+	ids := make([]ItemID, len(lines))
+	next := ItemID(0)
+	for i, n := range nests {
+		if ids[i] = next; n.status == settled {
+			next++
+		}
+	}
+	perRoom := make([]int, len(r.Rooms))
+	for i, n := range nests {
+		if n.status != settled {
+			continue
+		}
+		item, room := lines[i].Item, &r.Rooms[n.room]
+		if perRoom[n.room]++; perRoom[n.room] > maxItemsPerRoom {
+			r.refusal = pastLimit(item.Line, "the room "+quote(room.Name), "1,000 items a room")
+			return
+		}
+		if n.holder < 0 {
+			item.Place, room.Items = InRoom(n.room), append(room.Items, ids[i])
+		} else {
+			item.Place = Inside(ids[n.holder])
+		}
+		r.Items = append(r.Items, item)
+		r.items[item.Name.Key()] = append(r.items[item.Name.Key()], ids[i])
+	}
+}
+
+func (r *reader) findHolders(lines []itemLine) []nest {
+	containers, others := map[Key][]int{}, map[Key]int{}
+	for i, line := range lines {
+		if key := line.Name.Key(); line.Container {
+			containers[key] = append(containers[key], i)
+		} else if _, seen := others[key]; !seen {
+			others[key] = i
+		}
+	}
+	nests := make([]nest, len(lines))
+	for i := 0; i < len(lines) && r.refusal == nil; i++ {
+		line := &lines[i]
+		_, isRoom := r.RoomNamed(line.place)
+		holders := containers[line.place.Key()]
+		other, isItem := others[line.place.Key()]
+		switch {
+		case !isRoom && len(holders) > 0:
+			nests[i].holder = holders[0]
+			if len(holders) > 1 {
+				r.warn(line.Line, fmt.Sprintf("several containers are named %s, and the one on line %d is used; rename one", quote(line.place), lines[holders[0]].Line))
+			}
+		case !isRoom && isItem && other != i:
+			nests[i].holder, lines[other].Container = other, true
+			r.warn(line.Line, fmt.Sprintf("%s is taken as an open container; add container=open on line %d", quote(line.place), lines[other].Line))
+		case r.misspelt(line.place, line.Line):
+			nests[i].status = dropped
+		default:
+			nests[i] = nest{holder: -1, room: r.roomOrNew(line.place, line.Line), status: settled}
+		}
+	}
+	return nests
+}
+
+// settle follows a line's containers outward until it meets a room, a line
+// that was left out, or itself.
+func (r *reader) settle(lines []itemLine, nests []nest, start int) {
+	var chain []int
+	end := start
+	for ; nests[end].status == unsettled; end = nests[end].holder {
+		nests[end].status = settling
+		chain = append(chain, end)
+	}
+	inLoop := nests[end].status == settling
+	for k := len(chain) - 1; k >= 0; k-- {
+		i := chain[k]
+		line, holder := lines[i], nests[nests[i].holder]
+		switch {
+		case inLoop:
+			nests[i].status, inLoop = dropped, i != end
+			r.leaveOut(line.Line, quote(line.Name)+" is inside itself; put it, or a container round it, in a room")
+		case holder.status == dropped:
+			nests[i].status = dropped
+			r.leaveOut(line.Line, quote(line.Name)+" is inside "+quote(line.place)+", which was left out; mend that line")
+		case holder.depth == MaxNesting:
+			r.refusal = pastLimit(line.Line, quote(line.Name), "containers 32 deep")
+			return
+		default:
+			nests[i].room, nests[i].depth, nests[i].status = holder.room, holder.depth+1, settled
+		}
+	}
+}

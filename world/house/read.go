@@ -1,0 +1,191 @@
+package house
+
+import (
+	"cmp"
+	"io"
+	"slices"
+	"strings"
+)
+
+// Read reads a house file. Lines that had to be guessed or left out are in the
+// diagnostics, by line. The error is a *Refusal, unless reading itself failed.
+func Read(file io.Reader) (*House, []Diagnostic, error) {
+	data, err := io.ReadAll(io.LimitReader(file, MaxFileBytes+1))
+	if err != nil {
+		return nil, nil, err
+	}
+	text, refusal := decode(data)
+	if refusal != nil {
+		return nil, nil, refusal
+	}
+	r := interpret(splitLines(text))
+	if again := r.asPasted(text); again != nil {
+		r = again
+	}
+	slices.SortStableFunc(r.diagnostics, func(a, b Diagnostic) int { return cmp.Compare(a.Line, b.Line) })
+	if r.refusal != nil {
+		return nil, r.diagnostics, r.refusal
+	}
+	r.Text = text
+	return r.House, r.diagnostics, nil
+}
+
+type keyword string
+
+// statement is a line: its first word, and the fields after it.
+type statement struct {
+	fields
+	word    string
+	keyword keyword
+	line    int
+}
+
+func newStatement(text string, line int) (statement, bool) {
+	s := statement{fields: fields{rest: text}, line: line}
+	s.word = s.next()
+	s.keyword = keyword(fold(s.word))
+	return s, s.word != "" || s.literal
+}
+
+func splitLines(text string) []statement {
+	var statements []statement
+	number := 0
+	for line := range strings.SplitSeq(text, "\n") {
+		number++
+		if s, ok := newStatement(line, number); ok {
+			statements = append(statements, s)
+		}
+	}
+	return statements
+}
+
+// reader builds a House from statements.
+type reader struct {
+	*House
+	diagnostics []Diagnostic
+	refusal     *Refusal
+	declared    []Key // the rooms that have a room statement, by RoomID
+	nearest     map[Key]RoomID
+	comparisons int
+}
+
+// pass reads all the statements of one keyword.
+type pass struct {
+	keyword keyword
+	read    func(*reader, []statement)
+}
+
+// passes are ordered so that whatever a statement names has been read before it.
+func passes() []pass {
+	return []pass{
+		{"room", (*reader).readRooms},
+		{"door", (*reader).readDoors},
+		{"item", (*reader).readItems},
+		{"start", (*reader).readStart},
+		{"title", (*reader).readTitle},
+		{"intro", func(r *reader, all []statement) { r.Intro = paragraph(all) }},
+		{"ending", func(r *reader, all []statement) { r.Ending = paragraph(all) }},
+		{"goal", (*reader).readGoals},
+		{"on", (*reader).readTriggers},
+	}
+}
+
+func interpret(statements []statement) *reader {
+	r := &reader{
+		House:   &House{rooms: map[Key]RoomID{}, items: map[Key][]ItemID{}, triggers: map[ItemID][]*Trigger{}},
+		nearest: map[Key]RoomID{},
+	}
+	grouped := map[keyword][]statement{}
+	for _, p := range passes() {
+		grouped[p.keyword] = nil
+	}
+	for _, s := range statements {
+		if group, known := grouped[s.keyword]; known {
+			s.literal = s.literal && slices.Contains([]keyword{"title", "intro", "ending"}, s.keyword)
+			grouped[s.keyword] = append(group, s)
+		} else {
+			r.unknownStatement(s)
+		}
+	}
+	for _, p := range passes() {
+		if p.read(r, grouped[p.keyword]); r.refusal != nil {
+			return r
+		}
+	}
+	r.warnOfDoorlessRooms()
+	r.index()
+	return r
+}
+
+func (r *reader) unknownStatement(s statement) {
+	for _, p := range passes() {
+		if len(p.keyword) > 2 && Key(s.keyword).EditsTo(Key(p.keyword), 1) <= 1 && s.peek() != "" {
+			r.leaveOut(s.line, quote(s.word)+" is not a statement; did you mean "+quote(p.keyword)+"?")
+			return
+		}
+	}
+	r.leaveOut(s.line, quote(s.word)+" is not a statement; begin the line with room, door, item or start, or with # if it is a heading or a comment")
+}
+
+func (r *reader) index() {
+	for _, item := range r.Items {
+		if item.Action != "" {
+			r.verbs = append(r.verbs, item.Action)
+		}
+	}
+	for i := range r.Triggers {
+		trigger := &r.Triggers[i]
+		r.verbs = append(r.verbs, trigger.Verb)
+		for _, item := range trigger.Items {
+			r.triggers[item] = append(r.triggers[item], trigger)
+		}
+	}
+	slices.Sort(r.verbs)
+	r.verbs = slices.Compact(r.verbs)
+}
+
+func (r *reader) warn(line int, message string) {
+	r.diagnostics = append(r.diagnostics, Diagnostic{line, Warning, message})
+}
+
+func (r *reader) leaveOut(line int, message string) {
+	r.diagnostics = append(r.diagnostics, Diagnostic{line, Error, message})
+}
+
+func (r *reader) unknownOption(line int, o option, known string) {
+	r.warn(line, "the option "+quote(o.key+"="+o.value)+" is ignored; this statement takes "+known)
+}
+
+// description takes the free text that ends a statement, less anything that
+// looks like someone's own extension to the format.
+func (r *reader) description(s *statement) string {
+	text, marked := s.text()
+	if marked || text == "" {
+		return text
+	}
+	kept, ignored := text, ""
+	first, _, several := strings.Cut(text, " ")
+	if flag := flagIndex(text); flag >= 0 {
+		kept, ignored = strings.TrimSpace(text[:flag]), text[flag:]
+		several = strings.Contains(kept, " ")
+	}
+	if !several || isCompassPair(first) {
+		kept, ignored = "", text
+	}
+	if ignored != "" {
+		r.warn(s.line, quote(ignored)+" is ignored; put a colon before it if it is a description, and join the words of a name with _")
+	}
+	return kept
+}
+
+// flagIndex finds the first --flag. A dash -- set off by spaces -- is not one.
+func flagIndex(text string) int {
+	at := 0
+	for word := range strings.SplitSeq(text, " ") {
+		if len(word) > 2 && strings.HasPrefix(word, "--") && word[2] != '-' {
+			return at
+		}
+		at += len(word) + 1
+	}
+	return -1
+}

@@ -1,0 +1,63 @@
+package house
+
+// Trigger is an "on" statement: effects that follow a verb done to an item.
+type Trigger struct {
+	Verb    Verb
+	Items   []ItemID // every item of the name given
+	With    []ItemID // one of these must be held, if there are any
+	Room    RoomID   // where it works, or NoRoom for anywhere
+	Effects []Effect
+	Line    int
+	Index   int // among the house's Triggers
+}
+
+// EffectKind is what an Effect does.
+type EffectKind uint8
+
+// The kinds of effect.
+const (
+	SayEffect EffectKind = iota
+	OpenEffect
+	UnlockEffect
+	RevealEffect
+	RemoveEffect
+	WinEffect
+	LoseEffect
+)
+
+// Effect is one step of a Trigger. Opening and unlocking act on Items, or on
+// Exit when there are none.
+type Effect struct {
+	Kind  EffectKind
+	Text  string
+	Items []ItemID
+	Exit  Exit
+}
+
+// GoalKind is what a Goal asks for.
+type GoalKind uint8
+
+// The kinds of goal.
+const (
+	ReachGoal GoalKind = iota
+	HoldGoal
+	PutGoal
+)
+
+// Goal is a condition of winning. Any one of Items meets it.
+type Goal struct {
+	Kind  GoalKind
+	Items []ItemID
+	Place Place
+	Line  int
+}
+
+// TriggersOn returns the triggers that act on an item, in the file's order.
+func (h *House) TriggersOn(item ItemID) []*Trigger {
+	return h.triggers[item]
+}
+
+// Verbs returns each action and trigger verb of the house once, sorted.
+func (h *House) Verbs() []Verb {
+	return h.verbs
+}

@@ -1,0 +1,210 @@
+package world
+
+import (
+	"slices"
+
+	"latchkey/world/house"
+)
+
+func lockVerbs() []*Verb {
+	inState := func(state house.State) func(*Game, Target) bool {
+		return func(g *Game, t Target) bool { return g.hasLid(t) && g.State(t) == state }
+	}
+	hasLid := func(g *Game, c Command) bool { return g.hasLid(c.Object) }
+	return []*Verb{{
+		Name: Open, Object: ADoor | AnItem, Usage: "open DIR, open ITEM", Help: "open a door or a container",
+		rule: (*Game).open, suits: inState(house.Closed), native: hasLid,
+	}, {
+		Name: Close, Synonyms: words{"shut"}, Object: ADoor | AnItem, Usage: "close DIR, close ITEM", Help: "close it again",
+		rule: (*Game).close, suits: inState(house.Open), native: hasLid,
+	}, {
+		Name: house.Unlock, Object: ADoor | AnItem, Usage: "unlock DIR", Help: "unlock it with a key that you hold",
+		rule: (*Game).unlock, suits: inState(house.Locked), native: hasLid,
+	}, {
+		Name: Lock, Object: ADoor | AnItem, Usage: "lock DIR", Help: "lock a closed door with that key",
+		rule: (*Game).lock, native: hasLid,
+		suits: func(g *Game, t Target) bool { return inState(house.Closed)(g, t) && g.KeyFor(t).Kind != 0 },
+	}, {
+		Name: Keycode, Synonyms: words{"code"}, Object: ADoor, TakesText: true, Usage: "keycode DIR CODE", Help: "type a code on a door's keypad",
+		rule:  (*Game).keycode,
+		suits: func(g *Game, t Target) bool { return g.State(t) == house.Locked && g.LockOf(t).Code != "" },
+		wanted: func(h *house.House) bool {
+			return slices.ContainsFunc(h.Doors, func(door house.Door) bool { return door.Lock.Code != "" })
+		},
+	}}
+}
+
+func (g *Game) hasLid(t Target) bool {
+	return t.Kind == ADoor || g.House.Items[t.Item].Container
+}
+
+func (g *Game) stateOf(t Target) *house.State {
+	if t.Kind == ADoor {
+		return &g.doors[t.Exit.Door]
+	}
+	return &g.items[t.Item].lid
+}
+
+// State returns how a door or a container stands.
+func (g *Game) State(t Target) house.State { return *g.stateOf(t) }
+
+// LockOf returns the lock of a door or a container.
+func (g *Game) LockOf(t Target) house.Lock {
+	if t.Kind == ADoor {
+		return g.House.Doors[t.Exit.Door].Lock
+	}
+	return g.House.Items[t.Item].Lock
+}
+
+// KeyFor returns a held key that fits a door or a container, or the zero Target.
+func (g *Game) KeyFor(t Target) Target {
+	lock := g.LockOf(t)
+	keys := slices.Values(lock.Keys)
+	if lock.TakesAnyKey() {
+		keys = g.all(Hands())
+	}
+	for key := range keys {
+		if g.Holds(key) && g.House.Fits(key, lock) {
+			return Item(key)
+		}
+	}
+	return Target{}
+}
+
+func (g *Game) turn(t Target, to house.State, key Target) Reason {
+	g.emit(Turned{Target: t, From: g.State(t), To: to, Key: key})
+	change(g, g.stateOf(t), to)
+	return fine
+}
+
+func (g *Game) open(c Command) Reason {
+	if !g.hasLid(c.Object) {
+		return HasNoLid
+	}
+	if g.State(c.Object) == house.Open {
+		return AlreadyOpen
+	}
+	g.approach(c.Object)
+	if g.State(c.Object) == house.Locked {
+		if c.With.Kind == 0 {
+			return IsLocked
+		}
+		if why := g.perform(Command{Verb: house.Unlock, Object: c.Object, With: c.With}); why != fine || !g.canGoOn(c.Object) {
+			return why
+		}
+	}
+	if c.Object.Kind == ADoor && g.House.Doors[c.Object.Exit.Door].Heavy && !g.energetic {
+		return TooHeavy
+	}
+	return g.turn(c.Object, house.Open, Target{})
+}
+
+// canGoOn reports whether the effects of unlocking have left anything to open.
+func (g *Game) canGoOn(t Target) bool {
+	return g.ending.Outcome == Playing && g.atHand(t) && g.State(t) == house.Closed
+}
+
+func (g *Game) close(c Command) Reason {
+	if !g.hasLid(c.Object) {
+		return HasNoLid
+	}
+	if g.State(c.Object) != house.Open {
+		return AlreadyClosed
+	}
+	g.approach(c.Object)
+	return g.turn(c.Object, house.Closed, Target{})
+}
+
+// unlock turns a held key. The door stays closed.
+func (g *Game) unlock(c Command) Reason {
+	if !g.hasLid(c.Object) {
+		if g.House.Items[c.Object.Item].Action == house.Unlock {
+			return g.useKey(c)
+		}
+		return HasNoLid
+	}
+	if g.State(c.Object) != house.Locked {
+		return NotLocked
+	}
+	return g.turnKey(c, house.Closed)
+}
+
+func (g *Game) lock(c Command) Reason {
+	if !g.hasLid(c.Object) {
+		return HasNoLid
+	}
+	switch g.State(c.Object) {
+	case house.Locked:
+		return AlreadyLocked
+	case house.Open:
+		return IsOpen
+	default:
+		return g.turnKey(c, house.Locked)
+	}
+}
+
+func (g *Game) turnKey(c Command, to house.State) Reason {
+	g.approach(c.Object)
+	lock, key := g.LockOf(c.Object), c.With
+	if key.Kind == 0 {
+		key = g.KeyFor(c.Object)
+	}
+	hasKeyhole := lock.TakesAnyKey() || len(lock.Keys) > 0
+	switch {
+	case !hasKeyhole && lock.Code != "" && to == house.Closed:
+		return NeedsCode
+	case !hasKeyhole:
+		return NoKeyhole
+	case key.Kind != AnItem:
+		return NoKey
+	case !g.Holds(key.Item):
+		return ToolNotHeld
+	case !g.House.Fits(key.Item, lock):
+		return WrongKey
+	}
+	return g.turn(c.Object, to, key)
+}
+
+// useKey unlocks what the command names, or else the one lock here that the key fits.
+func (g *Game) useKey(c Command) Reason {
+	if !g.Holds(c.Object.Item) {
+		return NotHeld
+	}
+	var locked, fitting []Target
+	for _, t := range g.Targets() {
+		if g.hasLid(t) && (t == c.With || c.With.Kind == 0 && g.State(t) == house.Locked) {
+			if locked = append(locked, t); g.House.Fits(c.Object.Item, g.LockOf(t)) {
+				fitting = append(fitting, t)
+			}
+		}
+	}
+	if len(locked) == 0 {
+		return NothingToUnlock
+	}
+	if len(fitting) > 1 {
+		return SeveralLocks
+	}
+	return g.instead(Command{Verb: house.Unlock, Object: append(fitting, locked...)[0], With: c.Object})
+}
+
+// instead carries out the command that another one comes down to.
+func (g *Game) instead(c Command) Reason {
+	if why := g.perform(c); why != fine {
+		g.emit(Refused{why, c})
+	}
+	return fine
+}
+
+func (g *Game) keycode(c Command) Reason {
+	code := g.LockOf(c.Object).Code
+	if code == "" {
+		return NoKeypad
+	}
+	if g.State(c.Object) != house.Locked {
+		return NotLocked
+	}
+	if g.approach(c.Object); house.Name(c.Text).Key() != house.Name(code).Key() {
+		return WrongCode
+	}
+	return g.turn(c.Object, house.Closed, Target{})
+}

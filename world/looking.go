@@ -1,0 +1,36 @@
+package world
+
+import "latchkey/world/house"
+
+func lookingVerbs() []*Verb {
+	return []*Verb{{
+		Name: Examine, Synonyms: words{"x", "look at", "look in", "look inside", "inspect", "search"}, Object: AnItem | ADoor,
+		Usage: "examine ITEM", Help: "look closely at an item or a door", rule: (*Game).examine,
+		native: func(g *Game, c Command) bool {
+			return g.House.Items[c.Object.Item].Text != "" || g.hasLid(c.Object)
+		},
+	}, {
+		Name: Show, Synonyms: words{"look", "l", "look around"}, Help: "describe this room", anytime: true,
+		rule: func(g *Game, _ Command) Reason {
+			g.emit(Looked{g.player.Room})
+			return fine
+		},
+	}, {
+		Name: Holding, Synonyms: words{"i", "inventory", "inv"}, Help: "list what you hold", anytime: true,
+		rule: func(g *Game, _ Command) Reason {
+			g.emit(Counted{})
+			return fine
+		},
+	}}
+}
+
+func (g *Game) examine(c Command) Reason {
+	if t := c.Object; t.Kind == AnItem {
+		g.approach(t)
+		if g.House.Items[t.Item].Action != house.Peruse {
+			note(g, &g.items[t.Item].noticed, true)
+		}
+	}
+	g.emit(Examined{c.Object})
+	return fine
+}

@@ -1,0 +1,131 @@
+package world
+
+import (
+	"slices"
+
+	"latchkey/world/house"
+	"latchkey/world/plan"
+)
+
+func movingVerbs() []*Verb {
+	return []*Verb{{
+		Name: Go, Synonyms: words{"walk", "run", "move", "climb", "enter", "goto"}, Object: ADoor | ARoom | ATile,
+		Usage: "go DIR, go to ROOM", Help: "pass an open door, or return to a room", rule: (*Game).goTo,
+		suits: func(g *Game, t Target) bool { return t.Kind != ADoor || g.doors[t.Exit.Door] == house.Open },
+	}, {
+		Name: Step, Object: AHeading, Usage: "step DIR", Help: "move one tile", rule: (*Game).step,
+	}}
+}
+
+func (g *Game) goTo(c Command) Reason {
+	switch c.Object.Kind {
+	case ADoor:
+		return g.pass(c.Object.Exit, false)
+	case ARoom:
+		return g.travel(c.Object.Room)
+	default:
+		return g.stroll(c.Object.Tile)
+	}
+}
+
+// pass walks to a door, and through it if it is open.
+func (g *Game) pass(exit house.Exit, passing bool) Reason {
+	g.approach(Door(exit))
+	switch g.doors[exit.Door] {
+	case house.Locked:
+		return IsLocked
+	case house.Closed:
+		return IsClosed
+	case house.Open:
+	}
+	room := g.House.End(exit.Back()).Room
+	tile, facing := g.Plan.Threshold(exit.Back())
+	change(g, &g.player, Actor{room, tile, facing.Opposite()})
+	g.emit(Entered{exit, room, passing})
+	// From the far end of its corridor, the room itself is still ahead.
+	if inside := g.Plan.Opening(exit.Back()).Inside(); inside != tile && !g.sketch {
+		g.walk(g.pathTo(inside))
+	}
+	g.discover(room)
+	return fine
+}
+
+func (g *Game) discover(room house.RoomID) {
+	if g.seen[room] {
+		return
+	}
+	change(g, &g.seen[room], true)
+	change(g, &g.roomsSeen, g.roomsSeen+1)
+	g.award(pointsPerRoom)
+	if len(g.House.Goals) == 0 && g.roomsSeen == g.joined {
+		g.emit(SawAll{})
+	}
+}
+
+// travel returns to a room seen before, through open doors.
+func (g *Game) travel(room house.RoomID) Reason {
+	if room == g.player.Room {
+		return AlreadyThere
+	}
+	way := g.WayTo(room)
+	if way == nil {
+		return NoOpenWay
+	}
+	for i, exit := range way {
+		next := g.House.End(exit.Back()).Room
+		last := i == len(way)-1 || g.goalsHoldIn(next)
+		if g.pass(exit, !last); last {
+			break
+		}
+	}
+	return fine
+}
+
+// WayTo returns the fewest open doors that lead to a room through rooms already
+// seen, or nil.
+func (g *Game) WayTo(room house.RoomID) []house.Exit {
+	cameBy := map[house.RoomID]house.Exit{g.player.Room: {}}
+	for queue := []house.RoomID{g.player.Room}; len(queue) > 0 && g.seen[room]; queue = queue[1:] {
+		if queue[0] == room {
+			var way []house.Exit
+			for ; room != g.player.Room; room = g.House.End(cameBy[room]).Room {
+				way = append(way, cameBy[room])
+			}
+			slices.Reverse(way)
+			return way
+		}
+		for _, exit := range g.House.Rooms[queue[0]].Exits {
+			next := g.House.End(exit.Back()).Room
+			if _, known := cameBy[next]; !known && g.seen[next] && g.doors[exit.Door] == house.Open {
+				cameBy[next] = exit
+				queue = append(queue, next)
+			}
+		}
+	}
+	return nil
+}
+
+func (g *Game) step(c Command) Reason {
+	heading := c.Object.Heading
+	if exit, found := g.DoorToward(heading); found {
+		return g.pass(exit, false)
+	}
+	next := g.player.Tile.Add(heading.Step())
+	if g.face(heading); !g.canStand(g.player.Room, next) {
+		return Blocked
+	}
+	g.stroll(next)
+	g.history.mattered = true
+	g.emit(Stepped{c.Object})
+	return fine
+}
+
+// DoorToward returns the door that one step in a heading would lead through.
+func (g *Game) DoorToward(heading plan.Heading) (house.Exit, bool) {
+	for _, exit := range g.Exits() {
+		if tile, facing := g.Plan.Threshold(exit); tile == g.player.Tile && facing == heading {
+			return exit, true
+		}
+	}
+	return house.Exit{}, false
+}

@@ -1,0 +1,126 @@
+package world
+
+import (
+	"slices"
+
+	"latchkey/world/house"
+	"latchkey/world/plan"
+)
+
+// Targets returns the doors of the room and the items in reach.
+func (g *Game) Targets() []Target {
+	var targets []Target
+	for _, exit := range g.Exits() {
+		targets = append(targets, Door(exit))
+	}
+	for item := range g.ItemsInReach() {
+		targets = append(targets, Item(item))
+	}
+	return targets
+}
+
+// Obvious returns what a click on a door or an item comes to: take it, open it,
+// or unlock it, open it and go. If that cannot work, the command says why.
+func (g *Game) Obvious(t Target) []Command {
+	do := func(verbs ...house.Verb) (chain []Command) {
+		for _, verb := range verbs {
+			chain = append(chain, Command{Verb: verb, Object: t})
+		}
+		return chain
+	}
+	shut := g.hasLid(t) && g.State(t) != house.Open
+	switch {
+	case t.Kind == ADoor && !shut:
+		return do(Go)
+	case t.Kind == ADoor && g.State(t) == house.Closed:
+		return do(Open, Go)
+	case t.Kind == ADoor && g.KeyFor(t).Kind != 0:
+		return do(house.Unlock, Open, Go)
+	case t.Kind == ADoor && g.LockOf(t).Code != "":
+		return do(Keycode)
+	case t.Kind == ADoor:
+		return do(Go)
+	case shut && g.State(t) == house.Locked && g.KeyFor(t).Kind != 0:
+		return do(house.Unlock, Open)
+	case shut && (g.State(t) == house.Closed || g.House.Items[t.Item].Fixed):
+		return do(Open)
+	case BuiltIn(Take).Suits(g, t):
+		return do(Take)
+	case g.House.Items[t.Item].Action == house.Peruse:
+		return do(house.Peruse)
+	}
+	return do(Examine)
+}
+
+// Offers returns the commands that apply to a door or an item now, for a menu.
+func (g *Game) Offers(t Target) []Command {
+	var offers []Command
+	offer := func(verb house.Verb, with Target) {
+		if c := (Command{Verb: verb, Object: t, With: with}); !slices.Contains(offers, c) {
+			offers = append(offers, c)
+		}
+	}
+	if t.Kind == AnItem {
+		g.ownOffers(t.Item, offer)
+	}
+	for _, verb := range Verbs() {
+		switch {
+		case !verb.Suits(g, t):
+		case !verb.Into:
+			offer(verb.Name, Target{})
+		default:
+			for item := range g.ItemsInReach() {
+				if outer, _ := g.Outermost(item); g.hasLid(Item(item)) && g.items[item].lid == house.Open && outer != t.Item {
+					offer(verb.Name, Item(item))
+				}
+			}
+		}
+	}
+	return offers
+}
+
+func (g *Game) ownOffers(item house.ItemID, offer func(house.Verb, Target)) {
+	if action := g.House.Items[item].Action; action != "" && g.answersTo(item, action) {
+		if g.OwnsVerb(item, action) {
+			offer(action, Target{})
+		} else if action == Take || action == Release {
+			offer(Use, Target{})
+		}
+	}
+	for _, trigger := range g.House.TriggersOn(item) {
+		verb := BuiltIn(trigger.Verb)
+		if verb == nil || g.OwnsVerb(item, trigger.Verb) {
+			verb = OwnVerb(trigger.Verb)
+		}
+		tool := slices.IndexFunc(trigger.With, func(tool house.ItemID) bool { return g.canWield(Item(tool)) })
+		switch {
+		case tool >= 0:
+			offer(verb.Name, Item(trigger.With[tool]))
+		case !verb.Into && (verb.Own || verb.native != nil && !verb.native(g, Command{Object: Item(item)})):
+			offer(verb.Name, Target{})
+		}
+	}
+}
+
+// Ahead returns the door or the item that the player faces or stands on, or the zero Target.
+func (g *Game) Ahead() Target {
+	if exit, found := g.DoorToward(g.player.Facing); found {
+		return Door(exit)
+	}
+	var underfoot Target
+	for item := range g.ItemsAt(Floor(g.player.Room)) {
+		spot := g.Spot(item)
+		if g.player.Tile.Add(g.player.Facing.Step()).In(spot.Foot) {
+			return Item(item)
+		}
+		if g.player.Tile.In(spot.Foot) {
+			underfoot = Item(item)
+		}
+	}
+	return underfoot
+}
+
+// Furniture reports whether a name fits some of the room's furniture, which is only for show.
+func (g *Game) Furniture(name house.Name) bool {
+	return slices.ContainsFunc(g.Plan.Furnishing(g.player.Room).Furniture, func(p plan.Placed) bool { return p.Called(name) })
+}

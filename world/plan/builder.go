@@ -1,0 +1,108 @@
+package plan
+
+import (
+	"image"
+	"math/rand/v2"
+
+	"latchkey/world/decor"
+	"latchkey/world/house"
+)
+
+// builder is a Plan in the making, with what its stages pass to one another.
+type builder struct {
+	*Plan
+	effort effort
+	sites  []site   // by room
+	ports  [][2]int // by door and side: the lattice line on which it leaves
+	drafts int
+}
+
+// site is a room's working state.
+type site struct {
+	exits   [4][]house.Exit // by wall, from its north or west end
+	flights []house.Exit    // the ways up and down
+	want    image.Point     // its size in tiles, before any stretching
+	cell    image.Point
+	span    image.Rectangle // the cells that it fills
+	claim   image.Rectangle // the lattice nodes that it fills
+	draft   int             // the last draft that placed it
+	settled bool
+}
+
+// effort bounds the searches, so that time grows in step with the house.
+type effort struct {
+	drafts     int // for each island
+	reach      int // how many cells from its neighbour a room may be put
+	expansions int // for each corridor
+	thorough   bool
+}
+
+func effortFor(h *house.House) effort {
+	const smallHouse, draftWork, mostDrafts = 600, 600_000, 48
+	if size := max(len(h.Rooms), len(h.Doors), 1); size <= smallHouse {
+		return effort{drafts: min(mostDrafts, 1+draftWork/(size*size)), reach: smallHouse, expansions: 12_000, thorough: true}
+	}
+	return effort{drafts: 1, reach: 3, expansions: 300}
+}
+
+func newBuilder(h *house.House) *builder {
+	return &builder{
+		Plan:   &Plan{House: h, Rooms: make([]Room, len(h.Rooms)), Doors: make([]Door, len(h.Doors))},
+		effort: effortFor(h),
+		sites:  make([]site, len(h.Rooms)),
+		ports:  make([][2]int, len(h.Doors)),
+	}
+}
+
+func newRandom(seed uint64) *rand.Rand {
+	return rand.New(rand.NewPCG(seed, 0x1a7c4e1))
+}
+
+func (b *builder) roomOf(exit house.Exit) house.RoomID { return b.House.End(exit).Room }
+
+func (b *builder) wallOf(exit house.Exit) Heading { return b.Opening(exit).Wall }
+
+// isLevel reports whether a door could be walked through without a climb.
+func (b *builder) isLevel(door house.DoorID) bool {
+	ends := &b.House.Doors[door].Ends
+	return climb(ends[0].Dir) == 0 && climb(ends[1].Dir) == 0 &&
+		b.Rooms[ends[0].Room].Floor == b.Rooms[ends[1].Room].Floor
+}
+
+// isStraight reports whether a door's ends face each other squarely.
+func (b *builder) isStraight(exit house.Exit) bool {
+	return b.wallOf(exit) == b.wallOf(exit.Back()).Opposite() && b.lean(exit) == 0 && b.lean(exit.Back()) == 0
+}
+
+// sizeRooms gives each room its kind, and a size that holds its doors and items.
+func (b *builder) sizeRooms() {
+	const leastWidth, leastDepth = 7, 5
+	const tilesForFurniture, tilesPerItem, tilesPerExit = 20, 5, 1
+	catalogue := decor.Standard()
+	for id := range b.Rooms {
+		room, s := &b.House.Rooms[id], &b.sites[id]
+		kind, seed := catalogue.KindOf(room), int(decor.Seed(room.Name)>>32)
+		b.Rooms[id].Kind = kind
+		spread := kind.Most.Sub(kind.Least).Add(image.Pt(1, 1))
+		s.want = kind.Least.Add(image.Pt(seed%spread.X, seed/16%spread.Y))
+		s.want.X = max(s.want.X, leastWidth)
+		s.want.Y = max(s.want.Y, leastDepth)
+		if len(s.flights) > 0 {
+			s.want.X = max(s.want.X, 3*len(s.exits[North])+2*len(s.flights)+2)
+		}
+		tiles := tilesForFurniture + tilesPerExit*len(room.Exits)
+		for _, item := range room.Items {
+			tiles += tilesPerItem
+			if piece := catalogue.PieceOf(&b.House.Items[item]); piece != nil {
+				tiles += piece.Size.X*piece.Size.Y - 1
+			}
+		}
+		for s.want.X*s.want.Y < tiles {
+			if 2*s.want.X <= 3*s.want.Y {
+				s.want.X++
+			} else {
+				s.want.Y++
+			}
+		}
+	}
+}

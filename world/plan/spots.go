@@ -1,0 +1,122 @@
+package plan
+
+import (
+	"cmp"
+	"image"
+	"math"
+
+	"latchkey/world/decor"
+	"latchkey/world/house"
+)
+
+// placeLargeItems places the fixed items that are furniture, and returns the rest.
+func (f *furnisher) placeLargeItems() (small []house.ItemID) {
+	const mostLarge = 60 // each is tried on every tile, and a room may have a thousand
+	for _, id := range f.room.Items {
+		item := &f.plan.House.Items[id]
+		if len(f.own) < mostLarge {
+			f.own = append(f.own, item.Name)
+		}
+		piece := decor.Standard().PieceOf(item)
+		if piece == nil || item.Hidden || len(f.Spots) >= mostLarge || !f.placeLargeItem(id, piece) {
+			small = append(small, id)
+		}
+	}
+	return small
+}
+
+func (f *furnisher) placeLargeItem(id house.ItemID, piece *decor.Piece) bool {
+	places := []decor.Place{cmp.Or(piece.Usual, decor.North)}
+	if !piece.Hung && !piece.Flat {
+		places = append(places, decor.North, decor.Middle)
+	}
+	for _, place := range places {
+		row := f.bestRow(place, []*decor.Piece{piece})
+		if row == nil {
+			continue
+		}
+		placed := row[0]
+		reach, found := f.reachOf(placed)
+		if !found {
+			continue
+		}
+		f.put(placed)
+		for at := range tilesOf(placed.Foot) {
+			if t := f.at(at); piece.Hung || piece.Flat {
+				t.kept = true
+			} else {
+				t.item = id
+			}
+		}
+		f.at(reach).kept = true
+		f.Spots[id] = Spot{placed, reach}
+		return true
+	}
+	return false
+}
+
+// reachOf finds an open tile from which to use a piece, in front if it can.
+func (f *furnisher) reachOf(p Placed) (image.Point, bool) {
+	if p.Piece != nil && (p.Hung || p.Flat) {
+		reach := image.Pt(p.Foot.Min.X+p.Foot.Dx()/2, p.Foot.Max.Y-1)
+		return reach, f.isOpen(reach)
+	}
+	for _, side := range [...]Heading{South, West, East, North} {
+		_, strip := side.grow(p.Foot, 1)
+		for at := range tilesOf(strip) {
+			if f.isOpen(at) {
+				return at, true
+			}
+		}
+	}
+	return image.Point{}, false
+}
+
+// placeSmallItems spreads items over the open floor, where they and their labels show.
+func (f *furnisher) placeSmallItems(items []house.ItemID) {
+	cost := make([]int, 0, len(f.tiles))
+	for at := range tilesOf(f.area) {
+		t, edges := f.at(at), 4-tileCount(TileRect(at).Inset(-1).Intersect(f.area))/2
+		cost = append(cost, f.random.IntN(6)+4*edges+40*btoi(t.hidden)+60*btoi(t.kept)+3*btoi(t.covered)+
+			2*f.count(TileRect(at).Inset(-1), func(t *tile) bool { return t.solid }))
+	}
+	index := func(p image.Point) int { return (p.Y-f.area.Min.Y)*f.area.Dx() + p.X - f.area.Min.X }
+	for _, id := range items {
+		var best image.Point
+		least := math.MaxInt
+		for at := range tilesOf(f.area) {
+			if c := cost[index(at)]; c < least && !f.at(at).solid {
+				best, least = at, c
+			}
+		}
+		for at := range tilesOf(TileRect(best).Inset(-2).Intersect(f.area)) {
+			away := image.Pt(abs(at.X-best.X), abs(at.Y-best.Y))
+			cost[index(at)] += [3][3]int{{1000, 50, 14}, {40, 16, 4}, {2, 0, 0}}[away.Y][away.X]
+		}
+		f.placeSmallItem(id, best)
+	}
+}
+
+// placeSmallItem makes a fixed item solid only where that blocks nothing.
+func (f *furnisher) placeSmallItem(id house.ItemID, at image.Point) {
+	item, t := &f.plan.House.Items[id], f.at(at)
+	spot := Spot{Placed{Foot: TileRect(at)}, at}
+	if reach, found := f.reachOf(spot.Placed); item.Fixed && !item.Hidden && found && !t.kept && !t.spot && f.staysWhole(spot.Foot) {
+		t.solid, t.item, f.at(reach).kept, spot.Reach = true, id, true, reach
+	}
+	t.spot = true
+	f.Spots[id] = spot
+}
+
+func (f *furnisher) startTile() (best image.Point) {
+	least := math.MaxInt
+	for at := range tilesOf(f.area) {
+		t := f.at(at)
+		cost := Distance(at.Mul(2), f.area.Min.Add(f.area.Max).Sub(image.Pt(1, 0))) + 4*btoi(t.hidden) +
+			6*f.count(image.Rect(at.X, at.Y-1, at.X+1, at.Y+2), func(t *tile) bool { return t.spot })
+		if !t.solid && cost < least {
+			best, least = at, cost
+		}
+	}
+	return best
+}

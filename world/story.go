@@ -1,0 +1,154 @@
+package world
+
+import (
+	"slices"
+
+	"latchkey/world/house"
+)
+
+// verbFor picks the verb that a command means. An item's own action wins over a
+// built-in of the same word, so that new built-ins never break a house.
+func (g *Game) verbFor(c Command) *Verb {
+	verb := BuiltIn(c.Verb)
+	if verb == nil || c.Object.Kind == AnItem && g.OwnsVerb(c.Object.Item, c.Verb) {
+		return OwnVerb(c.Verb)
+	}
+	return verb
+}
+
+// OwnsVerb reports whether a word, with an item named, is the author's verb
+// and not a built-in one.
+func (g *Game) OwnsVerb(item house.ItemID, word house.Verb) bool {
+	verb := BuiltIn(word)
+	switch word {
+	case Take, Release, Use, house.Unlock, house.Peruse, house.Eat, house.Drink:
+		return false
+	}
+	return g.House.Items[item].Action == word || (verb == nil || verb.Object&AnItem == 0) && g.hasTrigger(item, word)
+}
+
+func (g *Game) hasTrigger(item house.ItemID, word house.Verb) bool {
+	return slices.ContainsFunc(g.House.TriggersOn(item), func(t *house.Trigger) bool { return t.Verb == word })
+}
+
+// answersTo reports whether a verb is an item's action, and usable now, or is
+// one that the author hung effects on.
+func (g *Game) answersTo(item house.ItemID, word house.Verb) bool {
+	declared := &g.House.Items[item]
+	return declared.Action == word && (declared.Fixed || g.Holds(item)) || g.hasTrigger(item, word)
+}
+
+// performOnItem runs a verb's rule and then the author's effects. Where the
+// rule means nothing for the item, the effects stand in its place.
+func (g *Game) performOnItem(verb *Verb, c Command) Reason {
+	if verb.Own {
+		return g.act(c)
+	}
+	if verb.Name == house.Unlock && c.With.Kind == 0 && g.hasLid(c.Object) {
+		c.With = g.KeyFor(c.Object)
+	}
+	if verb.native != nil && !verb.native(g, c) && g.hasTriggerFor(verb, c.Object.Item) {
+		if len(g.triggered(verb, g.withTool(verb, c))) > 0 || verb.Name != Use && verb.Name != Take && verb.Name != Examine {
+			return g.actAs(verb, c)
+		}
+	}
+	triggers := g.triggered(verb, c)
+	if len(triggers) > 0 && len(triggers[0].With) > 0 && !verb.Into && !g.canWield(c.With) {
+		return ToolNotHeld
+	}
+	why := verb.rule(g, c)
+	if why == fine && verb.Name != Use {
+		g.fire(triggers)
+	}
+	return why
+}
+
+func (g *Game) hasTriggerFor(verb *Verb, item house.ItemID) bool {
+	return slices.ContainsFunc(g.House.TriggersOn(item), func(t *house.Trigger) bool { return verb.isCalled(t.Verb) })
+}
+
+// act does a verb that only the author gives a meaning.
+func (g *Game) act(c Command) Reason {
+	return g.actAs(OwnVerb(c.Verb), c)
+}
+
+func (g *Game) actAs(verb *Verb, c Command) Reason {
+	item := c.Object.Item
+	isAction := g.House.Items[item].Action == c.Verb
+	if !isAction && !g.hasTriggerFor(verb, item) {
+		return CannotDo
+	}
+	if isAction && !g.ready(c.Object) {
+		return NotHeld
+	}
+	if c = g.withTool(verb, c); c.With.Kind == AnItem && !g.canWield(c.With) {
+		return ToolNotHeld
+	}
+	g.approach(c.Object)
+	triggers := g.triggered(verb, c)
+	if len(triggers) == 0 && !isAction {
+		if c.With.Kind == 0 && slices.ContainsFunc(g.House.TriggersOn(item), func(t *house.Trigger) bool { return verb.isCalled(t.Verb) && g.worksHere(t) }) {
+			return NeedsTool
+		}
+		return NothingHappens
+	}
+	if isAction {
+		note(g, &g.items[item].noticed, true)
+	}
+	g.emit(Acted{c, len(triggers) > 0})
+	g.fire(triggers)
+	return fine
+}
+
+func (g *Game) canWield(t Target) bool {
+	return g.Holds(t.Item) || g.House.Items[t.Item].Fixed && g.inReach(t.Item)
+}
+
+// withTool supplies the tool that a command left out, if nothing happens without one.
+func (g *Game) withTool(verb *Verb, c Command) Command {
+	if c.With.Kind != 0 || len(g.triggered(verb, c)) > 0 {
+		return c
+	}
+	for _, trigger := range g.House.TriggersOn(c.Object.Item) {
+		for _, tool := range trigger.With {
+			if verb.isCalled(trigger.Verb) && g.worksHere(trigger) && g.canWield(Item(tool)) {
+				c.With = Item(tool)
+				return c
+			}
+		}
+	}
+	return c
+}
+
+func (g *Game) worksHere(t *house.Trigger) bool {
+	return t.Room == house.NoRoom || t.Room == g.player.Room
+}
+
+func takesTool(t *house.Trigger, tool Target) bool {
+	return tool.Kind == AnItem && slices.Contains(t.With, tool.Item)
+}
+
+// triggered returns the triggers that a command sets off: of those that match,
+// the ones that ask for most.
+func (g *Game) triggered(verb *Verb, c Command) (triggers []*house.Trigger) {
+	most := 0
+	for _, t := range g.House.TriggersOn(c.Object.Item) {
+		if !verb.isCalled(t.Verb) || !g.worksHere(t) || len(t.With) > 0 && !takesTool(t, c.With) {
+			continue
+		}
+		asks := 2 * min(len(t.With), 1)
+		if t.Room != house.NoRoom {
+			asks++
+		}
+		if asks > most {
+			triggers, most = nil, asks
+		}
+		if asks == most {
+			triggers = append(triggers, t)
+		}
+	}
+	return triggers
+}
+
+// Heard reports whether a trigger has ever been set off.
+func (g *Game) Heard(t *house.Trigger) bool { return g.heard[t.Index] }

@@ -1,0 +1,137 @@
+package world
+
+import (
+	"slices"
+	"sync"
+
+	"latchkey/world/house"
+)
+
+// The built-in verbs that other packages name.
+const (
+	Go       house.Verb = "go"
+	Step     house.Verb = "step"
+	Open     house.Verb = "open"
+	Close    house.Verb = "close"
+	Lock     house.Verb = "lock"
+	Keycode  house.Verb = "keycode"
+	Take     house.Verb = "take"
+	Release  house.Verb = "release"
+	Put      house.Verb = "put"
+	Use      house.Verb = "use"
+	Examine  house.Verb = "examine"
+	Show     house.Verb = "show"
+	Holding  house.Verb = "holding"
+	Undo     house.Verb = "undo"
+	Redo     house.Verb = "redo"
+	Map      house.Verb = "map"
+	Hint     house.Verb = "hint"
+	Save     house.Verb = "save"
+	Load     house.Verb = "load"
+	Restart  house.Verb = "restart"
+	Commands house.Verb = "commands"
+	Quit     house.Verb = "quit"
+)
+
+// Verb declares a verb once, for the parser, the help, completion and menus.
+type Verb struct {
+	Name        house.Verb
+	Synonyms    []house.Verb
+	Object      Kind // what it is done to
+	Optional    bool // the object may be left out
+	Into        bool // it needs a container as well
+	TakesText   bool
+	Own         bool // it is the author's
+	Usage, Help string
+
+	rule    func(*Game, Command) Reason
+	suits   func(*Game, Target) bool  // it is worth offering for this target now
+	native  func(*Game, Command) bool // its rule has a meaning for this item; nil for all items
+	wanted  func(*house.House) bool   // the house gives it a use; nil for all houses
+	anytime bool                      // it works after the game has ended
+}
+
+// Verbs returns the built-in verbs, in the order of the help and of menus.
+func Verbs() []*Verb { return builtIn().list }
+
+// BuiltIn returns the verb that has a word as its name or a synonym, or nil.
+func BuiltIn(word house.Verb) *Verb { return builtIn().byWord[word] }
+
+// OwnVerb declares a verb of the author's.
+func OwnVerb(word house.Verb) *Verb {
+	return &Verb{
+		Name: word, Own: true, Object: AnItem, Usage: string(word) + " ITEM", rule: (*Game).act,
+		suits: func(g *Game, t Target) bool { return g.answersTo(t.Item, word) },
+	}
+}
+
+// Suits reports whether the verb is worth offering for a target now.
+func (v *Verb) Suits(g *Game, t Target) bool {
+	return v.Object&t.Kind != 0 && (v.suits == nil || v.suits(g, t))
+}
+
+// UsedIn reports whether a house gives the verb any use.
+func (v *Verb) UsedIn(h *house.House) bool {
+	return v.wanted == nil || v.wanted(h)
+}
+
+func (v *Verb) isCalled(word house.Verb) bool {
+	return v.Name == word || slices.Contains(v.Synonyms, word)
+}
+
+type verbTable struct {
+	list   []*Verb
+	byWord map[house.Verb]*Verb
+}
+
+// The rules refer to the table and the table to the rules, so it is built on first use.
+var (
+	buildTable sync.Once
+	table      verbTable
+)
+
+func builtIn() *verbTable {
+	buildTable.Do(func() {
+		table.list = slices.Concat(movingVerbs(), lockVerbs(), handlingVerbs(), lookingVerbs(), gameVerbs())
+		table.byWord = map[house.Verb]*Verb{}
+		for _, verb := range table.list {
+			table.byWord[verb.Name] = verb
+			for _, word := range verb.Synonyms {
+				table.byWord[word] = verb
+			}
+		}
+	})
+	return &table
+}
+
+type words = []house.Verb
+
+func gameVerbs() []*Verb {
+	verbs := []*Verb{
+		{Name: Map, Synonyms: words{"m"}, Help: "show the rooms that you have seen"},
+		{Name: Hint, Synonyms: words{"hints", "clue"}, Help: "get a nudge; ask again for more"},
+		{Name: Undo, Help: "take back the last move", rule: (*Game).undo},
+		{Name: Redo, Help: "make it again", rule: (*Game).redo},
+		{Name: Save, TakesText: true, Usage: "save [NAME]", Help: "keep this game"},
+		{Name: Load, Synonyms: words{"restore"}, TakesText: true, Usage: "load [NAME]", Help: "go back to a game that you kept"},
+		{Name: Restart, Help: "start this house afresh"},
+		{Name: Commands, Synonyms: words{"help", "h", "?"}, Help: "list these commands"},
+		{Name: Quit, Synonyms: words{"q", "exit", "bye"}, Help: "stop playing"},
+	}
+	for _, verb := range verbs {
+		if verb.anytime = true; verb.rule == nil {
+			verb.rule = func(g *Game, c Command) Reason {
+				c.Verb = verb.Name
+				g.emit(Asked{c})
+				return fine
+			}
+		}
+	}
+	return verbs
+}
+
+func anyItem(is func(*house.Item) bool) func(*house.House) bool {
+	return func(h *house.House) bool {
+		return slices.ContainsFunc(h.Items, func(item house.Item) bool { return is(&item) })
+	}
+}

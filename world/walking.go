@@ -1,0 +1,136 @@
+package world
+
+import (
+	"image"
+	"slices"
+
+	"latchkey/world/house"
+	"latchkey/world/plan"
+)
+
+func (g *Game) canStand(room house.RoomID, tile image.Point) bool {
+	walkable, under := g.Plan.Furnishing(room).Walkable(tile)
+	return walkable && (under == house.NoItem || g.items[under].location.Where == Gone)
+}
+
+// explore visits the tiles that the player can walk to, nearest first, until
+// stop accepts one. It returns the path there, less the tile stood on.
+func (g *Game) explore(stop func(image.Point) bool) (path []image.Point, found bool) {
+	type visit struct {
+		tile    image.Point
+		from    int32
+		heading plan.Heading
+	}
+	bounds := g.Plan.Rooms[g.player.Room].Extent
+	visited := make([]bool, bounds.Dx()*bounds.Dy())
+	mark := func(p image.Point) *bool { return &visited[(p.Y-bounds.Min.Y)*bounds.Dx()+p.X-bounds.Min.X] }
+	queue := append(make([]visit, 0, 64), visit{g.player.Tile, 0, g.player.Facing})
+	*mark(g.player.Tile) = true
+	for i := 0; i < len(queue); i++ {
+		here := queue[i]
+		if stop(here.tile) {
+			for ; i > 0; i = int(queue[i].from) {
+				path = append(path, queue[i].tile)
+			}
+			slices.Reverse(path)
+			return path, true
+		}
+		// Straight on comes first, which keeps paths from zigzagging.
+		for turn := range plan.Heading(4) {
+			heading := (here.heading + turn) % 4
+			if next := here.tile.Add(heading.Step()); next.In(bounds) && !*mark(next) && g.canStand(g.player.Room, next) {
+				*mark(next) = true
+				queue = append(queue, visit{next, int32(i), heading})
+			}
+		}
+	}
+	return nil, false
+}
+
+func (g *Game) pathTo(tile image.Point) []image.Point {
+	path, _ := g.explore(func(p image.Point) bool { return p == tile })
+	return path
+}
+
+func (g *Game) walk(path []image.Point) {
+	if len(path) == 0 {
+		return
+	}
+	end, before := path[len(path)-1], g.player.Tile
+	if len(path) > 1 {
+		before = path[len(path)-2]
+	}
+	note(g, &g.player, Actor{g.player.Room, end, plan.HeadingOf(end.Sub(before))})
+	g.emit(Walked{g.player.Room, path})
+}
+
+func (g *Game) face(heading plan.Heading) {
+	note(g, &g.player, Actor{g.player.Room, g.player.Tile, heading})
+}
+
+// stroll walks to a tile, or up to it if something stands there.
+func (g *Game) stroll(tile image.Point) Reason {
+	if g.canStand(g.player.Room, tile) {
+		g.walk(g.pathTo(tile))
+		return fine
+	}
+	g.walkBeside(plan.TileRect(tile))
+	return Blocked
+}
+
+// walkBeside walks to the nearest tile that touches foot, and faces it.
+func (g *Game) walkBeside(foot image.Rectangle) bool {
+	nearest := func(p image.Point) image.Point {
+		return image.Pt(min(max(p.X, foot.Min.X), foot.Max.X-1), min(max(p.Y, foot.Min.Y), foot.Max.Y-1))
+	}
+	path, found := g.explore(func(p image.Point) bool { return plan.Distance(p, nearest(p)) == 1 })
+	if found {
+		g.walk(path)
+		g.face(plan.HeadingOf(nearest(g.player.Tile).Sub(g.player.Tile)))
+	}
+	return found
+}
+
+// approach walks to a door or an item. It cannot fail: the plan leaves a way to
+// everything in a room.
+func (g *Game) approach(t Target) {
+	if g.sketch {
+		return
+	}
+	if t.Kind == ADoor {
+		tile, facing := g.Plan.Threshold(t.Exit)
+		g.walk(g.pathTo(tile))
+		g.face(facing)
+		return
+	}
+	outer, _ := g.Outermost(t.Item)
+	if g.Holds(outer) {
+		return
+	}
+	if spot := g.Spot(outer); spot.Piece != nil && spot.Hung {
+		g.walk(g.pathTo(spot.Reach))
+		g.face(plan.North)
+	} else if !g.player.Tile.In(spot.Foot) && !g.walkBeside(spot.Foot) {
+		g.walk(g.pathTo(spot.Reach))
+	}
+}
+
+// clearTile finds where to put something down: the nearest tile that is in
+// plain sight and has nothing on it, or else at the player's feet.
+func (g *Game) clearTile() image.Point {
+	if g.sketch {
+		return g.player.Tile
+	}
+	taken := map[image.Point]bool{g.player.Tile: true, g.player.Tile.Add(plan.North.Step()): true}
+	for item := range g.all(Floor(g.player.Room)) {
+		taken[g.Spot(item).Foot.Min] = true
+	}
+	furnishing, area := g.Plan.Furnishing(g.player.Room), g.Plan.Rooms[g.player.Room].Area
+	for _, fussy := range [...]bool{true, false} {
+		path, found := g.explore(func(p image.Point) bool { return !taken[p] && p.In(area) && (!fussy || !furnishing.Obscured(p)) })
+		if found {
+			return path[len(path)-1]
+		}
+	}
+	return g.player.Tile
+}
