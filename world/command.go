@@ -74,7 +74,7 @@ func (g *Game) perform(c Command) Reason {
 	switch {
 	case g.ending.Outcome != Playing && !verb.anytime:
 		return GameOver
-	case c.Object.Kind&^verb.Object != 0 || c.Object.Kind == 0 && verb.Object != 0 && !verb.Optional:
+	case c.Object.Kind&^verb.Object != 0 || c.Object.Kind == 0 && verb.Object != 0:
 		return Senseless
 	case !g.atHand(c.Object) || !g.atHand(c.With) || c.With.Kind&^(AnItem|ADoor) != 0:
 		return OutOfReach
@@ -91,7 +91,7 @@ func (g *Game) atHand(t Target) bool {
 	case ADoor:
 		return g.House.End(t.Exit).Room == g.player.Room
 	case AnItem:
-		return g.inReach(t.Item)
+		return g.InReach(t.Item)
 	default:
 		return true
 	}
@@ -111,7 +111,7 @@ func (g *Game) performOnAll(verb *Verb, c Command) Reason {
 	}
 	for _, item := range items {
 		c.Object = Item(item)
-		if g.ending.Outcome == Playing && g.inReach(item) {
+		if g.ending.Outcome == Playing && g.InReach(item) {
 			if why := g.perform(c); why != fine {
 				g.emit(Refused{why, c})
 			}

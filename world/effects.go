@@ -62,13 +62,13 @@ func (g *Game) reveal(item house.ItemID) {
 	if g.items[item].hidden && g.Location(item).Where != Gone {
 		change(g, &g.items[item].hidden, false)
 		g.award(pointsPerSecret)
-		g.emit(Revealed{item, g.inReach(item)})
+		g.emit(Revealed{item, g.InReach(item)})
 	}
 }
 
 func (g *Game) remove(item house.ItemID) {
 	if g.Location(item).Where != Gone {
-		g.emit(Removed{item, g.inReach(item)})
+		g.emit(Removed{item, g.InReach(item)})
 		g.shelve(item, nowhere())
 	}
 }

@@ -87,7 +87,8 @@ type Ended struct{ Ending }
 
 // Rewound is a command being undone or redone.
 type Rewound struct {
-	Command Command
+	Command Command // the last one
+	Count   int
 	Redone  bool
 }
 
@@ -132,6 +133,7 @@ const (
 	NothingFits
 	NothingToUndo
 	NothingToRedo
+	NotACount
 	Blocked
 	AlreadyThere
 	NoOpenWay

@@ -79,7 +79,7 @@ func (g *Game) put(c Command) Reason {
 	case c.With.Kind != AnItem || !g.hasLid(c.With):
 		return NotAContainer
 	}
-	if outer, _ := g.Outermost(container); outer == item {
+	if g.encloses(item, container) {
 		return InsideItself
 	}
 	if g.approach(c.With); g.State(c.With) != house.Open {

@@ -1,6 +1,10 @@
 package world
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+	"strconv"
+)
 
 // undoDepth is how many commands can be undone at the least.
 const undoDepth = 2000
@@ -13,6 +17,7 @@ type swap func()
 type step struct {
 	command Command
 	swaps   []swap
+	lossy   bool
 }
 
 type history struct {
@@ -47,7 +52,7 @@ func (g *Game) record(c Command) {
 			h.done = slices.Clone(h.done[undoDepth:])
 		}
 		if !h.off {
-			h.done, h.undone = append(h.done, step{c, slices.Clone(h.current)}), nil
+			h.done, h.undone = append(h.done, step{c, slices.Clone(h.current), slices.ContainsFunc(g.events, isLoss)}), nil
 		}
 	}
 	h.current, h.mattered = h.current[:0], false
@@ -56,45 +61,85 @@ func (g *Game) record(c Command) {
 // Undoable returns how many commands can be undone.
 func (g *Game) Undoable() int { return len(g.history.done) }
 
-func (g *Game) undo(Command) Reason {
-	h := &g.history
-	if len(h.done) == 0 {
-		return NothingToUndo
-	}
+func (h *history) back() step {
 	last := h.done[len(h.done)-1]
 	h.done, h.undone = h.done[:len(h.done)-1], append(h.undone, last)
 	for _, swap := range slices.Backward(last.swaps) {
 		swap()
 	}
-	g.emit(Rewound{Command: last.command})
-	return fine
+	return last
 }
 
-func (g *Game) redo(Command) Reason {
-	h := &g.history
-	if len(h.undone) == 0 {
-		return NothingToRedo
-	}
+func (h *history) forward() step {
 	next := h.undone[len(h.undone)-1]
 	h.undone, h.done = h.undone[:len(h.undone)-1], append(h.done, next)
 	for _, swap := range next.swaps {
 		swap()
 	}
-	g.emit(Rewound{Command: next.command, Redone: true})
-	if g.ending.Outcome != Playing {
+	return next
+}
+
+func (g *Game) undo(c Command) Reason {
+	if len(g.history.done) == 0 {
+		return NothingToUndo
+	}
+	return g.rewind(c, len(g.history.done), g.history.back)
+}
+
+func (g *Game) redo(c Command) Reason {
+	if len(g.history.undone) == 0 {
+		return NothingToRedo
+	}
+	why := g.rewind(c, len(g.history.undone), g.history.forward)
+	if why == fine && g.ending.Outcome != Playing {
 		g.emit(Ended{g.ending})
 	}
+	return why
+}
+
+// rewind moves through the history once, or as often as the command's text says.
+func (g *Game) rewind(c Command, most int, move func() step) Reason {
+	count, err := strconv.Atoi(cmp.Or(c.Text, "1"))
+	if err != nil || count < 1 {
+		return NotACount
+	}
+	count = min(count, most)
+	var last step
+	for range count {
+		last = move()
+	}
+	g.emit(Rewound{Command: last.command, Count: count, Redone: BuiltIn(c.Verb).Name == Redo})
 	return fine
 }
 
-// Past calls visit with a copy of the game as it was one command ago, then two,
-// until visit returns false or nothing is left to undo. The game ends unchanged.
-func (g *Game) Past(visit func(then *Game) bool) {
-	undone := 0
-	for more := true; more && g.undo(Command{}) == fine; undone++ {
-		more = visit(g.Copy())
+// Earlier is a game as it was some undos ago.
+type Earlier struct {
+	Undos int
+	Game  *Game
+}
+
+// BeforeLosses returns the game as it was before each recent command that only
+// undo can take back, the latest first.
+func (g *Game) BeforeLosses() (earlier []Earlier) {
+	const most = 16
+	undos := 0
+	for len(g.history.done) > 0 && len(earlier) < most {
+		if undos++; g.history.back().lossy {
+			earlier = append(earlier, Earlier{undos, g.Copy()})
+		}
 	}
-	for range undone {
-		g.redo(Command{})
+	for range undos {
+		g.history.forward()
 	}
+	return earlier
+}
+
+func isLoss(e Event) bool {
+	switch e := e.(type) {
+	case Consumed, Removed, Ended:
+		return true
+	case Turned:
+		return e.To > e.From // an effect may have opened what the player cannot
+	}
+	return false
 }

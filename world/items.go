@@ -150,7 +150,16 @@ func (g *Game) Outermost(item house.ItemID) (outer house.ItemID, shows bool) {
 	return item, shows && g.items[item].location.Where != Gone
 }
 
-func (g *Game) inReach(item house.ItemID) bool {
+// encloses reports whether inner is outer, or lies somewhere inside it.
+func (g *Game) encloses(outer, inner house.ItemID) bool {
+	for inner != outer && inner != house.NoItem {
+		inner = g.items[inner].location.Container
+	}
+	return inner == outer
+}
+
+// InReach reports whether an item shows in this room or among what is held.
+func (g *Game) InReach(item house.ItemID) bool {
 	outer, shows := g.Outermost(item)
 	return shows && (g.Holds(outer) || g.Location(outer) == Floor(g.player.Room))
 }

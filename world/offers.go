@@ -70,7 +70,7 @@ func (g *Game) Offers(t Target) []Command {
 			offer(verb.Name, Target{})
 		default:
 			for item := range g.ItemsInReach() {
-				if outer, _ := g.Outermost(item); g.hasLid(Item(item)) && g.items[item].lid == house.Open && outer != t.Item {
+				if g.hasLid(Item(item)) && g.items[item].lid == house.Open && !g.encloses(t.Item, item) {
 					offer(verb.Name, Item(item))
 				}
 			}

@@ -101,7 +101,7 @@ func (g *Game) actAs(verb *Verb, c Command) Reason {
 }
 
 func (g *Game) canWield(t Target) bool {
-	return g.Holds(t.Item) || g.House.Items[t.Item].Fixed && g.inReach(t.Item)
+	return g.Holds(t.Item) || g.House.Items[t.Item].Fixed && g.InReach(t.Item)
 }
 
 // withTool supplies the tool that a command left out, if nothing happens without one.

@@ -38,7 +38,6 @@ type Verb struct {
 	Name        house.Verb
 	Synonyms    []house.Verb
 	Object      Kind // what it is done to
-	Optional    bool // the object may be left out
 	Into        bool // it needs a container as well
 	TakesText   bool
 	Own         bool // it is the author's
@@ -110,8 +109,8 @@ func gameVerbs() []*Verb {
 	verbs := []*Verb{
 		{Name: Map, Synonyms: words{"m"}, Help: "show the rooms that you have seen"},
 		{Name: Hint, Synonyms: words{"hints", "clue"}, Help: "get a nudge; ask again for more"},
-		{Name: Undo, Help: "take back the last move", rule: (*Game).undo},
-		{Name: Redo, Help: "make it again", rule: (*Game).redo},
+		{Name: Undo, TakesText: true, Usage: "undo [COUNT]", Help: "take back the last move", rule: (*Game).undo},
+		{Name: Redo, TakesText: true, Usage: "redo [COUNT]", Help: "make it again", rule: (*Game).redo},
 		{Name: Save, TakesText: true, Usage: "save [NAME]", Help: "keep this game"},
 		{Name: Load, Synonyms: words{"restore"}, TakesText: true, Usage: "load [NAME]", Help: "go back to a game that you kept"},
 		{Name: Restart, Help: "start this house afresh"},

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"latchkey/world"
+	"latchkey/world/house"
 )
 
 // Tone is what kind of line a line is.
@@ -46,6 +47,11 @@ func (l Line) String() string {
 // Say makes a line of plain text.
 func Say(tone Tone, text string) Line {
 	return Line{tone, []Span{{Text: text}}}
+}
+
+// Echoed shows a command as it was given.
+func Echoed(command string) Line {
+	return Say(Echo, "> "+house.Printable(command))
 }
 
 // Typed is text that the player could type, and so can click.

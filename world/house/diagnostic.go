@@ -1,6 +1,10 @@
 package house
 
-import "fmt"
+import (
+	"cmp"
+	"fmt"
+	"slices"
+)
 
 // Severity says what became of a line.
 type Severity string
@@ -21,6 +25,12 @@ type Diagnostic struct {
 // In formats the diagnostic as FILE:LINE: severity: message.
 func (d Diagnostic) In(file string) string {
 	return fmt.Sprintf("%s:%d: %s: %s", file, d.Line, d.Severity, d.Message)
+}
+
+// ByLine sorts diagnostics in place, and returns them.
+func ByLine(diagnostics []Diagnostic) []Diagnostic {
+	slices.SortStableFunc(diagnostics, func(a, b Diagnostic) int { return cmp.Compare(a.Line, b.Line) })
+	return diagnostics
 }
 
 // Count returns how many of the diagnostics have a severity.

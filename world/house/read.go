@@ -1,7 +1,6 @@
 package house
 
 import (
-	"cmp"
 	"io"
 	"slices"
 	"strings"
@@ -22,12 +21,11 @@ func Read(file io.Reader) (*House, []Diagnostic, error) {
 	if again := r.asPasted(text); again != nil {
 		r = again
 	}
-	slices.SortStableFunc(r.diagnostics, func(a, b Diagnostic) int { return cmp.Compare(a.Line, b.Line) })
 	if r.refusal != nil {
-		return nil, r.diagnostics, r.refusal
+		return nil, ByLine(r.diagnostics), r.refusal
 	}
 	r.Text = text
-	return r.House, r.diagnostics, nil
+	return r.House, ByLine(r.diagnostics), nil
 }
 
 type keyword string

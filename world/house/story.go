@@ -1,5 +1,7 @@
 package house
 
+import "slices"
+
 // Trigger is an "on" statement: effects that follow a verb done to an item.
 type Trigger struct {
 	Verb    Verb
@@ -60,4 +62,14 @@ func (h *House) TriggersOn(item ItemID) []*Trigger {
 // Verbs returns each action and trigger verb of the house once, sorted.
 func (h *House) Verbs() []Verb {
 	return h.verbs
+}
+
+// Has reports whether a trigger has an effect of some kind.
+func (t *Trigger) Has(kind EffectKind) bool {
+	return slices.ContainsFunc(t.Effects, func(e Effect) bool { return e.Kind == kind })
+}
+
+// Endless reports whether nothing wins the house, so that its aim is to see every room.
+func (h *House) Endless() bool {
+	return len(h.Goals) == 0 && !slices.ContainsFunc(h.Triggers, func(t Trigger) bool { return t.Has(WinEffect) })
 }

@@ -18,7 +18,7 @@ func (f *furnisher) bestRow(place decor.Place, pieces []*decor.Piece) (best []Pl
 		size = along.point(along.of(size)+along.of(piece.Size), max(along.other().of(size), along.other().of(piece.Size)))
 	}
 	least := math.MaxInt
-	for origin := range tilesOf(image.Rectangle{f.area.Min, f.area.Max.Sub(size).Add(image.Pt(1, 1))}) {
+	for origin := range TilesOf(image.Rectangle{f.area.Min, f.area.Max.Sub(size).Add(image.Pt(1, 1))}) {
 		box := image.Rectangle{origin, origin.Add(size)}
 		cost, allowed := f.suits(place, box)
 		if !allowed {
@@ -108,7 +108,7 @@ func (f *furnisher) clearRun(box image.Rectangle, toward Heading) (run int) {
 }
 
 func (f *furnisher) count(box image.Rectangle, is func(*tile) bool) (n int) {
-	for p := range tilesOf(box.Intersect(f.area)) {
+	for p := range TilesOf(box.Intersect(f.area)) {
 		n += btoi(is(f.at(p)))
 	}
 	return n
@@ -118,7 +118,7 @@ func (f *furnisher) count(box image.Rectangle, is func(*tile) bool) (n int) {
 func (f *furnisher) fits(row []Placed) bool {
 	spare := f.spare
 	for _, p := range row {
-		for at := range tilesOf(p.Foot) {
+		for at := range TilesOf(p.Foot) {
 			t := f.at(at)
 			if p.Hung && f.busyWall(at.X) == 1 || p.Flat && t.covered || !p.Hung && !p.Flat && (t.solid || t.kept) {
 				return false
@@ -138,7 +138,7 @@ func (f *furnisher) fits(row []Placed) bool {
 }
 
 func (f *furnisher) setSolid(foot image.Rectangle, solid bool) {
-	for at := range tilesOf(foot) {
+	for at := range TilesOf(foot) {
 		f.at(at).solid = solid
 	}
 }

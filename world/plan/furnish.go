@@ -137,7 +137,7 @@ func (p Placed) Rise() int {
 func (f *furnisher) put(p Placed) {
 	const hidesWall, hidesFloor = 9, 6 // pixels of rise
 	f.used[p.Piece]++
-	for at := range tilesOf(p.Foot) {
+	for at := range TilesOf(p.Foot) {
 		switch {
 		case p.Hung:
 			f.wall[at.X-f.area.Min.X] = true

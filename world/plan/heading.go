@@ -123,8 +123,8 @@ func TileRect(p image.Point) image.Rectangle {
 
 func tileCount(r image.Rectangle) int { return r.Dx() * r.Dy() }
 
-// tilesOf yields a rectangle's tiles row by row.
-func tilesOf(r image.Rectangle) iter.Seq[image.Point] {
+// TilesOf yields a rectangle's tiles row by row.
+func TilesOf(r image.Rectangle) iter.Seq[image.Point] {
 	return func(yield func(image.Point) bool) {
 		for y := r.Min.Y; y < r.Max.Y; y++ {
 			for x := r.Min.X; x < r.Max.X; x++ {

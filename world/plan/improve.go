@@ -72,7 +72,7 @@ func (d *draft) shift(group []house.RoomID, exit house.Exit) bool {
 	var best image.Point
 	least := strainAt(best)
 	for _, centre := range [...]image.Point{{}, d.cellOf(exit.Back()).Sub(d.cellOf(exit))} {
-		for by := range tilesOf(TileRect(centre).Inset(-1)) {
+		for by := range TilesOf(TileRect(centre).Inset(-1)) {
 			if slices.ContainsFunc(group, func(room house.RoomID) bool { return !d.isFree(d.sites[room].cell.Add(by)) }) {
 				continue
 			}

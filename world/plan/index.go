@@ -24,7 +24,7 @@ func (b *builder) buildIndex() {
 	b.blocks = map[block][]house.RoomID{}
 	for id := range b.Rooms {
 		room := &b.Rooms[id]
-		for at := range tilesOf(blocksOver(room.Extent)) {
+		for at := range TilesOf(blocksOver(room.Extent)) {
 			key := block{room.Floor, at}
 			b.blocks[key] = append(b.blocks[key], house.RoomID(id))
 		}
@@ -34,7 +34,7 @@ func (b *builder) buildIndex() {
 // RoomsIn returns, in order, the rooms whose extents meet some tiles of a floor.
 func (p *Plan) RoomsIn(floor int, tiles image.Rectangle) []house.RoomID {
 	var rooms []house.RoomID
-	for at := range tilesOf(blocksOver(tiles.Intersect(p.floors[floor]))) {
+	for at := range TilesOf(blocksOver(tiles.Intersect(p.floors[floor]))) {
 		for _, room := range p.blocks[block{floor, at}] {
 			if p.Rooms[room].Extent.Overlaps(tiles) {
 				rooms = append(rooms, room)

@@ -72,7 +72,7 @@ func (l *lattice) page(key image.Point) *page {
 }
 
 func (l *lattice) fill(r image.Rectangle, o owner) {
-	for p := range tilesOf(r) {
+	for p := range TilesOf(r) {
 		l.at(p).owner = o
 	}
 }

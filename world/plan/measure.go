@@ -67,7 +67,7 @@ func (d *draft) stretch(exit house.Exit) bool {
 		return false
 	}
 	claim, strip := wall.grow(s.claim, abs(a.of(d.mouth(exit.Back()).Sub(d.mouth(exit))))+1)
-	for p := range tilesOf(strip) {
+	for p := range TilesOf(strip) {
 		o := d.lattice.at(p).owner
 		sharedToo := func(e house.Exit) bool {
 			return e.Door == o.door() && d.runsStraight(e.Door) && d.gap(e) == d.gap(exit)

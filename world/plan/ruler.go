@@ -55,7 +55,7 @@ func (d *draft) newRuler(a axis) ruler {
 		r.lanes = 5
 	}
 	for _, room := range d.rooms {
-		for cell := range tilesOf(d.sites[room].span) {
+		for cell := range TilesOf(d.sites[room].span) {
 			r.cells = append(r.cells, a.of(cell))
 		}
 	}

@@ -41,7 +41,7 @@ func (f *furnisher) placeLargeItem(id house.ItemID, piece *decor.Piece) bool {
 			continue
 		}
 		f.put(placed)
-		for at := range tilesOf(placed.Foot) {
+		for at := range TilesOf(placed.Foot) {
 			if t := f.at(at); piece.Hung || piece.Flat {
 				t.kept = true
 			} else {
@@ -63,7 +63,7 @@ func (f *furnisher) reachOf(p Placed) (image.Point, bool) {
 	}
 	for _, side := range [...]Heading{South, West, East, North} {
 		_, strip := side.grow(p.Foot, 1)
-		for at := range tilesOf(strip) {
+		for at := range TilesOf(strip) {
 			if f.isOpen(at) {
 				return at, true
 			}
@@ -75,7 +75,7 @@ func (f *furnisher) reachOf(p Placed) (image.Point, bool) {
 // placeSmallItems spreads items over the open floor, where they and their labels show.
 func (f *furnisher) placeSmallItems(items []house.ItemID) {
 	cost := make([]int, 0, len(f.tiles))
-	for at := range tilesOf(f.area) {
+	for at := range TilesOf(f.area) {
 		t, edges := f.at(at), 4-tileCount(TileRect(at).Inset(-1).Intersect(f.area))/2
 		cost = append(cost, f.random.IntN(6)+4*edges+40*btoi(t.hidden)+60*btoi(t.kept)+3*btoi(t.covered)+
 			2*f.count(TileRect(at).Inset(-1), func(t *tile) bool { return t.solid }))
@@ -84,12 +84,12 @@ func (f *furnisher) placeSmallItems(items []house.ItemID) {
 	for _, id := range items {
 		var best image.Point
 		least := math.MaxInt
-		for at := range tilesOf(f.area) {
+		for at := range TilesOf(f.area) {
 			if c := cost[index(at)]; c < least && !f.at(at).solid {
 				best, least = at, c
 			}
 		}
-		for at := range tilesOf(TileRect(best).Inset(-2).Intersect(f.area)) {
+		for at := range TilesOf(TileRect(best).Inset(-2).Intersect(f.area)) {
 			away := image.Pt(abs(at.X-best.X), abs(at.Y-best.Y))
 			cost[index(at)] += [3][3]int{{1000, 50, 14}, {40, 16, 4}, {2, 0, 0}}[away.Y][away.X]
 		}
@@ -110,7 +110,7 @@ func (f *furnisher) placeSmallItem(id house.ItemID, at image.Point) {
 
 func (f *furnisher) startTile() (best image.Point) {
 	least := math.MaxInt
-	for at := range tilesOf(f.area) {
+	for at := range TilesOf(f.area) {
 		t := f.at(at)
 		cost := Distance(at.Mul(2), f.area.Min.Add(f.area.Max).Sub(image.Pt(1, 0))) + 4*btoi(t.hidden) +
 			6*f.count(image.Rect(at.X, at.Y-1, at.X+1, at.Y+2), func(t *tile) bool { return t.spot })

@@ -1,0 +1,140 @@
+//go:build !js
+
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"latchkey/render/prose"
+	"latchkey/world"
+	"latchkey/world/house"
+	"latchkey/world/solve"
+)
+
+type checkCommand struct {
+	Paths    []string `arg:"" name:"path" help:"House files, or folders in which to check every .house and .txt file."`
+	JSON     bool     `help:"Print an array with one object a file."`
+	Exercise bool     `help:"Count the classroom rules as errors too."`
+}
+
+// checked is one file's report. Its JSON is documented in docs/tools.md.
+type checked struct {
+	File        string             `json:"file"`
+	Diagnostics []house.Diagnostic `json:"diagnostics"`
+	Unreachable []house.Name       `json:"unreachable"`
+	Verdict     solve.Verdict      `json:"verdict,omitempty"`
+
+	house *house.House
+}
+
+func (c checkCommand) Run() error {
+	reports := []checked{}
+	for _, path := range c.Paths {
+		files, err := houseFiles(path)
+		if err != nil {
+			reports = append(reports, refused(path, err))
+		}
+		for _, file := range files {
+			reports = append(reports, c.check(file))
+		}
+	}
+	failed := 0
+	for _, report := range reports {
+		failed += min(house.Count(report.Diagnostics, house.Error), 1)
+		if !c.JSON {
+			report.print()
+		}
+	}
+	if c.JSON {
+		if err := printJSON(reports); err != nil {
+			return err
+		}
+	} else if len(reports) > 1 {
+		fmt.Printf("%s checked, %d with errors\n", prose.Count(len(reports), "file"), failed)
+	}
+	if failed > 0 {
+		return failure
+	}
+	return nil
+}
+
+// houseFiles returns a path itself, or the house files below it if it is a folder.
+func houseFiles(path string) (files []string, err error) {
+	if info, err := os.Stat(path); err != nil || !info.IsDir() {
+		return []string{path}, nil //nolint:nilerr // checking the file reports it
+	}
+	err = fs.WalkDir(os.DirFS(path), ".", func(name string, entry fs.DirEntry, err error) error {
+		switch extension := strings.ToLower(filepath.Ext(name)); {
+		case err != nil:
+			return err
+		case name != "." && strings.HasPrefix(entry.Name(), ".") && entry.IsDir():
+			return fs.SkipDir
+		case !entry.IsDir() && !strings.HasPrefix(entry.Name(), ".") && (extension == ".house" || extension == ".txt"):
+			files = append(files, filepath.Join(path, name))
+		}
+		return nil
+	})
+	if err == nil && len(files) == 0 {
+		err = errors.New("this folder has no .house or .txt file")
+	}
+	return files, err
+}
+
+func refused(path string, err error) checked {
+	d := house.Diagnostic{Line: 1, Severity: house.Error, Message: err.Error()}
+	if refusal := (*house.Refusal)(nil); errors.As(err, &refusal) {
+		d.Line, d.Message = max(refusal.Line, 1), refusal.Reason
+	}
+	return checked{File: path, Diagnostics: []house.Diagnostic{d}, Unreachable: []house.Name{}}
+}
+
+func (c checkCommand) check(path string) checked {
+	home, err := openHome(path)
+	if err != nil {
+		return refused(path, err)
+	}
+	h := home.Plan.House
+	solved := solve.Check(context.Background(), world.New(home.Plan))
+	diagnostics := append([]house.Diagnostic{}, slices.Concat(home.Diagnostics, solved.Diagnostics)...)
+	if c.Exercise {
+		diagnostics = append(diagnostics, h.CheckExercise()...)
+	}
+	report := checked{path, house.ByLine(diagnostics), []house.Name{}, solved.Verdict, h}
+	for _, room := range solved.Unreachable {
+		report.Unreachable = append(report.Unreachable, h.Rooms[room].Name)
+	}
+	return report
+}
+
+func (r checked) print() {
+	file := house.Printable(r.File)
+	for _, d := range r.Diagnostics {
+		fmt.Println(house.Printable(d.In(file)))
+	}
+	if r.house == nil {
+		fmt.Printf("%s: cannot be played\n", file)
+		return
+	}
+	for _, name := range r.Unreachable {
+		fmt.Printf("%s: the room %s cannot be reached\n", file, name)
+	}
+	fmt.Printf("%s: %s, %s, %s; %s, %s; %s\n", file,
+		prose.Count(len(r.house.Rooms), "room"), prose.Count(len(r.house.Doors), "door"), prose.Count(len(r.house.Items), "item"),
+		prose.Count(house.Count(r.Diagnostics, house.Error), "error"), prose.Count(house.Count(r.Diagnostics, house.Warning), "warning"),
+		prose.Verdict(r.house, r.Verdict))
+}
+
+func printJSON[T any](value T) error {
+	encoder := json.NewEncoder(os.Stdout)
+	encoder.SetIndent("", "  ")
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(value)
+}

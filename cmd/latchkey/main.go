@@ -1,0 +1,74 @@
+//go:build !js
+
+// Command latchkey plays house files in a window or a terminal, and has the
+// tools for writing them: check, map, solve and new.
+package main
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"runtime/debug"
+
+	"github.com/alecthomas/kong"
+
+	"latchkey/world/house"
+)
+
+// version is set by the release build.
+var version string
+
+type commandLine struct {
+	Version kong.VersionFlag `help:"Print the version."`
+
+	Play  playCommand  `cmd:"" default:"withargs" help:"Play a house: latchkey [--text] [--watch] [--transcript FILE] [FILE]. The word play may be left out."`
+	Check checkCommand `cmd:"" help:"List a house's mistakes, and say whether it can be won."`
+	Map   mapCommand   `cmd:"" help:"Draw a house's plan, or print it as JSON."`
+	Solve solveCommand `cmd:"" help:"Print the commands that win a house. Exit 0 solved, 1 impossible, 3 gave up."`
+	New   newCommand   `cmd:"" help:"Write a commented starter house."`
+}
+
+// exitCode ends the program with no further message.
+type exitCode int
+
+const (
+	failure exitCode = 1
+	misuse  exitCode = 2
+	gaveUp  exitCode = 3
+)
+
+func (c exitCode) Error() string { return fmt.Sprintf("exit code %d", int(c)) }
+
+func main() {
+	os.Exit(run())
+}
+
+func run() int {
+	parser := kong.Must(&commandLine{},
+		kong.Name("latchkey"),
+		kong.Description("Latchkey turns a few lines of text into a house to walk through. With no FILE it offers its own houses."),
+		kong.Vars{"version": "latchkey " + currentVersion()},
+	)
+	ctx, err := parser.Parse(os.Args[1:])
+	if err != nil {
+		complain(err.Error() + `; "latchkey --help" lists what it takes`)
+		return int(misuse)
+	}
+	var code exitCode
+	if err := ctx.Run(); err != nil && !errors.As(err, &code) {
+		complain(err.Error())
+		return int(failure)
+	}
+	return int(code)
+}
+
+func complain(message string) {
+	fmt.Fprintln(os.Stderr, "latchkey:", house.Printable(message))
+}
+
+func currentVersion() string {
+	if info, ok := debug.ReadBuildInfo(); version == "" && ok && info.Main.Version != "" {
+		return info.Main.Version
+	}
+	return version
+}

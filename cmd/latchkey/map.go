@@ -1,0 +1,116 @@
+//go:build !js
+
+package main
+
+import (
+	"bytes"
+	"errors"
+	"image"
+	"image/png"
+	"os"
+
+	"latchkey/render/poster"
+	"latchkey/world/decor"
+	"latchkey/world/house"
+	"latchkey/world/plan"
+)
+
+type mapCommand struct {
+	File   string `arg:"" help:"The house file."`
+	Output string `short:"o" placeholder:"PNG" help:"Draw every floor into this PNG file."`
+	JSON   bool   `help:"Print the plan as JSON."`
+}
+
+func (c mapCommand) Validate() error {
+	if c.Output == "" && !c.JSON {
+		return errors.New("give -o plan.png for a picture, or --json")
+	}
+	return nil
+}
+
+func (c mapCommand) Run() error {
+	home, err := openNoisily(c.File)
+	if err == nil && c.Output != "" {
+		err = c.draw(home.Plan)
+	}
+	if err == nil && c.JSON {
+		err = printJSON(describePlan(home.Plan))
+	}
+	return err
+}
+
+func (c mapCommand) draw(p *plan.Plan) error {
+	if err := refuseToOverwrite(c.Output, c.File); err != nil {
+		return err
+	}
+	var encoded bytes.Buffer
+	if err := png.Encode(&encoded, poster.Draw(p)); err != nil {
+		return err
+	}
+	return fileError("write", c.Output, os.WriteFile(c.Output, encoded.Bytes(), 0o644))
+}
+
+// The JSON of these types is documented in docs/tools.md.
+type (
+	planJSON struct {
+		Start house.Name `json:"start"`
+		Rooms []roomJSON `json:"rooms"`
+		Doors []doorJSON `json:"doors"`
+		Items []itemJSON `json:"items"`
+	}
+	roomJSON struct {
+		Name  house.Name `json:"name"`
+		Kind  string     `json:"kind"`
+		Floor int        `json:"floor"`
+		X     int        `json:"x"`
+		Y     int        `json:"y"`
+		W     int        `json:"w"`
+		H     int        `json:"h"`
+	}
+	doorJSON struct {
+		From     house.Name `json:"from"`
+		To       house.Name `json:"to"`
+		FromDir  house.Name `json:"fromDir"`
+		ToDir    house.Name `json:"toDir"`
+		State    string     `json:"state"`
+		Link     string     `json:"link"`
+		FromTile [2]int     `json:"fromTile"`
+		ToTile   [2]int     `json:"toTile"`
+	}
+	itemJSON struct {
+		Name   house.Name `json:"name"`
+		Place  house.Name `json:"place"`
+		Type   house.Type `json:"type"`
+		Action house.Verb `json:"action"`
+		Icon   string     `json:"icon"`
+	}
+)
+
+func describePlan(p *plan.Plan) planJSON {
+	h := p.House
+	out := planJSON{h.Rooms[h.Start].Name, []roomJSON{}, []doorJSON{}, []itemJSON{}}
+	for id, declared := range h.Rooms {
+		room := &p.Rooms[id]
+		kind := room.Kind.Name
+		if room.Kind.General {
+			kind = ""
+		}
+		out.Rooms = append(out.Rooms, roomJSON{declared.Name, kind, room.Floor, room.Area.Min.X, room.Area.Min.Y, room.Area.Dx(), room.Area.Dy()})
+	}
+	pair := func(p image.Point) [2]int { return [2]int{p.X, p.Y} }
+	for id, declared := range h.Doors {
+		from, to, door := declared.Ends[0], declared.Ends[1], p.Doors[id]
+		out.Doors = append(out.Doors, doorJSON{
+			h.Rooms[from.Room].Name, h.Rooms[to.Room].Name, from.Dir.Name, to.Dir.Name,
+			declared.State.String(), door.Link.String(), pair(door.Ends[0].Tile), pair(door.Ends[1].Tile),
+		})
+	}
+	for _, item := range h.Items {
+		icon := decor.Standard().IconOf(&item).Name
+		if piece := decor.Standard().PieceOf(&item); piece != nil && icon == "" {
+			icon = piece.Name
+		}
+		out.Items = append(out.Items, itemJSON{item.Name, h.PlaceName(item.Place), item.Type(), item.Action, icon})
+	}
+	return out
+}

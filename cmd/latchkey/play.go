@@ -1,0 +1,85 @@
+//go:build !js
+
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+
+	"latchkey/houses"
+	"latchkey/scene/session"
+	"latchkey/scene/store"
+	"latchkey/scene/terminal"
+)
+
+type playCommand struct {
+	File       string `arg:"" optional:"" help:"A house file, or the name of a shipped house: cottage, example, maze or manor."`
+	Text       bool   `help:"Play in the terminal."`
+	Watch      bool   `help:"Reload FILE each time that it is saved."`
+	Transcript string `placeholder:"FILE" help:"Write the console's text to this file as it happens."`
+}
+
+func (c playCommand) Validate() error {
+	if c.Watch && c.File == "" {
+		return errors.New("--watch needs a house file")
+	}
+	return nil
+}
+
+func (c playCommand) Run() (err error) {
+	ctx, stop := context.WithCancel(context.Background())
+	defer stop()
+	config := terminal.Config{In: os.Stdin, Out: os.Stdout, Transcript: io.Discard, Store: store.New(store.UserDrive())}
+	if c.File != "" {
+		if config.Home, err = openHome(c.File); err != nil {
+			return err
+		}
+	}
+	if c.Watch {
+		if config.Revisions, err = watch(ctx, c.File); err != nil {
+			return err
+		}
+	}
+	if c.Transcript != "" {
+		transcript, err := c.createTranscript()
+		if err != nil {
+			return err
+		}
+		defer transcript.file.Close()
+		config.Transcript = transcript
+	}
+	//WINDOW
+	if config.Home == nil {
+		if config.Home, err = session.Shipped(houses.All()[0]); err != nil {
+			return err
+		}
+	}
+	printDiagnostics(config.Home.File, config.Home.Diagnostics)
+	return terminal.Play(config)
+}
+
+// transcript is a file that says once if it cannot be written, and lets play go on.
+type transcript struct {
+	file   *os.File
+	failed bool
+}
+
+func (c playCommand) createTranscript() (*transcript, error) {
+	if err := refuseToOverwrite(c.Transcript, c.File); err != nil {
+		return nil, err
+	}
+	file, err := os.Create(c.Transcript)
+	return &transcript{file: file}, fileError("write", c.Transcript, err)
+}
+
+func (t *transcript) Write(text []byte) (int, error) {
+	n, err := t.file.Write(text)
+	if err != nil && !t.failed {
+		t.failed = true
+		complain(fmt.Sprint(fileError("write", t.file.Name(), err), "; the transcript will have gaps"))
+	}
+	return n, err
+}

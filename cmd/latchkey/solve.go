@@ -1,0 +1,41 @@
+//go:build !js
+
+package main
+
+import (
+	"bufio"
+	"context"
+	"fmt"
+	"os"
+
+	"latchkey/input/parse"
+	"latchkey/render/prose"
+	"latchkey/world"
+	"latchkey/world/solve"
+)
+
+type solveCommand struct {
+	File   string `arg:"" help:"The house file."`
+	Budget int    `default:"100" help:"How much work to allow, as a percentage of the usual few seconds."`
+}
+
+func (c solveCommand) Run() error {
+	home, err := openNoisily(c.File)
+	if err != nil {
+		return err
+	}
+	game := world.New(home.Plan)
+	result := solve.Solve(context.Background(), game, solve.DefaultBudget/100*c.Budget)
+	if result.Verdict != solve.Solved {
+		complain(home.File + ": " + prose.Verdict(game.House, result.Verdict))
+		if result.Verdict == solve.GaveUp {
+			return gaveUp
+		}
+		return failure
+	}
+	out := bufio.NewWriter(os.Stdout)
+	for now, command := range result.Commands(game) {
+		fmt.Fprintln(out, parse.Spell(now, command))
+	}
+	return out.Flush()
+}

@@ -1,0 +1,61 @@
+//go:build !js
+
+package main
+
+import (
+	"context"
+	"os"
+	"path/filepath"
+	"time"
+
+	"github.com/fsnotify/fsnotify"
+
+	"latchkey/scene/session"
+)
+
+// watch sends a revision of a house file at once, and again after each save.
+func watch(ctx context.Context, path string) (<-chan session.Revision, error) {
+	target, err := filepath.EvalSymlinks(path)
+	if err != nil {
+		return nil, fileError("watch", path, err)
+	}
+	watcher, err := fsnotify.NewWatcher()
+	if err != nil {
+		return nil, fileError("watch", path, err)
+	}
+	// Editors save by replacing the file, which a watch on the file itself would not outlive.
+	if err := watcher.Add(filepath.Dir(target)); err != nil {
+		_ = watcher.Close()
+		return nil, fileError("watch", path, err)
+	}
+	revisions := make(chan session.Revision, 1)
+	go func() {
+		defer watcher.Close()
+		const quiet = 100 * time.Millisecond // one save is several events
+		settled := time.NewTimer(0)
+		for {
+			select {
+			case <-ctx.Done():
+				return
+			case <-watcher.Errors:
+				settled.Reset(quiet) // events may have been lost
+			case event := <-watcher.Events:
+				if filepath.Base(event.Name) == filepath.Base(target) && event.Op != fsnotify.Chmod {
+					settled.Reset(quiet)
+				}
+			case <-settled.C:
+				session.Offer(revisions, review(ctx, path))
+			}
+		}
+	}()
+	return revisions, nil
+}
+
+func review(ctx context.Context, path string) session.Revision {
+	file, err := os.Open(path)
+	if err != nil {
+		return session.Revision{Summary: fileError("read", path, err).Error()}
+	}
+	defer file.Close()
+	return session.Review(ctx, fileID(path), path, file)
+}

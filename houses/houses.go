@@ -1,0 +1,54 @@
+// Package houses holds the houses that ship with the game, and the starter for new ones.
+//
+// Beside each NAME.house is NAME.walkthrough, the commands that win it, which the tests replay.
+package houses
+
+import (
+	"embed"
+	"slices"
+)
+
+//go:embed *.house
+var files embed.FS
+
+//go:embed starter.txt
+var starter string
+
+// House is a shipped house.
+type House struct {
+	Name  string
+	Blurb string
+	// Public marks a house with no puzzle to spoil, which the robot may play before the player has.
+	Public bool
+}
+
+// All returns the shipped houses, in the order in which to play them.
+func All() []House {
+	return []House{
+		{Name: "cottage", Blurb: "Start here. Five minutes, and you will know the game."},
+		{Name: "example", Blurb: "Four rooms, one key, and nothing to do but look round.", Public: true},
+		{Name: "maze", Blurb: "A small maze, in which no door leads back the way it came."},
+		{Name: "manor", Blurb: "A mystery on three floors. About half an hour."},
+	}
+}
+
+// Named finds a shipped house.
+func Named(name string) (House, bool) {
+	all := All()
+	if i := slices.IndexFunc(all, func(h House) bool { return h.Name == name }); i >= 0 {
+		return all[i], true
+	}
+	return House{}, false
+}
+
+// File returns the name of the house's file.
+func (h House) File() string { return h.Name + ".house" }
+
+// Text returns the house's file.
+func (h House) Text() string {
+	text, _ := files.ReadFile(h.File()) // the tests read every house
+	return string(text)
+}
+
+// Starter returns a small, commented house to begin a new one from.
+func Starter() string { return starter }

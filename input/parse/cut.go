@@ -1,0 +1,50 @@
+package parse
+
+import (
+	"regexp"
+	"strings"
+
+	"latchkey/world"
+	"latchkey/world/house"
+)
+
+// cut is one way to take a first command off a line.
+type cut struct {
+	head, tail string
+	lists      bool // the mark was "and" or a comma, which may go on with the same verb
+	spans      bool // the head holds a mark that stood apart from the words
+}
+
+var marks = regexp.MustCompile(`[,.;]* (?:and )?then(?: |$)|,? and |[.;!,]+ ?`)
+
+// cutsOf returns the first few ways to cut a line, shortest head first.
+func cutsOf(line string) []cut {
+	const mostMarksInAName = 6
+	var cuts []cut
+	spans := false
+	for _, at := range marks.FindAllStringIndex(line, mostMarksInAName) {
+		mark := line[at[0]:at[1]]
+		if at[0] > 0 {
+			lists := strings.Trim(mark, ", ") == "" || strings.Trim(mark, ", ") == "and"
+			cuts = append(cuts, cut{line[:at[0]], line[at[1]:], lists, spans})
+		}
+		spans = spans || strings.Contains(mark, " ") || at[1] == len(line)
+		// A name may itself end in a full stop.
+		if at[0] > 0 && mark[0] != ' ' && at[1] < len(line) {
+			cuts = append(cuts, cut{line[:at[0]+1], line[at[1]:], false, true})
+		}
+	}
+	return append(cuts, cut{head: line, spans: spans})
+}
+
+func firstCut(line string) string {
+	return cutsOf(line)[0].head
+}
+
+// allows keeps free text, such as a save's name, from swallowing the next command.
+func (r reading) allows(c world.Command, within cut) bool {
+	if c.Text == "" || !within.spans {
+		return true
+	}
+	return c.Verb == world.Keycode && house.Name(c.Text).Key() == house.Name(r.g.LockOf(c.Object).Code).Key()
+}

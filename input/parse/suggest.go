@@ -1,0 +1,102 @@
+package parse
+
+import (
+	"slices"
+	"strings"
+
+	"latchkey/world"
+	"latchkey/world/house"
+)
+
+// missing says what is wrong with words that name nothing.
+func (r reading) missing(kinds world.Kind, c world.Command, words []string) *Problem {
+	bare := withoutArticles(words)
+	if kinds&world.AnItem == 0 {
+		bare = without(bare, "to")
+	}
+	if len(bare) == 0 {
+		bare = words
+	}
+	problem := &Problem{Trouble: NoSuchThing, Command: c, Words: strings.Join(bare, " ")}
+	switch {
+	case isPronoun(words):
+		problem.Trouble = NoIt
+	case kinds&world.AHeading != 0:
+		problem.Trouble = What
+	case kinds&world.ADoor != 0 && (direction(words).Bearing != house.Nowhere || len(without(bare, doorWords...)) == 0):
+		problem.Trouble = NoSuchDoor
+	case kinds&world.ARoom != 0 && words[0] == "to":
+		problem.Trouble = NoSuchRoom
+	case kinds&world.AnItem == 0:
+		problem.Trouble = NoSuchDoor
+	case r.g.Furniture(house.Name(problem.Words)):
+		problem.Trouble = OnlyFurniture
+	}
+	if c.Object.Kind == 0 && problem.Trouble != OnlyFurniture && direction(words).Bearing == house.Nowhere {
+		if name := nearest(problem.Words, r.names(kinds, true)); name != "" {
+			problem.Suggestion = string(c.Verb) + " " + name
+			if problem.Trouble == NoSuchRoom {
+				problem.Suggestion = string(c.Verb) + " to " + name
+			}
+		}
+	}
+	return problem
+}
+
+var compassWords = []string{"north", "south", "east", "west", "down", "northeast", "northwest", "southeast", "southwest"}
+
+// names lists what could be named now.
+func (r reading) names(kinds world.Kind, withCompass bool) (names []string) {
+	for _, t := range r.g.Targets() {
+		if t.Kind&kinds != 0 {
+			names = append(names, Name(r.g, t))
+		}
+	}
+	if kinds&world.ADoor != 0 && withCompass {
+		names = append(names, compassWords...)
+	}
+	for id := 0; id < len(r.g.House.Rooms) && kinds&world.ARoom != 0; id++ {
+		if room := house.RoomID(id); r.g.Seen(room) && room != r.g.Player().Room {
+			names = append(names, Name(r.g, world.Room(room)))
+		}
+	}
+	return names
+}
+
+func (r reading) suggestVerb(words []string) string {
+	if len(words) == 0 {
+		return ""
+	}
+	var known []string
+	for _, verb := range Verbs(r.g) {
+		for _, word := range append([]house.Verb{verb.Name}, verb.Synonyms...) {
+			first, _, _ := strings.Cut(string(word), " ")
+			known = append(known, first)
+		}
+	}
+	if word := nearest(words[0], append(known, compassWords...)); word != "" {
+		return strings.Join(append([]string{word}, words[1:]...), " ")
+	}
+	return ""
+}
+
+// nearest returns the name that some typing is most likely a slip for, or "".
+func nearest(typed string, names []string) (best string) {
+	const shortest, longEnoughForTwo = 3, 6
+	key, least := house.Name(typed).Key(), 3
+	for _, name := range names {
+		other := house.Name(name).Key()
+		edits := key.EditsTo(other, 2)
+		if edits == 2 && sameLetters(key, other) {
+			edits = 1 // two letters changed places
+		}
+		if edits > 0 && edits < least && max(len(key), len(other)) >= shortest && len(other) > 1 && (edits == 1 || len(other) >= longEnoughForTwo) {
+			best, least = name, edits
+		}
+	}
+	return best
+}
+
+func sameLetters(a, b house.Key) bool {
+	return slices.Equal(slices.Sorted(slices.Values([]rune(a))), slices.Sorted(slices.Values([]rune(b))))
+}

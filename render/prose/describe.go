@@ -1,0 +1,143 @@
+package prose
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"latchkey/input/parse"
+	"latchkey/world"
+	"latchkey/world/house"
+)
+
+func (t teller) room(room house.RoomID) []Line {
+	lines := append(plain("You are in {}.", t.the(world.Room(room))), story(t.House.Rooms[room].Text)...)
+	var doors [][]Span
+	for _, exit := range t.House.Rooms[room].Exits {
+		doors = append(doors, append(t.name(world.Door(exit)), Span{Text: " (" + State(t.Game, world.Door(exit)) + ")"}))
+	}
+	if len(doors) == 0 {
+		lines = append(lines, plain("There are no doors.")...)
+	} else {
+		lines = append(lines, plain("Doors: {}.", list(doors, ", "))...)
+	}
+	if items := t.inventory(world.Floor(room)); items != nil {
+		lines = append(lines, plain("You see: {}.", items)...)
+	}
+	return lines
+}
+
+// State says how a door or a container stands, and what else shows at a glance.
+func State(g *world.Game, t world.Target) string {
+	switch {
+	case t.Kind == world.AnItem && !g.House.Items[t.Item].Container:
+		return ""
+	case g.State(t) == house.Locked && g.LockOf(t).Code != "":
+		return "locked, with a keypad"
+	case t.Kind == world.ADoor && g.State(t) == house.Closed && g.House.Doors[t.Exit.Door].Heavy:
+		return "closed, and heavy"
+	}
+	return g.State(t).String()
+}
+
+// inventory lists a location's items, each open container with its contents.
+func (t teller) inventory(l world.Location) []Span {
+	var parts [][]Span
+	for item := range t.ItemsAt(l) {
+		target := world.Item(item)
+		part := t.name(target)
+		if state := State(t.Game, target); state != "" && t.State(target) != house.Open {
+			part = append(part, Span{Text: " (" + state + ")"})
+		} else if inside := t.inventory(world.Within(item)); inside != nil {
+			part = slices.Concat(part, Words(" (with "), inside, Words(" inside)"))
+		}
+		parts = append(parts, part)
+	}
+	return list(parts, ", ")
+}
+
+func (t teller) holding() []Line {
+	if items := t.inventory(world.Hands()); items != nil {
+		return plain("You are holding: {}.", items)
+	}
+	return plain("You are holding nothing.")
+}
+
+func (t teller) contents(container house.ItemID) Line {
+	if inside := t.inventory(world.Within(container)); inside != nil {
+		return Compose(Plain, "Inside: {}.", inside)
+	}
+	return Say(Plain, "It is empty.")
+}
+
+func (t teller) examined(target world.Target) []Line {
+	state := Words(State(t.Game, target))
+	if target.Kind == world.ADoor {
+		lines := append(story(t.House.Doors[target.Exit.Door].Text), plain("{} is {}.", capital(t.the(target)), state)...)
+		if beyond := t.House.End(target.Exit.Back()).Room; t.Seen(beyond) {
+			lines = append(lines, plain("It leads to {}.", t.the(world.Room(beyond)))...)
+		}
+		return lines
+	}
+	item := &t.House.Items[target.Item]
+	lines := story(item.Text)
+	switch {
+	case item.Action == house.Peruse:
+		lines = plain("There is writing on {}. You could {}.", t.the(target), typed("read "+parse.Name(t.Game, target)))
+	case item.Text == "" && !item.Container:
+		lines = plain("You see nothing special about {}.", t.the(target))
+	}
+	if item.Container {
+		if lines = append(lines, plain("{} is {}.", capital(t.the(target)), state)...); t.State(target) == house.Open {
+			lines = append(lines, t.contents(target.Item))
+		}
+	}
+	return lines
+}
+
+// Commands lists the verbs that the house uses.
+func Commands(g *world.Game) []Line {
+	var lines []Line
+	for _, verb := range parse.Verbs(g) {
+		usage := Span{Text: cmp.Or(verb.Usage, string(verb.Name)), Command: string(verb.Name)}
+		lines = append(lines, Compose(Plain, "{}: {}", []Span{usage}, Words(cmp.Or(verb.Help, "this house's own"))))
+	}
+	return append(lines, Say(Aside, `Short forms work too: n, get, drop, l, i, x, it, again. Join commands with "then".`))
+}
+
+// Map lists the rooms that have been seen, and where their doors lead.
+func Map(g *world.Game) []Line {
+	const longest = 200
+	t := teller{g}
+	seen, of := g.RoomsSeen()
+	lines := plain(fmt.Sprintf("You have seen %d of %s.", seen, Count(of, "room")))
+	for id := range g.House.Rooms {
+		room := house.RoomID(id)
+		if !g.Seen(room) || len(lines) > longest && room != g.Player().Room {
+			continue
+		}
+		var doors []string
+		for _, exit := range g.House.Rooms[room].Exits {
+			text, beyond := parse.Name(g, world.Door(exit)), g.House.End(exit.Back()).Room
+			if g.Seen(beyond) {
+				text += " to " + parse.Name(g, world.Room(beyond))
+			} else {
+				text += " unexplored"
+			}
+			if state := g.DoorState(exit.Door); state != house.Open {
+				text += " (" + state.String() + ")"
+			}
+			doors = append(doors, text)
+		}
+		pattern := "{}: {}."
+		if room == g.Player().Room {
+			pattern = "{} (you are here): {}."
+		}
+		lines = append(lines, plain(pattern, t.name(world.Room(room)), Words(cmp.Or(strings.Join(doors, ", "), "no doors")))...)
+	}
+	if listed := len(lines) - 1; listed < seen {
+		lines = append(lines, plain("And {} more.", Words(fmt.Sprint(seen-listed)))...)
+	}
+	return lines
+}

@@ -1,0 +1,93 @@
+package prose
+
+import (
+	"strconv"
+
+	"latchkey/input/parse"
+	"latchkey/world"
+	"latchkey/world/house"
+	"latchkey/world/solve"
+)
+
+// Depth is how much a hint gives away.
+type Depth int
+
+// A hint asked for again goes one deeper.
+const (
+	Nudge Depth = iota
+	Place
+	Answer
+)
+
+// Hint puts advice into words.
+func Hint(g *world.Game, a solve.Advice, depth Depth) Line {
+	t := teller{g}
+	switch {
+	case a.Done:
+		return Say(Plain, "You have done all that there is to do here.")
+	case a.Verdict == solve.GaveUp:
+		return Say(Plain, "I cannot see the way from here. Examine everything, and try each door again.")
+	case a.Verdict == solve.Impossible && a.Undos > 0:
+		return Compose(Refusal, "This game can no longer be won. It still could {} ago: type {} to go back there.",
+			Words(Count(a.Undos, "move")), typed("undo "+strconv.Itoa(a.Undos)))
+	case a.Verdict == solve.Impossible:
+		return Compose(Refusal, "This game cannot be won from here. You can {}, or {} an earlier game.", typed(world.Restart), typed(world.Load))
+	case depth == Nudge:
+		return Compose(Plain, "{} Ask for another {} to learn where.", Words(t.nudge(a)), typed(world.Hint))
+	case depth == Place:
+		return Compose(Plain, "{} One more {} gives the command.", t.place(a), typed(world.Hint))
+	}
+	command := parse.Spell(g, a.Step.Command)
+	if a.Step.Room != g.Player().Room {
+		command = parse.Spell(g, world.Command{Verb: world.Go, Object: world.Room(a.Step.Room)}) + " then " + command
+	}
+	return Compose(Plain, "Type: {}", typed(command))
+}
+
+func (t teller) nudge(a solve.Advice) string {
+	c := a.Step.Command
+	switch c.Verb {
+	case world.Go:
+		if c.Object.Kind == world.ADoor && !t.Seen(t.House.End(c.Object.Exit.Back()).Room) {
+			return "An open door leads somewhere that you have not been."
+		}
+		return "You have what you need. It only remains to be in the right place."
+	case world.Take:
+		return "You have walked past something that you will need."
+	case world.Open:
+		return "Something that is shut would open if you tried."
+	case house.Unlock:
+		return "Something that you hold fits a lock that you have seen."
+	case world.Keycode:
+		if a.Step.Guessed {
+			return "A keypad stands in your way, and no clue that I can find spells its code out."
+		}
+		return "You have already come across the code for a keypad."
+	case house.Peruse, world.Examine:
+		return "Something here in the house deserves a closer look."
+	case house.Eat, house.Drink:
+		return "You would do better on a full stomach."
+	case world.Release, world.Put:
+		return "Something that you hold belongs somewhere else."
+	default:
+		return "Something that you have seen can do more than sit there."
+	}
+}
+
+func (t teller) place(a solve.Advice) []Span {
+	c, room := a.Step.Command, t.the(world.Room(a.Step.Room))
+	say := func(pattern string, parts ...[]Span) []Span { return Compose(Plain, pattern, parts...).Spans }
+	switch {
+	case c.Verb == world.Keycode && a.Clue.Target.Kind != 0:
+		return say("The keypad is in {}, and {} gives its code.", room, t.the(a.Clue.Target))
+	case c.Verb == world.Keycode && a.Clue.Trigger != nil:
+		return say("The keypad is in {}, and {} gave you its code.", room, t.the(world.Item(a.Clue.Trigger.Items[0])))
+	case c.Object.Kind == world.ADoor:
+		return say("Look to the doors of {}.", room)
+	case c.Object.Kind == world.ARoom:
+		return say("Go back to {}.", t.the(c.Object))
+	case t.Holds(c.Object.Item):
+		return say("It is something that you hold, and {} is the place for it.", room)
+	}
+	return say("Look in {}.", room)
+}

@@ -1,0 +1,157 @@
+package prose
+
+import (
+	"strings"
+
+	"latchkey/input/parse"
+	"latchkey/world"
+)
+
+// In these, IT is the command's object, TOOL what it was done with, and VERB its verb.
+var refusals = map[world.Reason]string{
+	world.Senseless:       "You cannot VERB that.",
+	world.OutOfReach:      "That is not here.",
+	world.GameOver:        "This game is over. You can undo, restart, load or quit.",
+	world.NothingFits:     "There is nothing to VERB.",
+	world.NothingToUndo:   "There is nothing to undo.",
+	world.NothingToRedo:   "There is nothing to redo.",
+	world.NotACount:       "Say how many moves, as in VERB 3.",
+	world.Blocked:         "Something is in the way.",
+	world.AlreadyThere:    "You are in IT already.",
+	world.NoOpenWay:       "No open way leads to IT from here.",
+	world.IsClosed:        "IT is closed.",
+	world.IsLocked:        "IT is locked.",
+	world.IsOpen:          "IT is open. Close it first.",
+	world.AlreadyOpen:     "IT is already open.",
+	world.AlreadyClosed:   "IT is already closed.",
+	world.AlreadyLocked:   "IT is already locked.",
+	world.NotLocked:       "IT is not locked.",
+	world.HasNoLid:        "You cannot VERB IT.",
+	world.TooHeavy:        "IT is too heavy for you. Something to eat or drink would give you the strength.",
+	world.NoKey:           "You do not hold a key that fits IT.",
+	world.NoKeyhole:       "IT has no keyhole.",
+	world.WrongKey:        "TOOL does not fit IT.",
+	world.NeedsCode:       "IT has a keypad and no keyhole. Type keycode, the direction and the code.",
+	world.NoKeypad:        "IT has no keypad.",
+	world.WrongCode:       "The keypad buzzes. That is the wrong code.",
+	world.NothingToUnlock: "There is nothing here to unlock.",
+	world.SeveralLocks:    "IT fits more than one lock here. Say what to unlock.",
+	world.IsFixed:         "It is not possible to take IT.",
+	world.AlreadyHeld:     "You are already holding IT.",
+	world.NotHeld:         "You do not hold IT.",
+	world.ToolNotHeld:     "You do not hold TOOL.",
+	world.NotAContainer:   "Nothing can be put in TOOL.",
+	world.ContainerShut:   "TOOL is closed.",
+	world.InsideItself:    "You cannot put IT inside itself.",
+	world.NothingWritten:  "Nothing is written on IT.",
+	world.CannotDo:        "You cannot VERB IT.",
+	world.NoUse:           "You can think of no use for IT here.",
+	world.NeedsTool:       "You need something to VERB IT with.",
+	world.NothingHappens:  "Nothing happens.",
+}
+
+func (t teller) refusal(e world.Refused) Line {
+	line := Line{Tone: Refusal}
+	for i, word := range strings.SplitAfter(refusals[e.Why], " ") {
+		core := strings.TrimRight(word, ". ")
+		var part []Span
+		switch core {
+		case "IT":
+			part = t.subject(e.Command.Object)
+		case "TOOL":
+			part = t.subject(e.Command.With)
+		case "VERB":
+			part = Words(e.Command.Verb)
+		default:
+			line.Spans = append(line.Spans, Span{Text: word})
+			continue
+		}
+		if i == 0 {
+			part = capital(part)
+		}
+		line.Spans = append(append(line.Spans, part...), Span{Text: word[len(core):]})
+	}
+	return line
+}
+
+// subject names a target in a refusal, where "the door" is the one just named.
+func (t teller) subject(target world.Target) []Span {
+	switch target.Kind {
+	case 0:
+		return Words("that")
+	case world.ADoor:
+		return []Span{{Text: "the "}, {Text: "door", Target: target}}
+	default:
+		return t.the(target)
+	}
+}
+
+// Problem says why some words were not understood, or asks what is missing.
+func Problem(g *world.Game, p *parse.Problem) Line {
+	line := teller{g}.problem(p)
+	if p.IsQuestion() {
+		line.Tone = Plain
+	}
+	if p.Suggestion != "" {
+		line.Spans = append(line.Spans, Compose(Plain, " Did you mean {}?", typed(shortened(p.Suggestion))).Spans...)
+	} else if p.Trouble == parse.UnknownVerb {
+		line.Spans = append(line.Spans, Compose(Plain, " Type {} for a list.", typed(world.Commands)).Spans...)
+	}
+	return line
+}
+
+func (t teller) problem(p *parse.Problem) Line {
+	verb, words := Words(p.Command.Verb), Words(shortened(p.Words))
+	say := func(pattern string, parts ...[]Span) Line { return Compose(Refusal, pattern, parts...) }
+	switch p.Trouble {
+	case parse.UnknownVerb, parse.ExtraWords:
+		return say("I do not understand.")
+	case parse.NoSuchThing:
+		if p.Command.Verb == world.Release {
+			return say("You do not hold any {}.", words)
+		}
+		return say("There is no {} here.", words)
+	case parse.NoSuchDoor:
+		return say("There is no door that way.")
+	case parse.NoSuchRoom:
+		return say(`You have not seen a room called "{}".`, words)
+	case parse.OnlyFurniture:
+		return say("That is only furniture.")
+	case parse.NoIt:
+		return say(`I am not sure what "{}" means here.`, words)
+	case parse.NothingToRepeat:
+		return say("There is nothing to repeat yet.")
+	case parse.What:
+		return say(whatQuestion(p.Command), verb)
+	case parse.Which:
+		choices := make([][]Span, len(p.Choices))
+		for i, choice := range p.Choices {
+			choices[i] = typed(parse.Name(t.Game, choice))
+		}
+		return say("Which do you mean: {}?", list(choices, " or "))
+	case parse.IntoWhat:
+		return say("What should I put it in?")
+	default:
+		return say("What is the code?")
+	}
+}
+
+func whatQuestion(c world.Command) string {
+	switch c.Verb {
+	case world.Go:
+		return "Where should I {}?"
+	case world.Step:
+		return "Which way should I {}: N, E, S or W?"
+	default:
+		return "What should I {}?"
+	}
+}
+
+// shortened keeps a page of pasted text out of a reply.
+func shortened(words string) string {
+	const longest = 80
+	if letters := []rune(words); len(letters) > longest {
+		return string(letters[:longest]) + "…"
+	}
+	return words
+}

@@ -1,0 +1,180 @@
+// Package session runs a game for any front end. It takes typed lines and
+// commands, tells a Listener what to show, and does what the world leaves to its
+// host: saving, loading, restarting and hints.
+package session
+
+import (
+	"strings"
+	"time"
+
+	"latchkey/input/parse"
+	"latchkey/render/prose"
+	"latchkey/scene/store"
+	"latchkey/world"
+)
+
+// Listener is a front end.
+type Listener interface {
+	// Print adds a line to the console.
+	Print(prose.Line)
+	// Happened is called after each command, before its reply is printed.
+	Happened([]world.Event)
+	// Puzzled is called when typed words are not yet a command.
+	Puzzled(*parse.Problem)
+	// Replaced says that the session now has another game, maybe in another house.
+	Replaced()
+}
+
+// Options say what a session may do beyond playing.
+type Options struct {
+	Store    *store.Store // nil for a session that keeps nothing
+	Autosave bool         // it also keeps records
+	Patient  bool         // a hint is waited for; otherwise Poll delivers it
+}
+
+// Session is one sitting at a game.
+type Session struct {
+	store.Saved
+	options  Options
+	listener Listener
+	parser   parse.Parser
+	previous *store.Saved // the game before a restart or a load, which undo brings back
+	hints    hints
+	unsaved  bool
+	warned   bool // of a failing autosave
+	over     bool
+}
+
+// New starts a fresh game, and prints its opening.
+func New(home *store.Home, options Options, listener Listener) *Session {
+	s := &Session{Saved: fresh(home), options: options, listener: listener}
+	s.print(prose.Opening(s.Game, home.Title())...)
+	return s
+}
+
+// Continue picks up a saved game, and prints where it stands.
+func Continue(saved store.Saved, options Options, listener Listener) *Session {
+	s := &Session{Saved: saved, options: options, listener: listener}
+	s.print(prose.Say(prose.Plain, "Welcome back to "+strings.TrimRight(saved.Home.Title(), ".")+"."))
+	s.print(prose.Scene(s.Game)...)
+	return s
+}
+
+func fresh(home *store.Home) store.Saved {
+	return store.Saved{Home: home, Game: world.New(home.Plan)}
+}
+
+// Enter carries out a typed line, command by command, until one fails.
+func (s *Session) Enter(line string) {
+	for rest := line; strings.Trim(rest, " \t_") != "" && !s.over; {
+		c, problem, remaining := s.parser.Next(s.Game, rest)
+		if problem != nil {
+			s.listener.Puzzled(problem)
+			s.print(prose.Problem(s.Game, problem))
+			return
+		}
+		if rest = remaining; !s.Do(c) {
+			return
+		}
+	}
+}
+
+// Issue carries out commands that were not typed, such as a click's, until one
+// fails. Each is echoed as if it had been.
+func (s *Session) Issue(commands ...world.Command) bool {
+	for _, c := range commands {
+		s.print(prose.Echoed(parse.Spell(s.Game, c)))
+		if s.parser.Note(s.Game, c); !s.Do(c) {
+			return false
+		}
+	}
+	return true
+}
+
+// Do carries out one command without an echo, and reports whether it worked.
+func (s *Session) Do(c world.Command) bool {
+	if c.Verb == world.Undo && s.Game.Undoable() == 0 && s.previous != nil {
+		back := *s.previous
+		s.replace(back, "Undone: you are back in the game that you left.")
+		s.previous = nil
+		return true
+	}
+	moves := s.Game.Moves()
+	events := s.Game.Do(c)
+	if s.Game.Moves() != moves {
+		s.changed()
+	}
+	s.listener.Happened(events)
+	if c.Object.Kind != world.ATile { // a walk across the room goes without saying
+		s.print(prose.Tell(s.Game, events)...)
+	}
+	for _, event := range events {
+		if asked, ok := event.(world.Asked); ok {
+			return s.answer(asked.Command)
+		}
+	}
+	return !world.Failed(events)
+}
+
+func (s *Session) answer(c world.Command) bool {
+	switch c.Verb {
+	case world.Commands:
+		s.print(prose.Commands(s.Game)...)
+	case world.Hint:
+		s.askForHint()
+	case world.Save:
+		return s.save(c.Text)
+	case world.Load:
+		return s.load(c.Text)
+	case world.Restart:
+		s.replace(fresh(s.Home), "You start afresh. Until you move, undo brings the old game back.")
+	case world.Quit:
+		s.Close()
+		s.print(prose.Say(prose.Plain, "Bye."))
+	}
+	return true
+}
+
+// replace switches to another game. Undo brings the old one back.
+func (s *Session) replace(next store.Saved, message string) {
+	s.Flush()
+	left := s.Saved
+	s.Saved, s.previous, s.parser = next, &left, parse.Parser{}
+	s.changed()
+	s.listener.Replaced()
+	s.print(prose.Say(prose.Plain, message))
+	s.print(prose.Scene(s.Game)...)
+}
+
+func (s *Session) changed() {
+	s.unsaved = true
+	s.hints.cancel()
+}
+
+// Pass counts time as played, unless the game is over.
+func (s *Session) Pass(d time.Duration) {
+	if s.Game.Ending().Outcome == world.Playing {
+		s.Played += d
+	}
+}
+
+// Understands reports whether a line is a whole command.
+func (s *Session) Understands(line string) bool {
+	return s.parser.Understands(s.Game, line)
+}
+
+// Close ends the session, and keeps what it has not yet kept.
+func (s *Session) Close() {
+	s.hints.cancel()
+	s.Flush()
+	s.over = true
+}
+
+// Closed reports whether the player has quit.
+func (s *Session) Closed() bool { return s.over }
+
+func (s *Session) print(lines ...prose.Line) {
+	for _, line := range lines {
+		s.listener.Print(line)
+	}
+}

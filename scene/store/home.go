@@ -1,0 +1,66 @@
+package store
+
+import (
+	"cmp"
+	"crypto/sha256"
+	"encoding/hex"
+	"io"
+	"path"
+	"strings"
+	"unicode"
+
+	"latchkey/world/house"
+	"latchkey/world/plan"
+)
+
+// HouseID is the name under which a house's saves and records are kept.
+type HouseID string
+
+// Home is a house that is ready to play, and where it came from.
+type Home struct {
+	ID          HouseID
+	File        string // as diagnostics name it
+	Plan        *plan.Plan
+	Diagnostics []house.Diagnostic
+}
+
+// ReadHome reads a house and lays it out.
+func ReadHome(id HouseID, file string, text io.Reader) (*Home, error) {
+	h, diagnostics, err := house.Read(text)
+	if err != nil {
+		return nil, err
+	}
+	return &Home{id, house.Printable(file), plan.Make(h), diagnostics}, nil
+}
+
+// IDFor names a house after its file. The origin, such as a full path, tells
+// apart files of one name.
+func IDFor(file, origin string) HouseID {
+	sum := sha256.Sum256([]byte(origin))
+	return HouseID(safeName(stem(file)) + "-" + hex.EncodeToString(sum[:4]))
+}
+
+// Title returns the house's title, or else one made from its file's name.
+func (h *Home) Title() string {
+	name := []rune(house.Name(cmp.Or(stem(h.File), "house")).Shown())
+	name[0] = unicode.ToUpper(name[0])
+	return cmp.Or(h.Plan.House.Title, string(name))
+}
+
+func stem(file string) string {
+	base := path.Base(strings.ReplaceAll(file, `\`, "/"))
+	return strings.TrimSuffix(base, path.Ext(base))
+}
+
+const longestName = 40
+
+// safeName keeps only what means the same in a file's name on every system.
+func safeName(name string) string {
+	letters := []rune(strings.ToLower(name))
+	return strings.Map(func(r rune) rune {
+		if unicode.IsLetter(r) || unicode.IsDigit(r) || r == '-' {
+			return r
+		}
+		return '_'
+	}, string(letters[:min(len(letters), longestName)]))
+}

@@ -1,0 +1,38 @@
+package store
+
+// Settings are the player's choices. Volumes and the text size are percentages.
+type Settings struct {
+	header
+	Volume        int  `json:"volume"`
+	EffectsVolume int  `json:"effectsVolume"`
+	MusicVolume   int  `json:"musicVolume"`
+	Mute          bool `json:"mute"`
+	TextSize      int  `json:"textSize"`
+	ReducedMotion bool `json:"reducedMotion"`
+	FullScreen    bool `json:"fullScreen"`
+	Taught        bool `json:"taught"` // the first-time tips have been followed
+}
+
+// The range of the text size.
+const (
+	SmallestText = 80
+	LargestText  = 150
+)
+
+const settingsName = "settings.json"
+
+// Settings reads the settings. They are the defaults if there is an error.
+func (s *Store) Settings() (Settings, error) {
+	settings, err := load(s, settingsName, Settings{Volume: 80, EffectsVolume: 100, MusicVolume: 80, TextSize: 100})
+	for _, volume := range [...]*int{&settings.Volume, &settings.EffectsVolume, &settings.MusicVolume} {
+		*volume = min(max(*volume, 0), 100)
+	}
+	settings.TextSize = min(max(settings.TextSize, SmallestText), LargestText)
+	return settings, err
+}
+
+// KeepSettings writes the settings.
+func (s *Store) KeepSettings(settings Settings) error {
+	settings.Format = format
+	return keep(s, settingsName, settings)
+}

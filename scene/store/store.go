@@ -1,0 +1,154 @@
+// Package store keeps what outlasts a run: saved games, records and settings.
+//
+// Each is a JSON document with a format number. A document that is damaged, or
+// from a newer Latchkey, is moved aside under another name and never overwritten.
+package store
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"strconv"
+	"strings"
+)
+
+// Drive is where documents live: a folder, or a browser's storage. Names are
+// paths with forward slashes.
+type Drive interface {
+	// Read returns an error that is fs.ErrNotExist if there is no such document.
+	Read(name string) ([]byte, error)
+	// Write replaces a document whole or not at all.
+	Write(name string, data []byte) error
+	Rename(from, to string) error
+	Remove(name string) error
+	// List returns the names that match a pattern, as path.Match has them.
+	List(pattern string) ([]string, error)
+}
+
+// Store reads and writes documents on a drive.
+type Store struct {
+	drive Drive
+	sound map[string]bool // documents read or written whole in this run
+}
+
+// New returns a store on a drive.
+func New(drive Drive) *Store {
+	return &Store{drive, map[string]bool{}}
+}
+
+// format is the version of every document that this Latchkey writes.
+const format = 1
+
+type header struct {
+	Format int `json:"format"`
+}
+
+var errNewer = errors.New("it is from a newer Latchkey")
+
+// UnreadableError tells of a document that could not be used, and where it now is.
+type UnreadableError struct {
+	Name, KeptAs string
+	Cause        error
+}
+
+func (e *UnreadableError) Error() string {
+	cause := e.Cause.Error()
+	if !errors.Is(e.Cause, errNewer) {
+		cause = "it is damaged (" + cause + ")"
+	}
+	if e.KeptAs == "" {
+		return fmt.Sprintf("%s cannot be used: %s. It has been left as it is", e.Name, cause)
+	}
+	return fmt.Sprintf("%s cannot be used: %s. It has been kept as %s", e.Name, cause, e.KeptAs)
+}
+
+func decode[T any](data []byte, document *T) error {
+	var h header
+	switch err := json.Unmarshal(data, &h); {
+	case err != nil:
+		return err
+	case h.Format > format:
+		return errNewer
+	case h.Format < 1:
+		return errors.New("it has no format number")
+	}
+	return json.Unmarshal(data, document)
+}
+
+// read passes a document's bytes to use, and sets the document aside if that fails.
+func (s *Store) read(name string, use func([]byte) error) error {
+	data, err := s.drive.Read(name)
+	if err != nil {
+		return err
+	}
+	if err := use(data); err != nil {
+		delete(s.sound, name)
+		return &UnreadableError{name, s.setAside(name, err), err}
+	}
+	s.sound[name] = true
+	return nil
+}
+
+func (s *Store) setAside(name string, cause error) (keptAs string) {
+	label := ".damaged-"
+	if errors.Is(cause, errNewer) {
+		label = ".newer-"
+	}
+	for n := 1; ; n++ {
+		keptAs = strings.TrimSuffix(name, ".json") + label + strconv.Itoa(n)
+		if _, err := s.drive.Read(keptAs); err == nil {
+			continue
+		}
+		if s.drive.Rename(name, keptAs) != nil {
+			return ""
+		}
+		return keptAs
+	}
+}
+
+// write replaces a document, once check has found the old one sound or it has
+// been set aside. In that case the error is an *UnreadableError with a KeptAs,
+// and the new document has been written all the same.
+func (s *Store) write(name string, data []byte, check func([]byte) error) error {
+	var notice error
+	if old, err := s.drive.Read(name); !s.sound[name] || err != nil || decode(old, &header{}) != nil {
+		notice = s.read(name, check)
+	}
+	if errors.Is(notice, fs.ErrNotExist) {
+		notice = nil
+	} else if notice != nil && !KeptAside(notice) {
+		return notice
+	}
+	if err := s.drive.Write(name, data); err != nil {
+		return err
+	}
+	s.sound[name] = true
+	return notice
+}
+
+// KeptAside reports whether an error only tells that an old document was moved aside.
+func KeptAside(err error) bool {
+	var unreadable *UnreadableError
+	return errors.As(err, &unreadable) && unreadable.KeptAs != ""
+}
+
+// load reads a plain document over its defaults, which stand if there is none.
+func load[T any](s *Store, name string, defaults T) (T, error) {
+	document := defaults
+	err := s.read(name, func(data []byte) error { return decode(data, &document) })
+	if errors.Is(err, fs.ErrNotExist) {
+		return defaults, nil
+	} else if err != nil {
+		return defaults, err
+	}
+	return document, nil
+}
+
+func keep[T any](s *Store, name string, document T) error {
+	data, err := json.MarshalIndent(document, "", "  ")
+	if err != nil {
+		return err
+	}
+	return s.write(name, append(data, '\n'), func(old []byte) error { return decode(old, new(T)) })
+}

@@ -1,0 +1,107 @@
+package solve
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"latchkey/world"
+	"latchkey/world/house"
+)
+
+// Report is what the solver has to tell an author.
+type Report struct {
+	Verdict     Verdict
+	Unreachable []house.RoomID
+	Diagnostics []house.Diagnostic
+}
+
+// Check solves a house from its start, and explains whatever stands in the way.
+func Check(ctx context.Context, g *world.Game) Report {
+	c := checker{facts: study(g.House), game: g}
+	result := c.solve(ctx, g, DefaultBudget)
+	c.Report = Report{Verdict: result.Verdict}
+	c.findUnreachable(ctx, result)
+	switch result.Verdict {
+	case Solved:
+		c.warnOfGuesses(c.prune(ctx, g, result.Steps, c.won))
+		c.warnOfDeadEnds(ctx, result.risks)
+	case Impossible:
+		c.explain(result.furthest)
+	case GaveUp:
+	}
+	for id, door := range c.house.Doors {
+		if clues, coded := c.clues[house.DoorID(id)]; coded && len(clues) == 0 {
+			c.warn(door.Line, "no text mentions the code %s, so a player can only guess it; put it in a description or a note", house.Name(door.Lock.Code))
+		}
+	}
+	return c.Report
+}
+
+type checker struct {
+	*facts
+	Report
+	game *world.Game
+}
+
+func (c *checker) warn(line int, format string, names ...house.Name) {
+	args := make([]any, len(names))
+	for i, name := range names {
+		args[i] = `"` + string(name) + `"`
+	}
+	d := house.Diagnostic{Line: line, Severity: house.Warning, Message: fmt.Sprintf(format, args...)}
+	if !slices.Contains(c.Diagnostics, d) {
+		c.Diagnostics = append(c.Diagnostics, d)
+	}
+}
+
+// findUnreachable lists the rooms that no play can enter, whether or not the goal needs them.
+func (c *checker) findUnreachable(ctx context.Context, result Result) {
+	reached := c.house.Joined()
+	// Play that ends in a win stops short, so it proves nothing about the rooms beyond.
+	if result.Verdict != GaveUp && !c.intricate {
+		s := &search{facts: c.facts, budget: DefaultBudget, pause: newPauser(ctx), guessing: true, roaming: make([]bool, len(reached))}
+		if s.run(c.game); s.budget > 0 && !s.cutShort {
+			reached = s.roaming
+		}
+	}
+	for id, ok := range reached {
+		if !ok {
+			c.Unreachable = append(c.Unreachable, house.RoomID(id))
+		}
+	}
+}
+
+func (c *checker) warnOfGuesses(steps []Step) {
+	for _, step := range steps {
+		if id := step.Command.Object.Exit.Door; step.Guessed && len(c.clues[id]) > 0 {
+			door := &c.house.Doors[id]
+			c.warn(door.Line, "no text that mentions the code %s can be found before this door is open; move the clue", house.Name(door.Lock.Code))
+		}
+	}
+}
+
+// warnOfDeadEnds makes each risky move as early as it can be made, and sees
+// whether the house can then still be won.
+func (c *checker) warnOfDeadEnds(ctx context.Context, risks []risk) {
+	const mostTried = 40
+	for _, r := range risks[:min(len(risks), mostTried)] {
+		last := r.commands[len(r.commands)-1]
+		made := func(g *world.Game) bool {
+			if r.trigger != nil {
+				return g.Heard(r.trigger)
+			}
+			return g.Location(last.Object.Item).Where == world.Gone
+		}
+		steps := slices.Clone(r.before)
+		for _, command := range r.commands {
+			steps = append(steps, Step{Room: r.room, Command: command})
+		}
+		for _, way := range [...][]Step{c.prune(ctx, c.game, steps, made), steps} {
+			_, after := c.replay(c.game, way, made, newPauser(ctx))
+			if after.Ending().Outcome == world.Playing && c.solve(ctx, after, DefaultBudget/mostTried).Verdict == Impossible {
+				c.warn(r.line, "%s can make the house impossible to win, and only undo takes that back", house.Name(last.Verb)+" "+c.house.Items[last.Object.Item].Name)
+			}
+		}
+	}
+}

@@ -1,0 +1,92 @@
+package solve
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"latchkey/world"
+	"latchkey/world/house"
+)
+
+// Clue is a text that gives a code away. With no target and no trigger, it is
+// one that the player sees without doing anything.
+type Clue struct {
+	Target  world.Target // a room or an item
+	Trigger *house.Trigger
+}
+
+func (c Clue) found(g *world.Game) bool {
+	switch {
+	case c.Trigger != nil:
+		return g.Heard(c.Trigger)
+	case c.Target.Kind == world.AnItem:
+		return g.Noticed(c.Target.Item)
+	case c.Target.Kind == world.ARoom:
+		return g.Seen(c.Target.Room)
+	}
+	return true
+}
+
+func (f *facts) knowsCode(g *world.Game, door house.DoorID) (Clue, bool) {
+	for _, clue := range f.clues[door] {
+		if clue.found(g) {
+			return clue, true
+		}
+	}
+	return Clue{}, false
+}
+
+func wordsOf(text string) []string {
+	return strings.FieldsFunc(string(house.Name(text).Key()), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+}
+
+// findClues looks for each code in every text, as a word or spread over a few
+// words, as in 1-8-7-1.
+func (f *facts) findClues() {
+	const longestRun = 8
+	h := f.house
+	f.clues, f.isClue = map[house.DoorID][]Clue{}, map[house.ItemID]bool{}
+	doorsOf := map[string][]house.DoorID{}
+	for id, door := range h.Doors {
+		if code := strings.Join(wordsOf(door.Lock.Code), ""); door.Lock.Code != "" {
+			f.clues[house.DoorID(id)], doorsOf[code] = nil, append(doorsOf[code], house.DoorID(id))
+		}
+	}
+	if len(doorsOf) == 0 {
+		return
+	}
+	scan := func(clue Clue, text string) {
+		words := wordsOf(text)
+		for i := range words {
+			for n := i + 1; n <= min(i+longestRun, len(words)); n++ {
+				for _, door := range doorsOf[strings.Join(words[i:n], "")] {
+					if !slices.Contains(f.clues[door], clue) {
+						f.clues[door] = append(f.clues[door], clue)
+					}
+					if clue.Target.Kind == world.AnItem {
+						f.isClue[clue.Target.Item] = true
+					}
+				}
+			}
+		}
+	}
+	scan(Clue{}, h.Title+" "+h.Intro)
+	for id, room := range h.Rooms {
+		scan(Clue{Target: world.Room(house.RoomID(id))}, string(room.Name)+" "+room.Text)
+	}
+	for _, door := range h.Doors {
+		scan(Clue{Target: world.Room(door.Ends[0].Room)}, door.Text)
+		scan(Clue{Target: world.Room(door.Ends[1].Room)}, door.Text)
+	}
+	for id, item := range h.Items {
+		scan(Clue{Target: world.Item(house.ItemID(id))}, string(item.Name)+" "+item.Text)
+	}
+	for i := range h.Triggers {
+		for _, effect := range h.Triggers[i].Effects {
+			if effect.Kind == house.SayEffect {
+				scan(Clue{Trigger: &h.Triggers[i]}, effect.Text)
+			}
+		}
+	}
+}

@@ -1,0 +1,147 @@
+// Package solve wins houses by playing the real rules: for walkthroughs, hints
+// and the checks that authors get.
+//
+// Most moves lose nothing: a door once open can always be walked again, and
+// what is taken can be put back. The solver makes every such move at once, and
+// searches only over the risky rest, which remove something that matters or
+// end the game. A house with no risky move is decided in one sweep.
+package solve
+
+import (
+	"context"
+
+	"latchkey/world"
+	"latchkey/world/house"
+)
+
+// Verdict is what the solver found out.
+type Verdict string
+
+// The verdicts. Impossible is only ever a proof.
+const (
+	Solved     Verdict = "solved"
+	Impossible Verdict = "impossible"
+	GaveUp     Verdict = "gave up"
+)
+
+// DefaultBudget is the work that a search may do: a few seconds' worth.
+const DefaultBudget = 30_000_000
+
+// Step is something to do in a room. With no verb, it is only to be there.
+type Step struct {
+	Room    house.RoomID
+	Command world.Command
+	Guessed bool // it types a code that no clue has given
+}
+
+// Result is a verdict, with the way to win if there is one.
+type Result struct {
+	Verdict Verdict
+	Steps   []Step
+
+	furthest *position
+	risks    []risk
+}
+
+// Solve looks for a way to win from where a game stands. To win a house with
+// no goal is to see every room. It gives up when ctx ends or the budget, which
+// counts moves tried and state copied, is spent.
+func Solve(ctx context.Context, g *world.Game, budget int) Result {
+	facts := study(g.House)
+	result := facts.solve(ctx, g, budget)
+	if result.Verdict == Solved {
+		result.Steps = facts.prune(ctx, g, result.Steps, facts.won)
+	}
+	return result
+}
+
+func (f *facts) solve(ctx context.Context, g *world.Game, budget int) Result {
+	s := &search{facts: f, budget: budget, pause: newPauser(ctx)}
+	result := s.run(g)
+	// A code works whether or not its clue was found, but a fair way comes first.
+	if result.Verdict != Solved && len(f.clues) > 0 {
+		s = &search{facts: f, budget: budget, pause: s.pause, guessing: true}
+		result = s.run(g)
+	}
+	return result
+}
+
+// search is a depth-first search over risky moves.
+type search struct {
+	*facts
+	budget   int
+	pause    func() (stop bool)
+	guessing bool
+	roaming  []bool // if not nil, the search marks every room that it can reach, and never stops to win
+	cutShort bool   // some line of play ended in a win
+	visited  map[string]bool
+	result   Result
+	tried    map[int]bool // the lines of the risks in the result
+}
+
+func (s *search) run(g *world.Game) Result {
+	s.visited, s.tried = map[string]bool{}, map[int]bool{}
+	switch {
+	case s.explore(s.begin(g)):
+		s.result.Verdict = Solved
+	case s.budget <= 0 || s.intricate && g.Ending().Outcome == world.Playing:
+		s.result.Verdict = GaveUp
+	default:
+		s.result.Verdict = Impossible
+	}
+	return s.result
+}
+
+func (s *search) spend(work int) {
+	if s.budget -= work; s.pause() {
+		s.budget = 0
+	}
+}
+
+func (s *search) explore(p *position) bool {
+	p.sweep()
+	if s.result.furthest == nil || p.roomsReached > s.result.furthest.roomsReached {
+		s.result.furthest = p
+	}
+	s.cutShort = s.cutShort || p.Ending().Outcome == world.Won
+	if p.Ending().Outcome == world.Lost {
+		return false
+	}
+	if end := p.finish(); end != nil && s.roaming == nil {
+		s.result.Steps = end.steps
+		s.noteRisks(p, p.riskyMoves())
+		return true
+	}
+	key := p.fingerprint()
+	if s.visited[key] {
+		return false
+	}
+	s.visited[key] = true
+	moves := p.riskyMoves()
+	s.noteRisks(p, moves)
+	for _, m := range moves {
+		if s.budget <= 0 {
+			return false
+		}
+		next := p.copy()
+		if next.make(m); s.explore(next) {
+			return true
+		}
+	}
+	return false
+}
+
+// risk is a risky move, with a way to make it.
+type risk struct {
+	move
+	before []Step
+}
+
+func (s *search) noteRisks(p *position, moves []move) {
+	for _, m := range moves {
+		if !s.tried[m.line] {
+			s.tried[m.line] = true
+			s.result.risks = append(s.result.risks, risk{m, p.steps})
+		}
+	}
+}

@@ -1,0 +1,137 @@
+package solve
+
+import (
+	"slices"
+
+	"latchkey/world"
+	"latchkey/world/house"
+)
+
+// sweep makes every move that loses nothing, until none is left. A chore is a
+// door to get through, or an item to take, open and read.
+func (p *position) sweep() {
+	for !p.over() {
+		for len(p.chores) > 0 && !p.over() {
+			chore := p.chores[len(p.chores)-1]
+			p.chores = p.chores[:len(p.chores)-1]
+			p.search.spend(1)
+			if chore.Kind == world.ADoor && !p.getThrough(chore.Exit) || chore.Kind == world.AnItem && !p.ransack(chore.Item) {
+				p.stuck = append(p.stuck, chore)
+			}
+		}
+		for _, m := range p.moves() {
+			if !m.risky {
+				p.make(m)
+				break
+			}
+		}
+		if !p.progress && !p.guess() {
+			return
+		}
+		p.chores, p.stuck, p.progress = append(p.stuck, p.chores...), nil, false
+	}
+}
+
+func (p *position) reach(room house.RoomID) {
+	p.reached[room] = true
+	if p.roomsReached++; p.search.roaming != nil {
+		p.search.roaming[room] = true
+	}
+	if !p.Seen(room) {
+		p.progress = p.do(Step{Room: room})
+	}
+	for _, exit := range slices.Backward(p.House.Rooms[room].Exits) {
+		p.chores = append(p.chores, world.Door(exit))
+	}
+	p.lookAt(world.Floor(room))
+}
+
+func (p *position) lookAt(l world.Location) {
+	for _, item := range slices.Backward(slices.Collect(p.ItemsAt(l))) {
+		p.chores = append(p.chores, world.Item(item))
+	}
+}
+
+// try does something to a target unless that is risky.
+func (p *position) try(room house.RoomID, verb house.Verb, t world.Target) bool {
+	c := world.Command{Verb: verb, Object: t}
+	if t.Kind == world.AnItem && p.OwnsVerb(t.Item, verb) {
+		return false // the author took the word for something else
+	}
+	return !p.search.risky(c, nil) && p.do(Step{Room: room, Command: c})
+}
+
+// unlockAndOpen reports whether a door or a container ends up open.
+func (p *position) unlockAndOpen(room house.RoomID, t world.Target) bool {
+	if lock := p.LockOf(t); p.State(t) == house.Locked {
+		_, knowsCode := p.search.knowsCode(p.Game, t.Exit.Door)
+		switch {
+		case p.KeyFor(t).Kind != 0:
+			p.try(room, house.Unlock, t)
+		case lock.Code != "" && knowsCode:
+			p.do(Step{Room: room, Command: world.Command{Verb: world.Keycode, Object: t, Text: lock.Code}})
+		default:
+			for _, key := range lock.Keys {
+				if !slices.Contains(p.awaiting[key], t) {
+					p.awaiting[key] = append(p.awaiting[key], t)
+				}
+			}
+		}
+	}
+	tooHeavy := t.Kind == world.ADoor && p.House.Doors[t.Exit.Door].Heavy && !p.Energetic()
+	if p.State(t) == house.Closed && !tooHeavy {
+		p.try(room, world.Open, t)
+	}
+	return p.State(t) == house.Open
+}
+
+func (p *position) getThrough(exit house.Exit) bool {
+	beyond := p.House.End(exit.Back()).Room
+	if !p.reached[beyond] && p.unlockAndOpen(p.House.End(exit).Room, world.Door(exit)) {
+		p.reach(beyond)
+	}
+	return p.reached[beyond]
+}
+
+// ransack reports whether nothing more is to be had from an item.
+func (p *position) ransack(item house.ItemID) bool {
+	room, _, ok := p.roomOf(item)
+	if !ok {
+		return p.Location(item).Where == world.Gone
+	}
+	declared, t := &p.House.Items[item], world.Item(item)
+	if !declared.Fixed && !p.Holds(item) {
+		p.try(room, world.Take, t)
+	}
+	done := true
+	if p.search.isClue[item] && !p.Noticed(item) {
+		verb := world.Examine
+		if declared.Action == house.Peruse {
+			verb = house.Peruse
+		}
+		if done = false; verb == world.Examine || declared.Fixed || p.Holds(item) {
+			progress := p.progress
+			p.try(room, verb, t)
+			done = p.Noticed(item)
+			p.progress = progress || done
+		}
+	}
+	if !declared.Container {
+		return done
+	}
+	if !p.unlockAndOpen(room, t) {
+		return false
+	}
+	p.lookAt(world.Within(item))
+	return done
+}
+
+// guess types a code that no clue has given, if the search allows that.
+func (p *position) guess() bool {
+	for _, t := range p.stuck {
+		if code := p.LockOf(t).Code; p.search.guessing && code != "" && p.State(t) == house.Locked {
+			return p.do(Step{p.House.End(t.Exit).Room, world.Command{Verb: world.Keycode, Object: t, Text: code}, true})
+		}
+	}
+	return false
+}
