@@ -6,6 +6,7 @@ package houses
 import (
 	"embed"
 	"slices"
+	"strings"
 )
 
 //go:embed *.house
@@ -43,6 +44,16 @@ func Named(name string) (House, bool) {
 
 // File returns the name of the house's file.
 func (h House) File() string { return h.Name + ".house" }
+
+// Title returns the house's title, without the work of reading the whole house.
+func (h House) Title() string {
+	_, rest, found := strings.Cut("\n"+h.Text(), "\ntitle ")
+	if !found {
+		return strings.ToUpper(h.Name[:1]) + h.Name[1:]
+	}
+	title, _, _ := strings.Cut(rest, "\n")
+	return title
+}
 
 // Text returns the house's file.
 func (h House) Text() string {

@@ -20,6 +20,7 @@ type Entered struct {
 	Via     house.Exit
 	Room    house.RoomID
 	Passing bool // on the way to somewhere else
+	First   bool // the room had not been seen
 }
 
 // Stepped confirms one typed step.

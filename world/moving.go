@@ -1,8 +1,6 @@
 package world
 
 import (
-	"slices"
-
 	"latchkey/world/house"
 	"latchkey/world/plan"
 )
@@ -41,7 +39,7 @@ func (g *Game) pass(exit house.Exit, passing bool) Reason {
 	room := g.House.End(exit.Back()).Room
 	tile, facing := g.Plan.Threshold(exit.Back())
 	change(g, &g.player, Actor{room, tile, facing.Opposite()})
-	g.emit(Entered{exit, room, passing})
+	g.emit(Entered{exit, room, passing, !g.seen[room]})
 	// From the far end of its corridor, the room itself is still ahead.
 	if inside := g.Plan.Opening(exit.Back()).Inside(); inside != tile && !g.sketch {
 		g.walk(g.pathTo(inside))
@@ -55,9 +53,12 @@ func (g *Game) discover(room house.RoomID) {
 		return
 	}
 	change(g, &g.seen[room], true)
+	if !g.joined[room] { // an edit of the house has cut the player off
+		return
+	}
 	change(g, &g.roomsSeen, g.roomsSeen+1)
 	g.award(pointsPerRoom)
-	if len(g.House.Goals) == 0 && g.roomsSeen == g.joined {
+	if g.roomsSeen == g.toSee && g.House.Endless() {
 		g.emit(SawAll{})
 	}
 }
@@ -79,30 +80,6 @@ func (g *Game) travel(room house.RoomID) Reason {
 		}
 	}
 	return fine
-}
-
-// WayTo returns the fewest open doors that lead to a room through rooms already
-// seen, or nil.
-func (g *Game) WayTo(room house.RoomID) []house.Exit {
-	cameBy := map[house.RoomID]house.Exit{g.player.Room: {}}
-	for queue := []house.RoomID{g.player.Room}; len(queue) > 0 && g.seen[room]; queue = queue[1:] {
-		if queue[0] == room {
-			var way []house.Exit
-			for ; room != g.player.Room; room = g.House.End(cameBy[room]).Room {
-				way = append(way, cameBy[room])
-			}
-			slices.Reverse(way)
-			return way
-		}
-		for _, exit := range g.House.Rooms[queue[0]].Exits {
-			next := g.House.End(exit.Back()).Room
-			if _, known := cameBy[next]; !known && g.seen[next] && g.doors[exit.Door] == house.Open {
-				cameBy[next] = exit
-				queue = append(queue, next)
-			}
-		}
-	}
-	return nil
 }
 
 func (g *Game) step(c Command) Reason {

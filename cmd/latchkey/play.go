@@ -10,6 +10,7 @@ import (
 	"os"
 
 	"latchkey/houses"
+	"latchkey/scene"
 	"latchkey/scene/session"
 	"latchkey/scene/store"
 	"latchkey/scene/terminal"
@@ -51,7 +52,13 @@ func (c playCommand) Run() (err error) {
 		defer transcript.file.Close()
 		config.Transcript = transcript
 	}
-	//WINDOW
+	if !c.Text {
+		err := scene.Run(scene.Config{Home: config.Home, Store: config.Store, Transcript: config.Transcript, Revisions: config.Revisions})
+		if noDisplay := (*scene.NoDisplayError)(nil); !errors.As(err, &noDisplay) {
+			return err
+		}
+		complain("there is no display, so the game plays as text; " + err.Error())
+	}
 	if config.Home == nil {
 		if config.Home, err = session.Shipped(houses.All()[0]); err != nil {
 			return err

@@ -18,6 +18,7 @@ type Scene struct {
 	Game   *world.Game
 	Floor  int
 	Whole  bool // every room is shown and lit, seen or not
+	Bright bool // every room that is shown is lit
 	Player *Figure
 	Hover  world.Target
 
@@ -111,7 +112,7 @@ func (s *Scene) shows(room house.RoomID) bool {
 // brightness is 1 for a room with its lamps up, and 0 for one seen before.
 func (s *Scene) brightness(room house.RoomID) float64 {
 	switch {
-	case s.Whole || room == s.Lit && room == s.Fading:
+	case s.Whole || s.Bright || room == s.Lit && room == s.Fading:
 		return 1
 	case room == s.Lit:
 		return s.Fade

@@ -1,0 +1,83 @@
+package input
+
+import (
+	"strings"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/inpututil"
+)
+
+var plainKeys = map[ebiten.Key]Key{
+	ebiten.KeyArrowUp: Up, ebiten.KeyArrowRight: Right, ebiten.KeyArrowDown: Down, ebiten.KeyArrowLeft: Left,
+	ebiten.KeyEnter: Enter, ebiten.KeyNumpadEnter: Enter, ebiten.KeySpace: Use, ebiten.KeyEscape: Back,
+	ebiten.KeyContextMenu: Verbs, ebiten.KeyTab: Tab, ebiten.KeyBackspace: Backspace, ebiten.KeyDelete: Delete,
+	ebiten.KeyHome: Home, ebiten.KeyEnd: End, ebiten.KeyPageUp: PageUp, ebiten.KeyPageDown: PageDown,
+	ebiten.KeyF1: Help, ebiten.KeyF2: Fold, ebiten.KeyF11: FullScreen,
+}
+
+// chords go by the letter on the key, so that Ctrl+Z is where the layout has its Z.
+var chords = map[string]Key{
+	"z": Undo, "y": Redo, "w": DeleteWord, "u": ClearLine, "a": Home, "e": End,
+	"backspace": DeleteWord, "equal": ZoomIn, "minus": ZoomOut,
+}
+
+type keyboard struct {
+	pressed []ebiten.Key
+	letters []rune
+	pasted  chan string
+}
+
+func (k *keyboard) read(f *Frame, held map[Key]bool) {
+	shift := ebiten.IsKeyPressed(ebiten.KeyShift)
+	// Windows reports AltGr, which types letters, as Ctrl and Alt together.
+	control := (ebiten.IsKeyPressed(ebiten.KeyControl) || ebiten.IsKeyPressed(ebiten.KeyMeta)) && !ebiten.IsKeyPressed(ebiten.KeyAlt)
+	enterOver, letterHeld := false, false
+	k.pressed = inpututil.AppendPressedKeys(k.pressed[:0])
+	for _, physical := range k.pressed {
+		fresh, down := inpututil.IsKeyJustPressed(physical), inpututil.KeyPressDuration(physical) > 0
+		key, known := plainKeys[physical]
+		if control {
+			letter := letterOn(physical)
+			if key, known = chords[letter]; fresh && letter == "v" {
+				k.paste()
+			}
+		}
+		switch {
+		case !known:
+			letterHeld = letterHeld || fresh && down && physical >= ebiten.KeyA && physical <= ebiten.KeyZ
+			continue
+		case shift && key == Tab:
+			key = BackTab
+		case shift && key == Undo:
+			key = Redo
+		}
+		if held[key] = held[key] || down; fresh {
+			f.Keys, f.Device = append(f.Keys, key), Keyboard
+			enterOver = enterOver || key == Enter && !down
+		}
+	}
+	if k.letters = ebiten.AppendInputChars(k.letters[:0]); len(k.letters) > 0 && !control {
+		f.Text, f.Device, f.LastLetterHeld = string(k.letters), Keyboard, enterOver && letterHeld
+	}
+	select {
+	case text := <-k.pasted:
+		f.Text += text
+	default:
+	}
+}
+
+// letterOn falls back on the US position where the layout is not a Latin one.
+func letterOn(physical ebiten.Key) string {
+	if name := strings.ToLower(ebiten.KeyName(physical)); len(name) == 1 && 'a' <= name[0] && name[0] <= 'z' {
+		return name
+	}
+	return strings.ToLower(physical.String())
+}
+
+// paste asks for the clipboard, which may mean starting a program, without waiting for it.
+func (k *keyboard) paste() {
+	if k.pasted == nil {
+		k.pasted = make(chan string, 1)
+	}
+	go func(pasted chan<- string) { pasted <- readClipboard() }(k.pasted)
+}

@@ -1,0 +1,154 @@
+package panel
+
+import (
+	"image"
+	"slices"
+	"strings"
+
+	"latchkey/assets"
+	"latchkey/render/prose"
+	"latchkey/render/ui"
+	"latchkey/world"
+)
+
+// Console is the scrollback of what has been said.
+type Console struct {
+	entries []*entry
+	back    int  // how far it is scrolled up from the end, in pixels
+	fresh   bool // a reply has come since it was last drawn
+}
+
+// entry is a line, with how it was last broken into rows.
+type entry struct {
+	prose.Line
+	runs  []ui.Run
+	rows  int
+	width int
+	font  ui.Font
+}
+
+// Print adds a line.
+func (c *Console) Print(line prose.Line) {
+	const kept = 1000
+	if len(c.entries) >= 2*kept {
+		c.entries = slices.Clone(c.entries[kept:])
+	}
+	c.entries, c.fresh = append(c.entries, &entry{Line: line}), true
+}
+
+// Unlink makes the names so far plain text.
+func (c *Console) Unlink() {
+	for _, e := range c.entries {
+		e.Spans = slices.Clone(e.Spans)
+		for i := range e.Spans {
+			e.Spans[i].Target = world.Target{}
+		}
+	}
+}
+
+// replyStart is the index of the last command's echo, or 0.
+func (c *Console) replyStart() int {
+	for i, e := range slices.Backward(c.entries) {
+		if e.Tone == prose.Echo {
+			return i
+		}
+	}
+	return 0
+}
+
+func (c *Console) lastReply() string {
+	const longest = 240
+	var lines []string
+	for _, e := range c.entries[c.replyStart():] {
+		if e.Tone != prose.Echo {
+			lines = append(lines, e.String())
+		}
+	}
+	reply := []rune(strings.Join(lines, " "))
+	if len(reply) > longest {
+		return string(reply[:longest]) + "…"
+	}
+	return string(reply)
+}
+
+// height lays an entry out if need be, and returns its height with the gap above it.
+func (e *entry) height(s *ui.Sheet, width int, style ui.Style) int {
+	if font := s.Font(style); e.width != width || e.font != font {
+		parts := make([]string, len(e.Spans))
+		for i, span := range e.Spans {
+			parts[i] = span.Text
+		}
+		e.runs, e.rows = s.Wrap(parts, width, style)
+		e.width, e.font = width, font
+	}
+	gap := s.Px(3)
+	if e.Tone == prose.Echo {
+		gap = s.Px(style.Size * 3 / 4)
+	}
+	return gap + e.rows*e.font.Height()
+}
+
+func (c *Console) draw(s *ui.Sheet, content Content, view image.Rectangle, style ui.Style) {
+	heightOf := func(e *entry) int { return e.height(s, view.Dx(), style) }
+	if c.fresh {
+		// A reply taller than the view is shown from its beginning.
+		c.back, c.fresh = -view.Dy()-s.Px(3), false
+		for _, e := range c.entries[c.replyStart():] {
+			c.back += heightOf(e)
+		}
+	}
+	// Only as much is laid out as the view reaches back to.
+	first, height := len(c.entries), 0
+	for ; first > 0 && height < max(c.back, 0)+view.Dy(); first-- {
+		height += heightOf(c.entries[first-1])
+	}
+	c.back = max(min(c.back, height-view.Dy()), 0)
+	s.Add(ui.Control{Box: view, Quiet: true, Scroll: func(pixels int) { c.back -= pixels }})
+	y := min(view.Max.Y+c.back-height, view.Min.Y)
+	s.Within(image.Rect(s.Clip.Min.X, view.Min.Y, s.Clip.Max.X, view.Max.Y), func() {
+		for _, e := range c.entries[first:] {
+			y += heightOf(e)
+			e.draw(s, content, image.Pt(view.Min.X, y-e.rows*e.font.Height()), view, style)
+		}
+	})
+	unmeasured := first * s.Font(style).Height()
+	s.ScrollBar(view, height+unmeasured-view.Dy()-c.back, height+unmeasured)
+	if c.back > s.Font(style).Height()/2 {
+		more := image.Rect(view.Max.X-s.Px(62), view.Max.Y-s.Px(24), view.Max.X, view.Max.Y)
+		s.Button(more, ui.Button{Label: "more", Primary: true, Press: func() { c.back -= view.Dy() * 3 / 4 }})
+	}
+}
+
+func (e *entry) draw(s *ui.Sheet, content Content, corner image.Point, view image.Rectangle, style ui.Style) {
+	for _, run := range e.runs {
+		top := corner.Y + run.Row*e.font.Height()
+		// A row is shown whole or not at all, so that none is cut through.
+		if slack := e.font.Height() / 5; top < view.Min.Y-slack || top+e.font.Height() > view.Max.Y+slack {
+			continue
+		}
+		span := e.Spans[run.Part]
+		row := image.Rect(corner.X+run.X, top, s.Bounds.Max.X, top+e.font.Height())
+		box := s.Text(strings.TrimRight(run.Text, " "), row, style.In(colourOf(e.Tone, span)), ui.Left)
+		if !content.CanFollow(span) {
+			continue
+		}
+		if hovered, _ := s.Add(ui.Control{Box: box, Quiet: true, Press: func() { content.Follow(span, box) }}); hovered {
+			s.Fill(ui.CutBottom(&image.Rectangle{box.Min, box.Max}, max(s.Px(1), 1), 0), colourOf(e.Tone, span).Solid(), 0)
+		}
+	}
+}
+
+func colourOf(tone prose.Tone, span prose.Span) assets.Colour {
+	switch {
+	case span.Target.Kind == world.AnItem:
+		return assets.Gold
+	case span.Target.Kind == world.ADoor || span.Command != "":
+		return assets.Ice
+	case span.Target.Kind == world.ARoom:
+		return assets.Lime
+	}
+	return [...]assets.Colour{
+		prose.Plain: assets.Paper, prose.Story: assets.Sand, prose.Refusal: assets.Rose,
+		prose.Echo: assets.Ash, prose.Aside: assets.Mist, prose.Triumph: assets.Lime,
+	}[tone]
+}

@@ -1,0 +1,135 @@
+// Package panel draws what surrounds the house during play: the console, the
+// command line, what is held, the minimap and the buttons.
+package panel
+
+import (
+	"fmt"
+	"image"
+
+	"latchkey/assets"
+	"latchkey/render/prose"
+	"latchkey/render/stage"
+	"latchkey/render/ui"
+	"latchkey/world"
+)
+
+// Content is what the panel shows, and what its controls do.
+type Content struct {
+	Game     *world.Game
+	Stage    *stage.Stage
+	Title    string
+	Line     Line
+	Buttons  []ui.Button
+	Folded   bool
+	Thinking bool
+
+	Unfold, OpenMap func()
+	Offer           func(world.Target, image.Rectangle)
+	Follow          func(prose.Span, image.Rectangle)
+	CanFollow       func(prose.Span) bool
+}
+
+// Panel is the state of the panel between sheets.
+type Panel struct {
+	Console Console
+	// Stage is the part of the last sheet that was left for the house.
+	Stage image.Rectangle
+
+	pockets pockets
+	minimap minimap
+	beside  bool
+}
+
+// Draw lays the panel beside the stage, or below it in a tall window.
+func (p *Panel) Draw(s *ui.Sheet, c Content) {
+	p.Stage, p.beside = s.Bounds, false
+	if c.Folded {
+		p.pockets.boxes, p.pockets.row = nil, ui.Centred(image.Pt(1, 1), image.Rect(0, s.Bounds.Max.Y, s.Bounds.Max.X, s.Bounds.Max.Y))
+		return
+	}
+	size := s.Bounds.Size()
+	var box image.Rectangle
+	margin, padding := s.Px(4), s.Px(9)
+	if p.beside = size.X >= s.Px(560) && size.X*10 > size.Y*11; p.beside {
+		box = ui.CutRight(&p.Stage, min(max(size.X*35/100, s.Px(290)), s.Px(460)), 0)
+		if size.Y >= s.Px(560) {
+			margin, padding = s.Px(12), s.Px(16)
+		}
+	} else {
+		box = ui.CutBottom(&p.Stage, min(max(size.Y*54/100, s.Px(200)), s.Px(460), size.Y*4/5), 0)
+	}
+	s.Fill(box, assets.Ink.Solid(), 0)
+	s.Panel(box.Inset(margin), assets.Night, assets.Slate, 2, 12)
+	p.fill(s, c, box.Inset(margin+padding))
+}
+
+// fill gives each part its strip. A short panel, as over a phone's keyboard,
+// keeps the console and the command line and lets the rest go.
+func (p *Panel) fill(s *ui.Sheet, c Content, box image.Rectangle) {
+	gap := s.Px(7)
+	roomy := p.beside && box.Dy() >= s.Px(500)
+	if roomy {
+		gap = s.Px(10)
+		p.header(s, c, ui.CutTop(&box, s.Px(58), gap))
+		s.Fill(ui.CutTop(&box, max(s.Px(1.5), 1), gap), assets.Slate.Solid(), 0)
+	}
+	if box.Dy() >= s.Px(190) || !c.Line.Focused {
+		for i, place := range ui.Across(ui.CutBottom(&box, s.Px(38), gap), len(c.Buttons), s.Px(7)) {
+			s.Button(place, c.Buttons[i])
+		}
+	}
+	switch {
+	case roomy:
+		p.pockets.draw(s, c, ui.CutBottom(&box, s.Px(62), s.Px(3)))
+		s.Text("HOLDING", ui.CutBottom(&box, s.Px(17), gap), ui.Style{Typeface: ui.Bold, Size: 12, Colour: assets.Ash}, ui.Left)
+	case box.Dy() >= s.Px(170):
+		p.pockets.draw(s, c, ui.CutBottom(&box, s.Px(42), gap))
+	}
+	c.Line.draw(s, ui.CutBottom(&box, s.Px(40), gap), c.Thinking)
+	style := ui.Body()
+	if !roomy {
+		style.Size = 15
+	}
+	p.Console.draw(s, c, box, style)
+	p.beside = roomy
+}
+
+func (p *Panel) header(s *ui.Sheet, c Content, box image.Rectangle) {
+	p.minimap.draw(s, c, ui.CutRight(&box, s.Px(78), s.Px(10)))
+	name, style := roomName(c.Game), ui.Heading()
+	if s.Width(name, style) > box.Dx() {
+		style.Size = 18
+	}
+	s.Text(name, ui.CutTop(&box, s.Px(34), 0), style, ui.Left)
+	small, tally := ui.Small().In(assets.Ash), " · "+tally(c.Game)
+	s.Text(s.Fit(c.Title, box.Dx()-s.Width(tally, small)-1, small)+tally, box, small, ui.Left)
+}
+
+func roomName(g *world.Game) string { return g.House.Rooms[g.Player().Room].Name.Shown() }
+
+func tally(g *world.Game) string {
+	seen, of := g.RoomsSeen()
+	return fmt.Sprintf("%d of %s · %s", seen, prose.Count(of, "room"), prose.Count(g.Moves(), "move"))
+}
+
+// DrawOverStage adds what a panel with no header, or a folded one, shows over
+// the house. It returns the boxes that labels must keep clear of.
+func (p *Panel) DrawOverStage(s *ui.Sheet, c Content) (taken []image.Rectangle) {
+	if p.beside || p.Stage.Dy() < s.Px(160) {
+		return nil
+	}
+	corner := p.Stage.Inset(s.Px(6))
+	top := ui.CutTop(&corner, s.Px(42), s.Px(6))
+	minimap := ui.CutRight(&top, s.Px(56), s.Px(6))
+	s.Fill(minimap, assets.Night.Faded(0xe0), 6)
+	p.minimap.draw(s, c, minimap.Inset(s.Px(3)))
+	if taken = append(taken, minimap); !c.Folded {
+		return taken
+	}
+	unfold := ui.CutRight(&top, s.Px(110), s.Px(6))
+	s.Button(unfold, ui.Button{Label: "Console (F2)", Press: c.Unfold})
+	if reply := p.Console.lastReply(); reply != "" {
+		taken = append(taken, caption(s, p.Stage, reply, assets.Slate, false))
+	}
+	return append(taken, unfold)
+}

@@ -1,0 +1,109 @@
+package ui
+
+import (
+	"image"
+
+	"latchkey/assets"
+	"latchkey/render/picture"
+)
+
+// Column stacks text and controls from the top down.
+type Column struct {
+	*Sheet
+	box image.Rectangle // Max.Y is where the next row goes
+}
+
+// Row takes the next strip, of a height in units.
+func (c *Column) Row(units float64) image.Rectangle { return c.take(c.Px(units)) }
+
+func (c *Column) take(height int) image.Rectangle {
+	top := c.box.Max.Y
+	if top > c.box.Min.Y {
+		top += c.Px(7)
+	}
+	c.box.Max.Y = top + height
+	return image.Rect(c.box.Min.X, top, c.box.Max.X, c.box.Max.Y)
+}
+
+// Say adds a paragraph.
+func (c *Column) Say(text string, st Style, align Align) {
+	if text != "" {
+		c.Paragraph(text, c.take(c.ParagraphSize(text, c.box.Dx(), st).Y), st, align)
+	}
+}
+
+// Pair adds a term and what it means, side by side.
+func (c *Column) Pair(term, meaning string) {
+	termStyle, meaningStyle := Style{Bold, 14, assets.Ice}, Style{Regular, 14, assets.Paper}
+	right := c.box
+	left := CutLeft(&right, c.box.Dx()*2/5, c.Px(10))
+	row := c.take(max(c.ParagraphSize(term, left.Dx(), termStyle).Y, c.ParagraphSize(meaning, right.Dx(), meaningStyle).Y))
+	left.Min.Y, right.Min.Y = row.Min.Y, row.Min.Y
+	c.Paragraph(term, left, termStyle, Left)
+	c.Paragraph(meaning, right, meaningStyle, Left)
+}
+
+// Buttons adds a row of buttons.
+func (c *Column) Buttons(buttons ...Button) {
+	for i, box := range Across(c.Row(40), len(buttons), c.Px(7)) {
+		c.Button(box, buttons[i])
+	}
+}
+
+// Scroller is the state of something that may be taller than its view.
+type Scroller struct {
+	offset  int
+	focused string
+}
+
+// Measure returns the height of what fill would put in a column.
+func (s *Sheet) Measure(width int, fill func(*Column)) int {
+	trial := *s
+	trial.Marks, trial.Controls = nil, nil
+	column := Column{&trial, image.Rect(0, 0, width, 0)}
+	fill(&column)
+	return column.box.Dy()
+}
+
+// Scrolled shows a column in a view, and keeps the focused control in sight.
+func (s *Sheet) Scrolled(view image.Rectangle, state *Scroller, fill func(*Column)) {
+	trial := *s
+	trial.Marks, trial.Controls = nil, nil
+	whole := Column{&trial, image.Rect(0, 0, view.Dx(), 0)}
+	fill(&whole)
+	for _, c := range trial.Controls {
+		if c.ID == s.Focus && c.ID != state.focused {
+			state.offset = min(max(state.offset, c.Box.Max.Y-view.Dy()), c.Box.Min.Y)
+		}
+	}
+	state.focused = s.Focus
+	state.offset = max(min(state.offset, whole.box.Dy()-view.Dy()), 0)
+	s.Add(Control{Box: view, Quiet: true, Scroll: func(pixels int) { state.offset += pixels }})
+	s.Within(image.Rect(s.Clip.Min.X, view.Min.Y, s.Clip.Max.X, view.Max.Y), func() {
+		top := view.Min.Y - state.offset
+		fill(&Column{s, image.Rect(view.Min.X, top, view.Max.X, top)})
+	})
+	s.ScrollBar(view, state.offset, whole.box.Dy())
+}
+
+// Card shows a column on a panel of its own, of a width in units. It is in the
+// middle of the sheet, or beside an anchor if that is not empty.
+func (s *Sheet) Card(units float64, anchor image.Rectangle, state *Scroller, fill func(*Column)) {
+	room, padding := s.Bounds.Inset(s.Px(8)), s.Px(18)
+	if !anchor.Empty() {
+		padding = s.Px(10)
+	}
+	width := min(s.Px(units), room.Dx())
+	box := Centred(image.Pt(width, min(s.Measure(width-2*padding, fill)+2*padding, room.Dy())), room)
+	if !anchor.Empty() {
+		at := image.Pt(anchor.Max.X+s.Px(6), anchor.Min.Y)
+		if at.X+width > room.Max.X {
+			at.X = anchor.Min.X - s.Px(6) - width
+		}
+		box = picture.Inside(box.Add(at.Sub(box.Min)), room)
+	}
+	s.Fill(box.Add(image.Pt(0, s.Px(4))).Inset(-s.Px(2)), assets.Ink.Faded(0x80), 14)
+	s.Panel(box, assets.Night, assets.Dusk, 2, 12)
+	s.Add(Control{Box: box, Quiet: true, Press: func() {}})
+	s.Scrolled(box.Inset(padding), state, fill)
+}

@@ -1,0 +1,84 @@
+package scene
+
+import (
+	"context"
+	"time"
+
+	"latchkey/assets/sound"
+	"latchkey/houses"
+	"latchkey/render/stage"
+	"latchkey/render/ui"
+	"latchkey/scene/store"
+	"latchkey/world"
+	"latchkey/world/solve"
+)
+
+// demo is a robot that plays houses on a loop. It has no session and no store,
+// so it cannot touch a save or a record.
+type demo struct {
+	shelf  *shelf
+	houses []houses.House
+	turn   int
+	game   *world.Game
+	stage  *stage.Stage
+	solved chan []world.Command // not nil until the solver has answered
+	script []world.Command
+	rest   time.Duration
+}
+
+// newDemo plays only what spoils nothing: houses with no puzzle, and those that the player has finished.
+func newDemo(s *shelf, records store.Records) *demo {
+	d := &demo{shelf: s}
+	for _, h := range houses.All() {
+		if h.Public || records.Houses[store.HouseID(h.Name)].Finished() {
+			d.houses = append(d.houses, h)
+		}
+	}
+	d.begin()
+	return d
+}
+
+func (d *demo) house() houses.House { return d.houses[d.turn%len(d.houses)] }
+
+func (d *demo) begin() {
+	d.game = world.New(d.shelf.home(d.house()).Plan)
+	d.stage = stage.New(d.game, func(sound.Effect) {})
+	solved, start := make(chan []world.Command, 1), d.game.Copy()
+	d.solved, d.rest = solved, 0
+	go func() {
+		var script []world.Command
+		for _, c := range solve.Solve(context.Background(), start, solve.DefaultBudget).Commands(start) {
+			script = append(script, c)
+		}
+		solved <- script
+	}()
+}
+
+func (d *demo) update(elapsed time.Duration) bool {
+	const betweenMoves, betweenHouses = 500 * time.Millisecond, 3 * time.Second
+	select {
+	case d.script = <-d.solved:
+		d.solved = nil
+	default:
+	}
+	if d.stage.Backlog() == 0 && d.solved == nil {
+		d.rest += elapsed
+	}
+	switch {
+	case len(d.script) > 0 && d.rest >= betweenMoves:
+		d.stage.Show(d.game.Do(d.script[0]))
+		d.script, d.rest = d.script[1:], 0
+	case d.rest >= betweenHouses:
+		d.turn++
+		d.begin()
+	}
+	return d.stage.Advance(elapsed)
+}
+
+func (d *demo) compose(s *ui.Sheet) {
+	d.stage.Draw(s, s.Bounds)
+}
+
+func (d *demo) caption() string {
+	return "The robot is playing " + d.house().Title() + "."
+}

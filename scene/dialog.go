@@ -1,0 +1,102 @@
+package scene
+
+import (
+	"image"
+	"slices"
+
+	"latchkey/input"
+	"latchkey/render/ui"
+	"latchkey/world/house"
+)
+
+// dialog is a card over the screen. Only the top one shows.
+type dialog struct {
+	name   string
+	width  float64
+	anchor image.Rectangle // what it belongs to; empty for the middle of the window
+	fill   func(*ui.Column)
+	whole  func(*ui.Sheet) // in place of a card
+
+	// These are optional.
+	press  func(input.Key, *input.Frame) bool
+	handle func(input.Frame)
+	firm   bool // it needs an answer
+
+	scroller ui.Scroller
+	returnTo string // the focus under it
+}
+
+func (a *app) push(d *dialog) {
+	d.returnTo = a.focus
+	a.dialogs, a.focus, a.sheet = append(a.dialogs, d), "", nil
+}
+
+func (a *app) pop() {
+	if d := a.topDialog(); d != nil {
+		a.dialogs, a.focus, a.sheet = a.dialogs[:len(a.dialogs)-1], d.returnTo, nil
+	}
+}
+
+func (a *app) dismiss() {
+	if !a.topDialog().firm {
+		a.pop()
+	}
+}
+
+// closing returns an action that first closes every dialog.
+func (a *app) closing(then func()) func() {
+	return func() {
+		a.dialogs, a.focus = nil, ""
+		then()
+	}
+}
+
+func (a *app) topDialog() *dialog {
+	if len(a.dialogs) == 0 {
+		return nil
+	}
+	return a.dialogs[len(a.dialogs)-1]
+}
+
+func (d *dialog) compose(a *app, sheet *ui.Sheet) {
+	if d.whole != nil {
+		sheet.Marks, sheet.Controls = nil, nil
+		d.whole(sheet)
+		return
+	}
+	if d.anchor.Empty() {
+		sheet.Cover(0xb0)
+	} else {
+		sheet.Cover(0)
+	}
+	sheet.Add(ui.Control{Box: sheet.Bounds, Quiet: true, Press: a.dismiss, Hold: a.dismiss})
+	sheet.Card(d.width, d.anchor, &d.scroller, d.fill)
+}
+
+// yields gives a dialog the input that its controls left. It reports whether
+// the dialog has stood aside, as a menu of verbs does for typing.
+func (d *dialog) yields(a *app, f input.Frame) bool {
+	switch {
+	case d.handle != nil:
+		d.handle(f)
+	case f.Text != "" && !d.anchor.Empty() && !slices.Contains(f.Keys, input.Use):
+		a.dialogs = nil
+		return true
+	}
+	return false
+}
+
+// complain shows an error, if there is one.
+func (a *app) complain(heading string, err error) {
+	if err != nil {
+		a.tell(heading, house.Printable(err.Error())+".")
+	}
+}
+
+func (a *app) tell(heading, message string) {
+	a.push(&dialog{name: heading, width: 440, fill: func(c *ui.Column) {
+		c.Say(heading, ui.Heading(), ui.Left)
+		c.Say(message, ui.Body(), ui.Left)
+		c.Buttons(ui.Button{Label: "OK", Press: a.pop})
+	}})
+}

@@ -1,0 +1,99 @@
+package scene
+
+import (
+	"fmt"
+	"image"
+	"slices"
+	"strconv"
+
+	"latchkey/assets"
+	"latchkey/input"
+	"latchkey/render/prose"
+	"latchkey/render/ui"
+	"latchkey/scene/store"
+	"latchkey/world"
+)
+
+// gameOver shows how a game ended, with the robot playing behind.
+type gameOver struct {
+	play     *play
+	ending   world.Ending
+	result   store.Result
+	records  store.Records
+	demo     *demo
+	scroller ui.Scroller
+}
+
+func newGameOver(p *play) *gameOver {
+	p.session.Flush()
+	records, _ := p.app.Store.Records() // Flush has told of any trouble
+	result := p.session.Result()
+	p.app.lastGame = fmt.Sprintf("Last game: %s, %s.", p.session.Home.Title(), prose.Count(result.Score, "point"))
+	return &gameOver{play: p, ending: p.game().Ending(), result: result, records: records, demo: newDemo(p.app.shelf, records)}
+}
+
+func (o *gameOver) update(f input.Frame) bool {
+	// Typing, or Ctrl+Z, goes back to the game itself.
+	if f.Text != "" || slices.Contains(f.Keys, input.Undo) || slices.Contains(f.Keys, input.Back) {
+		o.play.app.show(o.play)
+		f.Keys = slices.DeleteFunc(f.Keys, func(key input.Key) bool { return key == input.Back })
+		return o.play.update(f)
+	}
+	return !o.play.app.settings.ReducedMotion && o.demo.update(f.Elapsed)
+}
+
+func (o *gameOver) compose(s *ui.Sheet) {
+	o.demo.compose(s)
+	s.Cover(0x70)
+	s.Card(480, image.Rectangle{}, &o.scroller, o.fill)
+}
+
+func (o *gameOver) fill(c *ui.Column) {
+	p, a := o.play, o.play.app
+	heading, colour := "You win", assets.Gold
+	if o.ending.Outcome == world.Lost {
+		heading, colour = "You lose", assets.Rose
+	}
+	c.Say(heading, ui.Style{Typeface: ui.Bold, Size: 34, Colour: colour}, ui.Centre)
+	c.Say(p.session.Home.Title(), ui.Small(), ui.Centre)
+	c.Say(o.ending.Text, ui.Body().In(assets.Sand), ui.Centre)
+	figures := [...][2]string{{strconv.Itoa(o.result.Score), "score"}, {strconv.Itoa(o.result.Moves), "moves"}, {clock(o.result.Seconds), "time"}}
+	for i, box := range ui.Across(c.Row(62), len(figures), c.Px(7)) {
+		c.Fill(box, assets.Ink.Solid(), 8)
+		box = box.Inset(c.Px(5))
+		c.Text(figures[i][1], ui.CutBottom(&box, c.Px(18), 0), ui.Small(), ui.Centre)
+		c.Text(figures[i][0], box, ui.Heading(), ui.Centre)
+	}
+	c.Say(o.best(), ui.Small().In(assets.Gold), ui.Centre)
+	back := func(label string, verb world.Command) ui.Button {
+		return ui.Button{Label: label, Press: func() {
+			a.show(p)
+			p.issue(verb)
+		}}
+	}
+	next := after(p.session.Home.ID, o.records)
+	rows := [][]ui.Button{
+		{{Label: "Next house", Press: func() { a.open(a.shelf.home(next)) }}, {Label: "Title", Press: a.toTitle}},
+		{back("Undo", world.Command{Verb: world.Undo}), back("Restart", world.Command{Verb: world.Restart})},
+	}
+	if o.ending.Outcome == world.Lost {
+		slices.Reverse(rows)
+	}
+	rows[0][0].Primary = true
+	for _, row := range rows {
+		c.Buttons(row...)
+	}
+}
+
+func (o *gameOver) best() string {
+	record := o.records.Houses[o.play.session.Home.ID]
+	if !record.Finished() {
+		return "No win in this house yet."
+	}
+	best := record.Best
+	return fmt.Sprintf("Your best: %s in %s, %s.", prose.Count(best.Score, "point"), prose.Count(best.Moves, "move"), clock(best.Seconds))
+}
+
+func clock(seconds int) string {
+	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
+}

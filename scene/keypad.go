@@ -1,0 +1,92 @@
+package scene
+
+import (
+	"slices"
+	"strings"
+
+	"latchkey/assets"
+	"latchkey/assets/sound"
+	"latchkey/input"
+	"latchkey/render/ui"
+	"latchkey/world"
+	"latchkey/world/house"
+)
+
+// keypadKeys returns digits for a number. Any other code gets the alphabet as
+// well, and whatever else it needs.
+func keypadKeys(code string) (keys []rune, perRow int) {
+	keys = []rune("1234567890")
+	letters := []rune(strings.ToUpper(house.Name(code).Shown()))
+	if !slices.ContainsFunc(letters, func(r rune) bool { return !slices.Contains(keys, r) }) {
+		return keys, 3
+	}
+	keys = append(keys, []rune("ABCDEFGHIJKLMNOPQRSTUVWXYZ")...)
+	for _, r := range slices.Sorted(slices.Values(letters)) {
+		if !slices.Contains(keys, r) {
+			keys = append(keys, r)
+		}
+	}
+	return keys, 6
+}
+
+func (p *play) keypadDialog(door world.Target) *dialog {
+	a := p.app
+	var code []rune
+	add := func(text string) {
+		code = append(code, []rune(house.Printable(text))...)
+		a.speaker.Play(sound.Beep)
+	}
+	erase := func() { code = code[:max(len(code)-1, 0)] }
+	enter := func() {
+		if len(code) == 0 {
+			return
+		}
+		a.pop()
+		if p.session.Issue(world.Command{Verb: world.Keycode, Object: door, Text: string(code)}) {
+			p.use(door)
+		}
+	}
+	keys, perRow := keypadKeys(p.game().LockOf(door).Code)
+	var buttons []ui.Button
+	for _, key := range keys {
+		buttons = append(buttons, ui.Button{Label: strings.ReplaceAll(string(key), " ", "_"), Press: func() { add(string(key)) }})
+	}
+	last := []ui.Button{{Label: "Back", Press: erase}, {Label: "Enter", Primary: true, Press: enter}}
+	if len(buttons)%perRow == 1 && perRow == 3 {
+		last, buttons = []ui.Button{last[0], buttons[len(buttons)-1], last[1]}, buttons[:len(buttons)-1]
+	}
+	typed := false
+	return &dialog{
+		name: "keypad", width: 190 + 12*float64(perRow), anchor: p.boxOf(door),
+		fill: func(c *ui.Column) {
+			display := c.Row(42)
+			c.Panel(display, assets.Ink, assets.Moss, 2, 7)
+			const longestShown = 12
+			c.Text(string(code[max(0, len(code)-longestShown):])+"_", display.Inset(c.Px(8)), ui.Style{Typeface: ui.Mono, Size: 22, Colour: assets.Lime}, ui.Centre)
+			for row := range slices.Chunk(buttons, perRow) {
+				c.Buttons(row...)
+			}
+			c.Buttons(last...)
+		},
+		// Someone who types the code means Enter to send it, not to press the key in focus.
+		press: func(key input.Key, f *input.Frame) bool {
+			switch {
+			case key == input.Backspace:
+				erase()
+			case key == input.Enter && (typed || f.Text != ""):
+				add(f.Text)
+				f.Text = ""
+				enter()
+			default:
+				return false
+			}
+			return true
+		},
+		handle: func(f input.Frame) {
+			if f.Text != "" {
+				typed = true
+				add(f.Text)
+			}
+		},
+	}
+}

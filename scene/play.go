@@ -1,0 +1,181 @@
+package scene
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"latchkey/assets/sound"
+	"latchkey/input"
+	"latchkey/input/parse"
+	"latchkey/render/panel"
+	"latchkey/render/picture"
+	"latchkey/render/prose"
+	"latchkey/render/stage"
+	"latchkey/scene/session"
+	"latchkey/scene/store"
+	"latchkey/world"
+	"latchkey/world/house"
+)
+
+// play is the screen of a game being played. It is its session's listener.
+type play struct {
+	app     *app
+	session *session.Session
+	stage   *stage.Stage
+	panel   panel.Panel
+	editor  input.Editor
+	house   *house.House // the one that the console's names belong to
+	tips    tips
+	labels  []picture.Tag
+	typing  bool
+	folded  bool
+	changed bool
+	ending  bool          // the game is over, and the game-over screen is still to come
+	quiet   time.Duration // since the last command was shown
+	watched bool          // the house is the one that Revisions are of
+}
+
+// newGame starts a house from its beginning.
+func newGame(a *app, home *store.Home) *play {
+	p := newPlay(a, home)
+	if !p.watched { // or else the first revision brings them, with the solver's
+		for _, line := range prose.Diagnostics(home.File, home.Diagnostics) {
+			p.Print(line)
+		}
+	}
+	return p.begin(session.New(home, p.options(), p))
+}
+
+// continueGame picks a saved game up.
+func continueGame(a *app, saved store.Saved) *play {
+	p := newPlay(a, saved.Home)
+	return p.begin(session.Continue(saved, p.options(), p))
+}
+
+func newPlay(a *app, home *store.Home) *play {
+	p := &play{app: a, house: home.Plan.House, watched: a.Revisions != nil && a.Home != nil && home.ID == a.Home.ID}
+	p.editor.Complete = func(line string) []string { return parse.Complete(p.session.Game, line) }
+	return p
+}
+
+func (p *play) options() session.Options {
+	return session.Options{Store: p.app.Store, Autosave: true}
+}
+
+func (p *play) begin(s *session.Session) *play {
+	p.session = s
+	p.Replaced()
+	return p
+}
+
+func (p *play) game() *world.Game { return p.session.Game }
+
+// Print implements session.Listener.
+func (p *play) Print(line prose.Line) {
+	p.panel.Console.Print(line)
+	p.app.host.announce(line)
+	// The transcript reports its own trouble, and must not end the game.
+	_, _ = fmt.Fprintln(p.app.Transcript, line)
+	p.changed = true
+}
+
+// Happened implements session.Listener.
+func (p *play) Happened(events []world.Event) {
+	p.stage.Show(events)
+	p.tips.learn(events)
+	p.quiet, p.changed = 0, true
+	p.ending = p.game().Ending().Outcome != world.Playing && (p.ending || slices.ContainsFunc(events, isEnding))
+	for _, event := range events {
+		if asked, ok := event.(world.Asked); ok {
+			p.answer(asked.Command.Verb)
+		}
+	}
+}
+
+func isEnding(e world.Event) bool {
+	_, ended := e.(world.Ended)
+	return ended
+}
+
+func (p *play) answer(verb house.Verb) {
+	switch verb {
+	case world.Map:
+		// The picture is for the eye. The list is for the transcript and screen readers.
+		p.app.push(p.mapDialog())
+		for _, line := range prose.Map(p.game()) {
+			p.Print(line)
+		}
+	case world.Hint:
+		p.app.speaker.Play(sound.Hint)
+	case world.Save:
+		p.app.speaker.Play(sound.Saved)
+	}
+}
+
+// Puzzled implements session.Listener.
+func (p *play) Puzzled(problem *parse.Problem) {
+	if !problem.IsQuestion() {
+		p.app.speaker.Play(sound.Refuse)
+	}
+}
+
+// Replaced implements session.Listener.
+func (p *play) Replaced() {
+	p.stage = stage.New(p.game(), p.app.speaker.Play)
+	p.ending, p.changed = p.game().Ending().Outcome != world.Playing, true
+	if p.house != p.game().House {
+		// Whatever still names things of the old house would point at the wrong ones.
+		p.house, p.app.dialogs = p.game().House, nil
+		p.panel.Console.Unlink()
+	}
+}
+
+func (p *play) update(f input.Frame) bool {
+	if p.watched && p.session.Home.ID == p.app.Home.ID {
+		p.session.Follow(p.app.Revisions)
+	}
+	p.session.Poll()
+	paused := len(p.app.dialogs) > 0
+	if !paused {
+		p.handle(f)
+		p.session.Pass(min(f.Elapsed, time.Second))
+	}
+	if p.session.Closed() {
+		if p.app.playing == p {
+			p.app.quit()
+		}
+		return true
+	}
+	p.stage.Still = p.app.settings.ReducedMotion
+	moved := p.stage.Advance(f.Elapsed) && !p.app.covered()
+	p.wait(f.Elapsed)
+	changed := p.changed || moved
+	p.changed = false
+	return changed
+}
+
+// wait does what is left for when the action has stopped.
+func (p *play) wait(elapsed time.Duration) {
+	const beforeSaving, beforeGameOver = 300 * time.Millisecond, 1200 * time.Millisecond
+	if p.stage.Backlog() > 0 {
+		return
+	}
+	if p.quiet += elapsed; p.quiet >= beforeSaving {
+		p.session.Flush()
+	}
+	if p.tips.finished() && !p.app.settings.Taught {
+		p.app.settings.Taught = true
+		p.app.keepSettings()
+	}
+	if p.ending && p.quiet >= beforeGameOver && p.editor.String() == "" && len(p.app.dialogs) == 0 {
+		p.ending = false
+		p.app.show(newGameOver(p))
+	}
+}
+
+// covered reports whether a dialog hides the whole screen.
+func (a *app) covered() bool {
+	d := a.topDialog()
+	return d != nil && d.whole != nil
+}

@@ -1,0 +1,196 @@
+package scene
+
+import (
+	"slices"
+	"strings"
+
+	"latchkey/input"
+	"latchkey/render/prose"
+	"latchkey/render/stage"
+	"latchkey/world"
+	"latchkey/world/house"
+	"latchkey/world/plan"
+)
+
+func (p *play) handle(f input.Frame) {
+	for _, g := range f.Gestures {
+		p.point(g)
+	}
+	if !p.typing && slices.Contains(f.Keys, input.Use) {
+		f.Text = strings.TrimLeft(f.Text, " ")
+	}
+	if strings.TrimSpace(f.Text) != "" {
+		p.startTyping()
+	} else if f.Device == input.Gamepad {
+		p.typing = false
+	}
+	keys := slices.Concat(f.Keys, f.Repeats)
+	if p.typing {
+		keys = p.edit(keys, f)
+	} else {
+		p.walk(f)
+	}
+	for _, key := range keys {
+		p.press(key)
+	}
+}
+
+func (p *play) startTyping() {
+	p.typing, p.folded = true, false
+}
+
+// edit gives the command line its text and its keys, and returns the other keys.
+func (p *play) edit(keys []input.Key, f input.Frame) []input.Key {
+	// Letters and keys that share a tick come in no known order. A rubbing out
+	// is most likely of what was there, and the rest most likely follow the letters.
+	erases := func(key input.Key) bool {
+		return key == input.Backspace && p.editor.String() != "" && p.editor.Press(key)
+	}
+	keys = slices.DeleteFunc(keys, erases)
+	text := f.Text
+	if slices.Contains(keys, input.Enter) && !slices.Contains(keys, input.Tab) {
+		text = p.typeUpToEnter(text, f.LastLetterHeld)
+	} else {
+		p.editor.Insert(text)
+		text = ""
+	}
+	keys = slices.DeleteFunc(keys, func(key input.Key) bool { return key == input.Use || p.editor.Press(key) })
+	if slices.Contains(keys, input.Enter) {
+		p.submit(p.editor.Submit())
+	}
+	p.editor.Insert(text)
+	return slices.DeleteFunc(keys, func(key input.Key) bool { return key == input.Enter })
+}
+
+// typeUpToEnter types those of a tick's letters that came before its Enter, and
+// returns the rest. The engine does not say where Enter fell, so it is put where
+// the line is a whole command.
+func (p *play) typeUpToEnter(text string, lastLetterHeld bool) (rest string) {
+	letters := []rune(text)
+	whole := func(n int) bool {
+		before, after := p.editor.Line()
+		return (n == len(letters) || letters[n] != ' ') && p.session.Understands(before+string(letters[:n])+after)
+	}
+	n := len(letters)
+	for n >= 0 && !whole(n) {
+		n--
+	}
+	if n >= 0 && n < len(letters) && !p.couldBegin(string(letters[n:])) {
+		n = -1 // more likely a slip at the end of this line than the start of the next
+	}
+	if n < 0 {
+		if n = len(letters); lastLetterHeld && n > 0 && p.editor.String() != "" {
+			n--
+		}
+	}
+	p.editor.Insert(string(letters[:n]))
+	return string(letters[n:])
+}
+
+// couldBegin reports whether some letters look like the start of a command.
+func (p *play) couldBegin(text string) bool {
+	first, _, _ := strings.Cut(text, " ")
+	return p.session.Understands(first) || len(p.editor.Complete(first)) > 0
+}
+
+func (p *play) submit(line string) {
+	if strings.TrimSpace(line) == "" {
+		return
+	}
+	p.stage.Hurry()
+	p.tips.typed = true
+	p.Print(prose.Echoed(line))
+	p.session.Enter(line)
+}
+
+// issue gives commands as a click does, with their words echoed.
+func (p *play) issue(commands ...world.Command) {
+	p.stage.Hurry()
+	if c := commands[0]; c.Verb == world.Keycode && c.Text == "" {
+		p.app.push(p.keypadDialog(c.Object))
+		return
+	}
+	p.session.Issue(commands...)
+}
+
+func (p *play) press(key input.Key) {
+	switch key {
+	case input.Back:
+		if p.typing {
+			p.typing = false
+		} else if p.app.device != input.Gamepad {
+			p.app.push(p.pauseDialog())
+		}
+	case input.Pause:
+		p.app.push(p.pauseDialog())
+	case input.Enter, input.Tab:
+		p.startTyping()
+	case input.Use:
+		p.use(p.game().Ahead())
+	case input.Verbs:
+		p.offerNearby()
+	case input.Pockets:
+		p.offerHeld()
+	case input.Fold:
+		p.folded, p.typing = !p.folded, false
+	case input.Undo, input.Redo, input.Map:
+		p.issue(world.Command{Verb: map[input.Key]house.Verb{input.Undo: world.Undo, input.Redo: world.Redo, input.Map: world.Map}[key]})
+	case input.PageUp:
+		p.app.scroll(-1)
+	case input.PageDown:
+		p.app.scroll(1)
+	case input.ZoomIn:
+		p.stage.Zoom(1)
+	case input.ZoomOut:
+		p.stage.Zoom(-1)
+	default:
+	}
+}
+
+// walk takes a step for each press of an arrow, and keeps walking while one is held.
+func (p *play) walk(f input.Frame) {
+	pressed := false
+	for _, key := range f.Keys {
+		if heading, isArrow := key.Heading(); isArrow {
+			if pressed = true; p.stage.Backlog() > stage.StepTime {
+				p.stage.Hurry()
+			}
+			p.step(heading, true)
+		}
+	}
+	if f.Walking && !pressed && p.stage.Backlog() <= f.Elapsed {
+		p.step(f.Heading, false)
+	}
+}
+
+// step walks a tile. A shut door answers only a fresh press, or it would rattle for ever.
+func (p *play) step(heading plan.Heading, fresh bool) {
+	g := p.game()
+	exit, atDoor := g.DoorToward(heading)
+	switch {
+	case g.Ending().Outcome != world.Playing:
+	case !atDoor:
+		p.session.Do(world.Command{Verb: world.Go, Object: world.Tile(g.Player().Tile.Add(heading.Step()))})
+	case fresh || g.DoorState(exit.Door) == house.Open:
+		p.session.Issue(world.Command{Verb: world.Go, Object: world.Door(exit)})
+	}
+}
+
+func (p *play) point(g input.Gesture) {
+	if !g.At.In(p.panel.Stage) {
+		return
+	}
+	switch g.Kind {
+	case input.Tap:
+		p.typing = false
+		p.click(p.pick(g.At))
+	case input.Hold:
+		if pick := p.pick(g.At); p.canReach(pick.Target) {
+			p.offer(pick.Target, pick.Box)
+		}
+	case input.Drag:
+		p.stage.Pan(g.Move)
+	case input.Wheel, input.Pinch:
+		p.stage.Zoom(g.Steps)
+	}
+}

@@ -1,0 +1,95 @@
+package scene
+
+import (
+	"image"
+
+	"latchkey/input"
+	"latchkey/input/parse"
+	"latchkey/render/panel"
+	"latchkey/render/picture"
+	"latchkey/render/prose"
+	"latchkey/render/ui"
+	"latchkey/world"
+	"latchkey/world/house"
+)
+
+func (p *play) compose(sheet *ui.Sheet) {
+	before, after := p.editor.Line()
+	content := panel.Content{
+		Game: p.game(), Stage: p.stage, Title: p.session.Home.Title(), Folded: p.folded, Thinking: p.session.Thinking(),
+		Line: panel.Line{Before: before, After: after, Focused: p.typing, Press: p.startTyping, Complete: func() { p.editor.Press(input.Tab) }},
+		Buttons: []ui.Button{
+			p.verbButton("Undo", world.Undo), p.verbButton("Hint", world.Hint), p.verbButton("Map", world.Map),
+			p.app.opener("Menu", p.pauseDialog),
+		},
+		Unfold:    func() { p.folded = false },
+		OpenMap:   p.verbButton("Map", world.Map).Press,
+		Offer:     p.offer,
+		Follow:    p.follow,
+		CanFollow: p.canFollow,
+	}
+	if p.typing {
+		content.Line.Ghost = p.editor.Ghost()
+	}
+	p.panel.Draw(sheet, content)
+
+	tip, pointed := p.pointedAt(sheet)
+	p.stage.Hover(pointed.Target)
+	p.stage.Draw(sheet, p.panel.Stage)
+	avoid := p.panel.DrawOverStage(sheet, content)
+	if advice := p.tips.advice(p.app.device); !p.app.settings.Taught && advice != "" && len(p.app.dialogs) == 0 {
+		avoid = append(avoid, panel.Banner(sheet, p.panel.Stage, advice))
+	}
+	tipBox := panel.TooltipBox(sheet, tip, pointed.Box, p.panel.Stage)
+	p.labels = p.stage.DrawLabels(sheet, append(avoid, tipBox)...)
+	panel.Tooltip(sheet, tip, tipBox)
+	p.stage.DrawFlights(sheet, p.panel.Pocket)
+}
+
+func (p *play) canFollow(span prose.Span) bool {
+	if t := span.Target; t.Kind == world.ARoom {
+		return p.game().Seen(t.Room) && t.Room != p.game().Player().Room
+	}
+	return span.Command != "" || p.canReach(span.Target)
+}
+
+// pointedAt returns what the mouse is over, or without one what the player
+// faces, and a tip on what using it will do.
+func (p *play) pointedAt(sheet *ui.Sheet) (tip string, pick picture.Pick) {
+	g, how := p.game(), "click"
+	_, overControl := sheet.At(sheet.Pointer, func(ui.Control) bool { return true })
+	switch {
+	case len(p.app.dialogs) > 0 || g.Ending().Outcome != world.Playing || p.stage.Backlog() > 0 || overControl:
+		return "", pick
+	case p.app.device == input.Mouse:
+		pick = p.pick(sheet.Pointer)
+	case p.app.device == input.Touch || p.typing:
+		return "", pick
+	default:
+		pick = picture.Pick{Room: g.Player().Room, Target: g.Ahead()}
+		pick.Box, _ = p.stage.Locate(pick.Target)
+		how = map[input.Device]string{input.Keyboard: "Space", input.Gamepad: "A"}[p.app.device]
+	}
+	switch {
+	case pick.Room == house.NoRoom:
+	case pick.Room != g.Player().Room:
+		return parse.Name(g, world.Room(pick.Room)) + " · click to go there", pick
+	case p.canReach(pick.Target):
+		return describe(g, pick.Target) + " · " + how + " to " + outcome(g, pick.Target), pick
+	}
+	return "", picture.Pick{}
+}
+
+// landmarks returns the room's doors and items as controls, for those who do not go by the picture.
+func (p *play) landmarks() (controls []ui.Control) {
+	g := p.game()
+	for _, t := range g.Targets() {
+		if box, found := p.stage.Locate(t); found {
+			controls = append(controls, ui.Control{
+				ID: parse.Spell(g, world.Command{Object: t}), Label: describe(g, t) + " · " + outcome(g, t),
+				Box: box, Clip: p.panel.Stage, Press: func() { p.follow(prose.Span{Target: t}, image.Rectangle{}) },
+			})
+		}
+	}
+	return controls
+}

@@ -1,0 +1,196 @@
+// Package scene is the game's flow in a window: title, play, game over and the
+// dialogs over them. It wires input to sessions and sessions to the stage, and
+// holds no rules and no pixel work.
+//
+// An app takes input.Frames and gives ui.Sheets, so it runs in tests without a
+// display. Run is the only part that needs one.
+package scene
+
+import (
+	"image"
+	"io"
+	"math"
+
+	"latchkey/assets/sound"
+	"latchkey/input"
+	"latchkey/render/prose"
+	"latchkey/render/speaker"
+	"latchkey/render/ui"
+	"latchkey/scene/session"
+	"latchkey/scene/store"
+)
+
+// Config is what the window starts with.
+type Config struct {
+	Home       *store.Home // nil for the title screen
+	Store      *store.Store
+	Transcript io.Writer
+	// Revisions, if not nil, brings new versions of Home as its author saves them.
+	Revisions <-chan session.Revision
+}
+
+// screen is a scene: what fills the window, under any dialogs.
+type screen interface {
+	// update gets the input that no control or dialog took, and reports whether anything looks different.
+	update(input.Frame) bool
+	compose(*ui.Sheet)
+}
+
+type app struct {
+	Config
+	host     host
+	settings store.Settings
+	speaker  *speaker.Speaker
+	shelf    *shelf
+	screen   screen
+	dialogs  []*dialog
+	playing  *play  // the game in hand, if any, whichever screen is up
+	lastGame string // how the last game ended
+	quitting bool
+	arrivals chan arrival
+
+	settingsLost bool
+
+	fonts   ui.Fonts
+	size    image.Point
+	density float64   // device pixels to a logical one
+	sheet   *ui.Sheet // nil when it must be written again
+	device  input.Device
+	pointer image.Point
+	focus   string
+}
+
+func newApp(config Config, sounds *speaker.Speaker) *app {
+	a := &app{Config: config, speaker: sounds, shelf: &shelf{}, arrivals: make(chan arrival, 1), size: image.Pt(1280, 720), density: 1, pointer: offScreen()}
+	a.host = newHost(a)
+	var err error
+	a.settings, err = a.Store.Settings()
+	a.applySettings()
+	if a.Home == nil {
+		a.show(newTitle(a))
+	} else {
+		a.open(a.Home)
+	}
+	a.complain("Settings", err)
+	return a
+}
+
+func offScreen() image.Point { return image.Pt(-1, -1) }
+
+func (a *app) show(s screen) {
+	a.screen, a.dialogs, a.focus, a.sheet = s, nil, "", nil
+	tune := sound.TitleTune
+	if _, inHouse := s.(*play); inHouse {
+		tune = sound.HouseTune
+	}
+	a.speaker.SetTune(tune)
+}
+
+// open goes into a house, and offers to resume if it has an autosave.
+func (a *app) open(home *store.Home) {
+	a.leaveHouse()
+	saved, found, err := a.Store.Resumable(home)
+	a.enter(newGame(a, home))
+	if found && saved.Game.Moves() > 0 {
+		a.push(a.resumeDialog(saved))
+	}
+	a.complain("Saved game", err)
+}
+
+func (a *app) enter(p *play) {
+	a.playing = p
+	a.show(p)
+}
+
+func (a *app) leaveHouse() {
+	if a.playing != nil {
+		a.playing.session.Close()
+		a.playing = nil
+	}
+}
+
+func (a *app) toTitle() {
+	a.leaveHouse()
+	a.show(newTitle(a))
+}
+
+func (a *app) quit() {
+	if a.leaveHouse(); a.host.canQuit() {
+		a.quitting = true
+	} else {
+		a.toTitle()
+	}
+}
+
+func (a *app) resize(size image.Point, density float64) {
+	if size != a.size || density != a.density {
+		a.size, a.density, a.sheet = size, density, nil
+	}
+}
+
+// unit is the device pixels in one unit of layout. It grows with a large window,
+// and the text size may not squeeze the window below what the screens are made for.
+func (a *app) unit() float64 {
+	const usualWidth, usualHeight, leastSide, leastLength = 1280, 720, 320, 480
+	w, h := float64(a.size.X), float64(a.size.Y)
+	grown := max(1, 0.85*min(w/usualWidth, h/usualHeight)/a.density)
+	wanted := a.density * grown * float64(a.settings.TextSize) / 100
+	return math.Min(wanted, max(min(min(w, h)/leastSide, max(w, h)/leastLength), min(a.density, w/leastSide)))
+}
+
+// view returns the sheet, written afresh if anything has changed.
+func (a *app) view() *ui.Sheet {
+	if a.sheet != nil {
+		return a.sheet
+	}
+	a.sheet = a.compose()
+	if _, found := a.sheet.Named(a.focus); !found && a.inMenu() {
+		if a.focus = a.sheet.Cycle("", 0); a.showsFocus() {
+			a.sheet = a.compose()
+		}
+	}
+	a.host.mirror(a.sheet)
+	return a.sheet
+}
+
+func (a *app) compose() *ui.Sheet {
+	bounds := image.Rectangle{Max: a.size}
+	sheet := &ui.Sheet{Bounds: bounds, Clip: bounds, Unit: a.unit(), Fonts: &a.fonts}
+	layer := func(top bool, compose func(*ui.Sheet)) {
+		sheet.Pointer, sheet.Focus = offScreen(), ""
+		if top && a.showsFocus() {
+			sheet.Focus = a.focus
+		} else if top && a.device == input.Mouse {
+			sheet.Pointer = a.pointer
+		}
+		compose(sheet)
+	}
+	layer(len(a.dialogs) == 0, a.screen.compose)
+	if d := a.topDialog(); d != nil {
+		layer(true, func(sheet *ui.Sheet) { d.compose(a, sheet) })
+	}
+	return sheet
+}
+
+func (a *app) showsFocus() bool {
+	return a.inMenu() && (a.device == input.Keyboard || a.device == input.Gamepad)
+}
+
+// inMenu reports whether arrows move the focus, rather than the player.
+func (a *app) inMenu() bool {
+	_, inHouse := a.screen.(*play)
+	return !inHouse || len(a.dialogs) > 0
+}
+
+// host is what lies round the game: a desktop, or a web page.
+type host interface {
+	// deliver hands over whatever the host has gathered since the last tick.
+	deliver()
+	// mirror is shown each new sheet.
+	mirror(*ui.Sheet)
+	// announce is given each line of the console.
+	announce(prose.Line)
+	// buttons are what the host adds to the title screen, or with a game, to its pause menu.
+	buttons(*play) []ui.Button
+	canQuit() bool
+}

@@ -1,0 +1,161 @@
+package scene
+
+import (
+	"fmt"
+	"image"
+	"slices"
+	"time"
+
+	"latchkey/assets"
+	"latchkey/houses"
+	"latchkey/input"
+	"latchkey/render/panel"
+	"latchkey/render/picture"
+	"latchkey/render/prose"
+	"latchkey/render/ui"
+	"latchkey/scene/store"
+)
+
+// title is the first screen, and the house picker.
+type title struct {
+	app      *app
+	records  store.Records
+	trouble  error
+	scroller ui.Scroller
+	backdrop *image.RGBA
+	foot     image.Point
+	drawn    bool // the first frame is not kept waiting for thumbnails
+	idle     time.Duration
+	demo     *demo // not nil while the robot has the screen
+}
+
+func newTitle(a *app) *title {
+	t := &title{app: a}
+	t.records, t.trouble = a.Store.Records()
+	return t
+}
+
+// wake ends the demo on any input, and reports whether it did.
+func (t *title) wake(f input.Frame) bool {
+	if !f.Active() {
+		return false
+	}
+	woke := t.demo != nil
+	t.idle, t.demo = 0, nil
+	return woke
+}
+
+func (t *title) update(f input.Frame) bool {
+	const patience = 25 * time.Second
+	t.app.complain("Records", t.trouble)
+	t.trouble = nil
+	if t.demo != nil {
+		return t.demo.update(f.Elapsed)
+	}
+	if t.idle += f.Elapsed; t.idle >= patience && len(t.app.dialogs) == 0 && !t.app.settings.ReducedMotion {
+		t.demo = newDemo(t.app.shelf, t.records)
+		return true
+	}
+	if !t.drawn {
+		return false
+	}
+	t.drawn = false
+	return t.app.shelf.paintNext()
+}
+
+func (t *title) compose(s *ui.Sheet) {
+	if t.demo != nil {
+		t.demo.compose(s)
+		panel.Banner(s, s.Bounds, t.demo.caption()+" "+t.app.lastGame+" Press any key.")
+		return
+	}
+	t.drawn = true
+	art, menu := s.Bounds, s.Bounds
+	wide := art.Dx() >= s.Px(600) && art.Dx() > art.Dy()
+	if wide {
+		menu = ui.CutRight(&art, min(art.Dx()/2, s.Px(540)), 0)
+	} else {
+		art = ui.CutTop(&menu, min(art.Dy()*36/100, art.Dx()), 0)
+	}
+	t.drawArt(s, art)
+	room := menu.Inset(s.Px(14))
+	room = ui.Centred(image.Pt(min(room.Dx(), s.Px(470)), room.Dy()), room)
+	if wide {
+		room = ui.Centred(image.Pt(room.Dx(), min(s.Measure(room.Dx(), t.fill), room.Dy())), room)
+	}
+	s.Scrolled(room, &t.scroller, t.fill)
+}
+
+func (t *title) drawArt(s *ui.Sheet, art image.Rectangle) {
+	const artWidth, artHeight, logoDepth = 160, 176, 46
+	zoom := max(1, min(art.Dx()/artWidth, art.Dy()/artHeight))
+	size := s.Bounds.Size().Div(zoom).Add(image.Pt(1, 1))
+	used := ui.Centred(image.Pt(artWidth, artHeight), image.Rectangle{art.Min.Div(zoom), art.Max.Div(zoom)})
+	foot := image.Pt((used.Min.X+used.Max.X)/2, min(used.Max.Y, art.Max.Y/zoom)-6)
+	if t.backdrop == nil || t.backdrop.Rect.Size() != size || t.foot != foot {
+		t.backdrop, t.foot = image.NewRGBA(image.Rectangle{Max: size}), foot
+		picture.Night(t.backdrop, foot)
+	}
+	s.Picture(t.backdrop, 1, image.Rectangle{Max: size.Mul(zoom)})
+	top := max(used.Min.Y, 0) * zoom
+	s.Sprite(assets.Standard().Named("title_logo"), image.Rect(used.Min.X*zoom+zoom*20, top, used.Max.X*zoom-zoom*20, top+logoDepth*zoom))
+}
+
+func (t *title) fill(c *ui.Column) {
+	a := t.app
+	if last := t.records.Last; last != "" {
+		c.Button(c.Row(46), ui.Button{Label: "Continue", Detail: t.records.Houses[last].Title, Primary: true, Press: func() { t.resume(last) }})
+	}
+	for _, h := range houses.All() {
+		t.card(c, h)
+	}
+	for row := range slices.Chunk(a.host.buttons(nil), 3) {
+		c.Buttons(row...)
+	}
+	c.Buttons(append([]ui.Button{a.opener("Help", a.helpDialog), a.opener("Settings", a.settingsDialog)}, a.quitButton()...)...)
+	c.Say(a.lastGame, ui.Small().In(assets.Gold), ui.Centre)
+	if a.device != input.Touch {
+		c.Say("Have a house of your own? Drop its file on this window.", ui.Small(), ui.Centre)
+	}
+}
+
+func (t *title) resume(id store.HouseID) {
+	saved, err := t.app.Store.Load(id, store.Autosave, nil)
+	if err != nil {
+		t.records.Last = ""
+		t.app.complain("That game cannot be continued", err)
+		return
+	}
+	t.app.enter(continueGame(t.app, saved))
+}
+
+// card shows a house with its plan, and how far the player has come in it.
+func (t *title) card(c *ui.Column, h houses.House) {
+	shelf, record := t.app.shelf, t.records.Houses[store.HouseID(h.Name)]
+	name, progress := h.Title(), ""
+	switch {
+	case record.Finished():
+		progress = fmt.Sprintf("Best: %s, %s", prose.Count(record.Best.Score, "point"), prose.Count(record.Best.Moves, "move"))
+	case record.RoomsSeen > 0:
+		progress = prose.Count(record.RoomsSeen, "room") + " seen"
+	}
+	box := c.Row(98)
+	hovered, focused := c.Add(ui.Control{ID: h.Name, Label: name + ". " + h.Blurb + " " + progress, Box: box, Press: func() { t.app.open(shelf.home(h)) }})
+	edge := assets.Slate
+	if hovered || focused {
+		edge = assets.Gold
+	}
+	c.Panel(box, assets.Night, edge, 2, 10)
+	inner := box.Inset(c.Px(8))
+	frame := ui.CutLeft(&inner, min(c.Px(110), inner.Dx()*3/10), c.Px(11))
+	if c.Fill(frame, assets.Ink.Solid(), 5); shelf.thumbnails[h.Name] != nil {
+		c.Fitted(shelf.thumbnails[h.Name], frame.Inset(c.Px(3)))
+	}
+	heading := ui.CutTop(&inner, c.Px(26), 0)
+	if record.Finished() {
+		c.Sprite(assets.Standard().Named("badge_won"), ui.CutRight(&heading, c.Px(26), c.Px(4)))
+	}
+	c.Text(name, heading, ui.Style{Typeface: ui.Bold, Size: 18, Colour: assets.Paper}, ui.Left)
+	c.Text(progress, ui.CutBottom(&inner, c.Px(18), 0), ui.Small().In(assets.Gold), ui.Left)
+	c.Paragraph(h.Blurb, inner, ui.Small(), ui.Left)
+}
