@@ -2,6 +2,7 @@ package house
 
 import (
 	"bytes"
+	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -54,9 +55,16 @@ func decode(data []byte) (string, *Refusal) {
 	return clean.String(), nil
 }
 
+// escapeSequence matches the colour codes and window titles in text copied from
+// a terminal. Dropping only their escape character would leave "[31m" behind.
+var escapeSequence = regexp.MustCompile(`\x1b\[[0-?]*[ -/]*[@-~]|\x1b\][^\a\x1b]*(\a|\x1b\\)`)
+
 // Printable makes one line of outside text safe to show: every kind of space
 // becomes a plain one, and control and invisible characters go.
 func Printable(text string) string {
+	if strings.Contains(text, "\x1b") {
+		text = escapeSequence.ReplaceAllString(text, "")
+	}
 	return norm.NFC.String(strings.Map(func(r rune) rune {
 		const joiner, nonJoiner = '\u200d', '\u200c' // some scripts need these to spell
 		switch {

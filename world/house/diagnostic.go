@@ -44,6 +44,35 @@ func Count(diagnostics []Diagnostic, severity Severity) int {
 	return n
 }
 
+// mostListed bounds the diagnostics of each severity. A file within the limits
+// can have sixteen million mistakes, whose messages would fill gigabytes.
+const mostListed = 1_000_000
+
+// report collects the diagnostics of one reading.
+type report struct {
+	diagnostics      []Diagnostic
+	warnings, errors int
+}
+
+func (r *report) warn(line int, message string) {
+	r.warnings++
+	r.list(Diagnostic{line, Warning, message}, r.warnings)
+}
+
+func (r *report) leaveOut(line int, message string) {
+	r.errors++
+	r.list(Diagnostic{line, Error, message}, r.errors)
+}
+
+func (r *report) list(d Diagnostic, nth int) {
+	if nth == mostListed+1 {
+		d.Message = "there are over a million " + string(d.Severity) + "s, and the rest are not listed; mend these first"
+	}
+	if nth <= mostListed+1 {
+		r.diagnostics = append(r.diagnostics, d)
+	}
+}
+
 // quote marks off the author's own words in a message, and keeps them short.
 func quote[T ~string](words T) string {
 	const longest = 60

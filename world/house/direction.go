@@ -68,12 +68,7 @@ func ParseDirection(word Name) Direction {
 
 // Same reports whether two words are one direction, as N and north are.
 func (d Direction) Same(other Direction) bool {
-	return d.identity() == other.identity()
-}
-
-func (d Direction) identity() Direction {
-	d.Name = ""
-	return d
+	return d.Number == other.Number && d.Bearing == other.Bearing && d.stem == other.stem
 }
 
 // covers reports whether d is a looser way to say other: N for N2, W for left.

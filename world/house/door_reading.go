@@ -14,10 +14,23 @@ type doorReading struct {
 	score int
 }
 
+// What counts in a reading's favour.
+const (
+	perDeclaredRoom    = 10
+	forPlainDirections = 4
+	forKnownState      = 3
+	perfectScore       = 2*perDeclaredRoom + forPlainDirections + forKnownState
+)
+
 var states = map[string]State{
 	"open": Open, "opened": Open,
 	"closed": Closed, "close": Closed, "shut": Closed, "unlocked": Closed,
 	"locked": Locked,
+}
+
+func isState(word string) bool {
+	_, known := states[fold(word)]
+	return known
 }
 
 // bestReading tries the directions as one, two and three fields, each with and
@@ -39,6 +52,9 @@ func (r *reader) bestReading(line fields) (best doorReading, found bool) {
 			if r.judge(&reading, plain) && (!found || reading.score > best.score) {
 				best, found = reading, true
 			}
+			if best.score == perfectScore {
+				return best, true
+			}
 		}
 	}
 	return best, found
@@ -48,26 +64,25 @@ func (r *reader) bestReading(line fields) (best doorReading, found bool) {
 func (r *reader) judge(reading *doorReading, plainDirections bool) bool {
 	declared := 0
 	for _, name := range reading.rooms {
-		_, isState := states[fold(string(name))]
 		switch {
 		case r.isDeclared(name):
 			declared++
-		case name == "" || isState || strings.Contains(string(name), "="):
+		case name == "" || isState(string(name)) || strings.Contains(string(name), "="):
 			return false
 		}
 	}
-	_, knownState := states[fold(reading.state)]
-	if _, isState := states[fold(string(reading.dirs[1]))]; (isState || r.isDeclared(reading.dirs[1])) && !plainDirections && !knownState {
+	knownState := isState(reading.state)
+	if back := reading.dirs[1]; !plainDirections && !knownState && (isState(string(back)) || r.isDeclared(back)) {
 		return false
 	}
-	reading.score = 10 * declared
+	reading.score = perDeclaredRoom * declared
 	if plainDirections {
-		reading.score += 4
+		reading.score += forPlainDirections
 	}
 	if knownState {
-		reading.score += 3
+		reading.score += forKnownState
 	} else if reading.state != "" && r.isDeclared(Name(reading.state)) {
-		reading.score -= 3
+		reading.score -= forKnownState
 	}
 	return true
 }

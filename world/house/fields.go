@@ -71,8 +71,18 @@ func (f *fields) text() (text string, marked bool) {
 	if first, _ := utf8.DecodeRuneInString(text); f.literal || strings.ContainsRune(openingQuotes, first) {
 		return unquote(text), true
 	}
-	text, _, _ = strings.Cut(" "+text, " #")
-	return strings.TrimSpace(text), false
+	return strings.TrimSpace(text[:commentIndex(text)]), false
+}
+
+// commentIndex finds where a comment starts, or else the text's end. The # of
+// "room #3" is a number sign.
+func commentIndex(text string) int {
+	for i, r := range text {
+		if r == '#' && (i == 0 || text[i-1] == ' ' && !startsWithDigit(text[i+1:])) {
+			return i
+		}
+	}
+	return len(text)
 }
 
 // unquote drops a pair of quotes that encloses all of the text.

@@ -45,13 +45,13 @@ func fold(s string) string {
 // EditsTo returns how many single-letter edits turn k into other, or limit+1
 // if that is more than limit.
 func (k Key) EditsTo(other Key, limit int) int {
-	longer := utf8.RuneCountInString(string(k)) - utf8.RuneCountInString(string(other))
-	if longer > limit || -longer > limit {
-		return limit + 1
-	}
 	// The distance is quadratic to work out, and nobody mistypes a page.
 	const longestTyped = 256
-	if len(k) > longestTyped && k != other {
+	if max(len(k), len(other)) > longestTyped && k != other {
+		return limit + 1
+	}
+	longer := utf8.RuneCountInString(string(k)) - utf8.RuneCountInString(string(other))
+	if longer > limit || -longer > limit {
 		return limit + 1
 	}
 	return min(levenshtein.ComputeDistance(string(k), string(other)), limit+1)

@@ -1,6 +1,9 @@
 package house
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // leastFields is how many words follow each keyword at the least. Until a
 // statement has them, a word such as "door" is a name and not a new statement.
@@ -10,17 +13,17 @@ var leastFields = map[keyword]int{"room": 1, "door": 3, "item": 3, "start": 1, "
 // unless that mends the plain reading r.
 func (r *reader) asPasted(text string) *reader {
 	pastLimit := r.refusal != nil && r.refusal.Line != 0
-	if pastLimit || len(r.Doors) > 0 && Count(r.diagnostics, Error) == 0 {
+	if pastLimit || len(r.Doors) > 0 && r.errors == 0 {
 		return nil
 	}
 	statements, firstMoved := splitAtKeywords(text)
-	again := interpret(statements)
+	again := interpret(slices.Values(statements))
 	inventedRooms := len(again.Rooms) > len(again.declared)
-	if again.refusal != nil || len(again.Doors) == 0 || Count(again.diagnostics, Error) > 0 || inventedRooms {
+	if again.refusal != nil || len(again.Doors) == 0 || again.errors > 0 || inventedRooms {
 		return nil
 	}
 	// A stray line that merely became a description is still the author's mistake.
-	if again.things() <= r.things() && (again.prose() > r.prose() || len(again.diagnostics) > Count(r.diagnostics, Warning)) {
+	if again.things() <= r.things() && (again.prose() > r.prose() || again.warnings > r.warnings) {
 		return nil
 	}
 	again.warn(firstMoved, "the line breaks seem to have moved, so the text was split again at its keywords; put one statement on each line")

@@ -51,7 +51,11 @@ func (r *reader) placeItems(lines []itemLine) {
 			item.Place = Inside(ids[n.holder])
 		}
 		r.Items = append(r.Items, item)
-		r.items[item.Name.Key()] = append(r.items[item.Name.Key()], ids[i])
+		key := item.Name.Key()
+		r.items[key] = append(r.items[key], ids[i])
+		if item.Container {
+			r.containers[key] = append(r.containers[key], ids[i])
+		}
 	}
 }
 
@@ -70,11 +74,14 @@ func (r *reader) findHolders(lines []itemLine) []nest {
 		_, isRoom := r.RoomNamed(line.place)
 		holders := containers[line.place.Key()]
 		other, isItem := others[line.place.Key()]
+		if isRoom && len(holders) > 0 && holders[0] != i {
+			r.warnOfRoomAndContainer(line.place, line.Line)
+		}
 		switch {
 		case !isRoom && len(holders) > 0:
 			nests[i].holder = holders[0]
 			if len(holders) > 1 {
-				r.warn(line.Line, fmt.Sprintf("several containers are named %s, and the one on line %d is used; rename one", quote(line.place), lines[holders[0]].Line))
+				r.warnOfSeveralContainers(line.place, lines[holders[0]].Line, line.Line)
 			}
 		case !isRoom && isItem && other != i:
 			nests[i].holder, lines[other].Container = other, true
@@ -86,6 +93,14 @@ func (r *reader) findHolders(lines []itemLine) []nest {
 		}
 	}
 	return nests
+}
+
+func (r *reader) warnOfRoomAndContainer(name Name, line int) {
+	r.warn(line, "a room and a container are both named "+quote(name)+", and this means the room; rename one")
+}
+
+func (r *reader) warnOfSeveralContainers(name Name, usedLine, line int) {
+	r.warn(line, fmt.Sprintf("several containers are named %s, and the one on line %d is used; rename one", quote(name), usedLine))
 }
 
 // settle follows a line's containers outward until it meets a room, a line

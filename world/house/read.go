@@ -2,6 +2,7 @@ package house
 
 import (
 	"io"
+	"iter"
 	"slices"
 	"strings"
 )
@@ -45,24 +46,25 @@ func newStatement(text string, line int) (statement, bool) {
 	return s, s.word != "" || s.literal
 }
 
-func splitLines(text string) []statement {
-	var statements []statement
-	number := 0
-	for line := range strings.SplitSeq(text, "\n") {
-		number++
-		if s, ok := newStatement(line, number); ok {
-			statements = append(statements, s)
+func splitLines(text string) iter.Seq[statement] {
+	return func(yield func(statement) bool) {
+		number := 0
+		for line := range strings.SplitSeq(text, "\n") {
+			number++
+			if s, ok := newStatement(line, number); ok && !yield(s) {
+				return
+			}
 		}
 	}
-	return statements
 }
 
 // reader builds a House from statements.
 type reader struct {
 	*House
-	diagnostics []Diagnostic
+	report
 	refusal     *Refusal
 	declared    []Key // the rooms that have a room statement, by RoomID
+	containers  map[Key][]ItemID
 	nearest     map[Key]RoomID
 	comparisons int
 }
@@ -88,20 +90,21 @@ func passes() []pass {
 	}
 }
 
-func interpret(statements []statement) *reader {
+func interpret(statements iter.Seq[statement]) *reader {
 	r := &reader{
-		House:   &House{rooms: map[Key]RoomID{}, items: map[Key][]ItemID{}, triggers: map[ItemID][]*Trigger{}},
-		nearest: map[Key]RoomID{},
+		House:      &House{rooms: map[Key]RoomID{}, items: map[Key][]ItemID{}, triggers: map[ItemID][]*Trigger{}},
+		containers: map[Key][]ItemID{},
+		nearest:    map[Key]RoomID{},
 	}
 	grouped := map[keyword][]statement{}
 	for _, p := range passes() {
 		grouped[p.keyword] = nil
 	}
-	for _, s := range statements {
+	for s := range statements {
 		if group, known := grouped[s.keyword]; known {
 			s.literal = s.literal && slices.Contains([]keyword{"title", "intro", "ending"}, s.keyword)
 			grouped[s.keyword] = append(group, s)
-		} else {
+		} else if r.errors <= mostListed { // or the message would only be thrown away
 			r.unknownStatement(s)
 		}
 	}
@@ -134,56 +137,17 @@ func (r *reader) index() {
 	for i := range r.Triggers {
 		trigger := &r.Triggers[i]
 		r.verbs = append(r.verbs, trigger.Verb)
-		for _, item := range trigger.Items {
-			r.triggers[item] = append(r.triggers[item], trigger)
+		first := trigger.Items[0]
+		r.triggers[first] = append(r.triggers[first], trigger)
+	}
+	// Items of one name share a list, or thousands of each would make millions.
+	for _, namesakes := range r.items {
+		if shared := r.triggers[namesakes[0]]; shared != nil {
+			for _, item := range namesakes {
+				r.triggers[item] = shared
+			}
 		}
 	}
 	slices.Sort(r.verbs)
 	r.verbs = slices.Compact(r.verbs)
-}
-
-func (r *reader) warn(line int, message string) {
-	r.diagnostics = append(r.diagnostics, Diagnostic{line, Warning, message})
-}
-
-func (r *reader) leaveOut(line int, message string) {
-	r.diagnostics = append(r.diagnostics, Diagnostic{line, Error, message})
-}
-
-func (r *reader) unknownOption(line int, o option, known string) {
-	r.warn(line, "the option "+quote(o.key+"="+o.value)+" is ignored; this statement takes "+known)
-}
-
-// description takes the free text that ends a statement, less anything that
-// looks like someone's own extension to the format.
-func (r *reader) description(s *statement) string {
-	text, marked := s.text()
-	if marked || text == "" {
-		return text
-	}
-	kept, ignored := text, ""
-	first, _, several := strings.Cut(text, " ")
-	if flag := flagIndex(text); flag >= 0 {
-		kept, ignored = strings.TrimSpace(text[:flag]), text[flag:]
-		several = strings.Contains(kept, " ")
-	}
-	if !several || isCompassPair(first) {
-		kept, ignored = "", text
-	}
-	if ignored != "" {
-		r.warn(s.line, quote(ignored)+" is ignored; put a colon before it if it is a description, and join the words of a name with _")
-	}
-	return kept
-}
-
-// flagIndex finds the first --flag. A dash -- set off by spaces -- is not one.
-func flagIndex(text string) int {
-	at := 0
-	for word := range strings.SplitSeq(text, " ") {
-		if len(word) > 2 && strings.HasPrefix(word, "--") && word[2] != '-' {
-			return at
-		}
-		at += len(word) + 1
-	}
-	return -1
 }

@@ -85,13 +85,15 @@ func (r *reader) knownItems(name Name, line int) ([]ItemID, error) {
 
 func (r *reader) knownPlace(name Name, line int) (Place, error) {
 	room, err := r.knownRoom(name)
-	if err == nil {
-		return InRoom(room), nil
-	}
-	for _, item := range r.mentioned(name, line) {
-		if r.Items[item].Container {
-			return Inside(item), nil
+	switch containers := r.containers[name.Key()]; {
+	case len(containers) == 0:
+	case err == nil:
+		r.warnOfRoomAndContainer(name, line)
+	default:
+		if len(containers) > 1 {
+			r.warnOfSeveralContainers(name, r.Items[containers[0]].Line, line)
 		}
+		return Inside(containers[0]), nil
 	}
-	return Place{}, err
+	return InRoom(room), err
 }

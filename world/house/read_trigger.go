@@ -2,7 +2,6 @@ package house
 
 import (
 	"errors"
-	"slices"
 	"strings"
 )
 
@@ -61,16 +60,20 @@ func (r *reader) readEffects(text string, line int) ([]Effect, error) {
 // splitEffects splits at semicolons, but for those within what is said.
 func splitEffects(text string) []string {
 	var clauses []string
-	speaking := false
+	speaking, quotes := false, 0
+	start, end := 0, -1 // of the last clause, and of the last part
 	for part := range strings.SplitSeq(text, ";") {
+		end += len(";") + len(part)
 		kind, isEffect := effectKinds[fold((&fields{rest: part}).peek())]
 		switch {
 		case strings.TrimSpace(part) == "":
-		case speaking && (!isEffect || strings.Count(clauses[len(clauses)-1], `"`)%2 == 1):
-			clauses[len(clauses)-1] += ";" + part
+		case speaking && (!isEffect || quotes%2 == 1):
+			clauses[len(clauses)-1] = text[start:end]
 		default:
 			clauses, speaking = append(clauses, part), isEffect && kind.speaks()
+			start, quotes = end-len(part), 0
 		}
+		quotes += strings.Count(part, `"`)
 	}
 	return clauses
 }
@@ -97,7 +100,7 @@ func (r *reader) readEffect(s statement) (effect Effect, err error) {
 		effect.Exit, err = r.knownExit(name, s.name())
 	} else {
 		effect.Items, err = r.knownItems(name, s.line)
-		if onLock && (err != nil || slices.ContainsFunc(effect.Items, func(i ItemID) bool { return !r.Items[i].Container })) {
+		if onLock && (err != nil || len(r.containers[name.Key()]) < len(effect.Items)) {
 			err = errors.New(quote(name) + " is not a container; write " + word + " ROOM DIR for a door, or give the item container=closed")
 		}
 	}
