@@ -1,0 +1,86 @@
+package decor
+
+import (
+	"strings"
+	"testing"
+
+	"latchkey/world/house"
+)
+
+func TestKindOf(t *testing.T) {
+	tests := []struct {
+		name, style house.Name
+		want        string // empty for a general kind
+	}{
+		{"Master_bedroom", "", "bedroom"},
+		{"masterbedroom", "", "bedroom"},
+		{"LivingRoom", "", "living_room"},
+		{"kitchen2", "", "kitchen"},
+		{"KITCHEN", "", "kitchen"},
+		{"Kitchen", "cellar", "cellar"},
+		{"Kitchen", "xyzzy", "kitchen"},
+		{"Xyzzy", "", ""},
+		{"42", "", ""},
+	}
+	for _, test := range tests {
+		kind := Standard().KindOf(&house.Room{Name: test.name, Style: test.style})
+		if test.want == "" && !kind.General || test.want != "" && kind.Name != test.want {
+			t.Errorf("%s style=%s: got %s, want %q", test.name, test.style, kind.Name, test.want)
+		}
+	}
+}
+
+func TestIconOf(t *testing.T) {
+	tests := []struct {
+		why  string
+		item house.Item
+		want string
+	}{
+		{"the last word, in the plural", house.Item{Name: "odd_keys"}, "key"},
+		{"a pair of words before one", house.Item{Name: "rusty_keys"}, "rusty_key"},
+		{"two words as one", house.Item{Name: "hour_glass"}, "hourglass"},
+		{"icon= before the name", house.Item{Name: "key", Icon: "gem"}, "gem"},
+		{"the name before the action", house.Item{Name: "gem", Action: house.Unlock}, "gem"},
+		{"the action, failing the name", house.Item{Name: "xyzzy", Action: house.Unlock}, "key"},
+	}
+	for _, test := range tests {
+		if got := Standard().IconOf(&test.item).Name; got != test.want {
+			t.Errorf("%s: got %q, want %q", test.why, got, test.want)
+		}
+	}
+}
+
+func TestShortEndingsDoNotMatch(t *testing.T) {
+	for _, name := range []house.Name{"monkey", "malarkey"} {
+		if Standard().IconOf(&house.Item{Name: name}).Name == "key" {
+			t.Errorf("%s is drawn as a key", name)
+		}
+	}
+}
+
+func TestUnknownItemIsAParcel(t *testing.T) {
+	if icon := Standard().IconOf(&house.Item{Name: "xyzzy"}); icon.Name != "" || !strings.HasPrefix(icon.Sprite.Name, "parcel_") {
+		t.Errorf("got the icon %q, drawn as %s", icon.Name, icon.Sprite.Name)
+	}
+}
+
+func TestPieceOf(t *testing.T) {
+	tests := []struct {
+		item house.Item
+		want string // empty if it is drawn as an icon
+	}{
+		{house.Item{Name: "old_bed", Fixed: true}, "bed"},
+		{house.Item{Name: "xyzzy", Icon: "bed", Fixed: true}, "bed"},
+		{house.Item{Name: "old_bed"}, ""},
+		{house.Item{Name: "bed_key", Fixed: true}, ""},
+	}
+	for _, test := range tests {
+		got := ""
+		if piece := Standard().PieceOf(&test.item); piece != nil {
+			got = piece.Name
+		}
+		if got != test.want {
+			t.Errorf("%s, fixed %v: got %q, want %q", test.item.Name, test.item.Fixed, got, test.want)
+		}
+	}
+}
