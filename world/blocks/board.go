@@ -1,0 +1,162 @@
+package blocks
+
+import (
+	"image"
+	"slices"
+)
+
+// Fate is how a board stands.
+type Fate uint8
+
+// The fates.
+const (
+	Live Fate = iota
+	Cleared
+	Fell
+	Shocked // by a hazard block
+	Burnt
+)
+
+// Column is one column in the units of a laser's progress and speed.
+const Column = 1000
+
+// Status is all of a board's state but its cells. Its JSON is part of the save format.
+type Status struct {
+	Player    image.Point `json:"player"`
+	Entry     image.Point `json:"entry"`
+	Power     int         `json:"power,omitempty"`    // turns left
+	Progress  int         `json:"progress,omitempty"` // of the laser, from the grid's west edge
+	Speed     int         `json:"speed,omitempty"`    // of the laser, each turn
+	Pickups   int         `json:"pickups,omitempty"`
+	Uncovered int         `json:"uncovered,omitempty"` // plates
+	Chunks    int         `json:"chunks,omitempty"`    // left behind, in the endless run
+	Fate      Fate        `json:"-"`
+}
+
+// Board is a level in play.
+type Board struct {
+	Level *Level
+	Grid
+	Status
+	hasExit, hasPlates bool
+}
+
+// NewBoard sets a level up, with the player at its start.
+func NewBoard(l *Level) *Board {
+	b := &Board{Level: l, Grid: Grid{l.Size, slices.Clone(l.Cells)}, hasExit: l.Has(Exit), hasPlates: l.Has(Plate)}
+	b.Enter(l.Start)
+	return b
+}
+
+// Copy returns an independent board in the same state.
+func (b *Board) Copy() *Board {
+	c := *b
+	c.Cells = slices.Clone(b.Cells)
+	return &c
+}
+
+// LaserColumn returns the column that the laser is in, or NoLaser.
+func (b *Board) LaserColumn() int { return b.LaserAfter(0) }
+
+// LaserAfter returns the laser's column after some more turns at its present speed.
+func (b *Board) LaserAfter(turns int) int {
+	if b.Speed == 0 {
+		return NoLaser
+	}
+	return min((b.Progress+turns*b.Speed)/Column, b.Size.X)
+}
+
+// Turn is one change to a board.
+type Turn struct {
+	Before, After Status
+	Step          image.Point // the way that the player went or tried to
+	Pushed        []Block     // the row that moved, the nearest first
+	Trodden       Ground      // what the player stepped on, before it was used up
+	Filled        bool
+	Destroyed     []image.Point
+	Scrolled      int // columns by which the endless run moved west
+
+	changes []change
+}
+
+type change struct {
+	index         int
+	before, after Cell
+}
+
+// Apply makes a turn on a board that is as it was before that turn.
+func (b *Board) Apply(t *Turn) {
+	for _, c := range t.changes {
+		b.Cells[c.index] = c.after
+	}
+	b.Status = t.After
+}
+
+// Revert takes a turn back.
+func (b *Board) Revert(t *Turn) {
+	for _, c := range slices.Backward(t.changes) {
+		b.Cells[c.index] = c.before
+	}
+	b.Status = t.Before
+}
+
+func (b *Board) set(t *Turn, p image.Point, cell Cell) {
+	index := b.Index(p)
+	before := b.Cells[index]
+	if before == cell {
+		return
+	}
+	bare := Cell{Ground: Plate}
+	if before == bare {
+		b.Uncovered--
+	} else if cell == bare {
+		b.Uncovered++
+	}
+	t.changes, b.Cells[index] = append(t.changes, change{index, before, cell}), cell
+}
+
+// Enter puts the pieces back as they were drawn, all but pickups already taken,
+// with the player at a tile. A cleared board stays as it is.
+func (b *Board) Enter(at image.Point) *Turn {
+	t := &Turn{Before: b.Status}
+	if b.Player = at; b.Fate != Cleared {
+		uncovered := 0
+		for i, cell := range b.Level.Cells {
+			if cell.Ground == Pickup && b.Cells[i].Ground != Pickup {
+				cell.Ground = Floor
+			}
+			if b.set(t, b.Point(i), cell); cell == (Cell{Ground: Plate}) {
+				uncovered++
+			}
+		}
+		b.Status = Status{Player: at, Entry: at, Pickups: b.Pickups, Uncovered: uncovered}
+		if b.Level.Laser != NoLaser {
+			b.Progress, b.Speed = b.Level.Laser*Column, b.Level.firstSpeed()
+		}
+	}
+	t.After = b.Status
+	return t
+}
+
+func (l *Level) firstSpeed() int { return (Column + l.LaserTurns - 1) / l.LaserTurns }
+
+// Tidy turns a cleared board into plain floor, so that the room can be crossed at will.
+func (b *Board) Tidy() *Turn {
+	t := &Turn{Before: b.Status}
+	for i, cell := range b.Cells {
+		if cell.Block != None {
+			t.Destroyed = append(t.Destroyed, b.Point(i))
+		}
+		switch cell.Ground {
+		case Pit, Plate:
+			cell.Ground = Filled
+		case PowerUp, SpeedPad:
+			cell.Ground = Floor
+		default:
+		}
+		b.set(t, b.Point(i), Cell{Ground: cell.Ground})
+	}
+	b.Power, b.Speed, b.Uncovered = 0, 0, 0
+	t.After = b.Status
+	return t
+}
