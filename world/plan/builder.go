@@ -15,6 +15,7 @@ type builder struct {
 	sites  []site   // by room
 	ports  [][2]int // by door and side: the lattice line on which it leaves
 	drafts int
+	work   int // done so far, in the steps that effort counts
 }
 
 // site is a room's working state.
@@ -27,22 +28,6 @@ type site struct {
 	claim   image.Rectangle // the lattice nodes that it fills
 	draft   int             // the last draft that placed it
 	settled bool
-}
-
-// effort bounds the searches, so that time grows in step with the house.
-type effort struct {
-	drafts     int // for each island
-	reach      int // how many cells from its neighbour a room may be put
-	expansions int // for each corridor
-	thorough   bool
-}
-
-func effortFor(h *house.House) effort {
-	const smallHouse, draftWork, mostDrafts = 600, 600_000, 48
-	if size := max(len(h.Rooms), len(h.Doors), 1); size <= smallHouse {
-		return effort{drafts: min(mostDrafts, 1+draftWork/(size*size)), reach: smallHouse, expansions: 12_000, thorough: true}
-	}
-	return effort{drafts: 1, reach: 3, expansions: 300}
 }
 
 func newBuilder(h *house.House) *builder {

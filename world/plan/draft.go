@@ -43,9 +43,10 @@ func (b *builder) draftIslands() (islands []*island) {
 }
 
 func (b *builder) bestDraft(root house.RoomID, grid *lattice) *draft {
+	before := b.work
 	first := b.drawDraft([]house.RoomID{root}, 0, grid)
 	last, best, least := first, 0, first.faults()
-	for variant := 1; variant < b.effort.drafts && least > 0; variant++ {
+	for variant := 1; least > 0 && b.effort.allowsAnother(variant, b.work-before, len(first.doors)); variant++ {
 		last = b.drawDraft(first.rooms, variant, grid)
 		if faults := last.faults(); faults < least {
 			best, least = variant, faults
@@ -77,6 +78,7 @@ func (b *builder) drawDraft(roots []house.RoomID, variant int, grid *lattice) *d
 	d.rule()
 	d.route()
 	d.measure()
+	b.work += stepsPerRoom * len(d.rooms)
 	return d
 }
 

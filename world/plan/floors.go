@@ -67,7 +67,7 @@ func (b *builder) assignFloors() {
 	random := newRandom(0)
 	var best storeys
 	fewest := len(doors) + 1
-	for try := 0; try < 4*b.effort.drafts-3 && fewest > 0; try++ {
+	for try := 0; try < b.effort.floorTries && fewest > 0; try++ {
 		for id := range doors {
 			order[id], rank[id] = id, 2*twist(&doors[id])
 			if try > 0 {

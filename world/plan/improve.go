@@ -111,7 +111,8 @@ func (d *draft) crowd(exit house.Exit) int {
 }
 
 func (d *draft) spanToward(exit house.Exit) bool {
-	const longest = 3
+	const leastReach, mostReach = 3, 8 // in cells; a hall with more doors needs more
+	longest := min(max(d.crowd(exit), leastReach), mostReach)
 	room, wall := d.roomOf(exit), d.wallOf(exit)
 	s, far := &d.sites[room], d.sites[d.roomOf(exit.Back())].span
 	faces := func(span image.Rectangle) bool {
@@ -119,7 +120,7 @@ func (d *draft) spanToward(exit house.Exit) bool {
 		return ahead.Overlaps(far)
 	}
 	leans := slices.ContainsFunc(d.House.Rooms[room].Exits, func(e house.Exit) bool { return d.lean(e) != 0 })
-	if along := wall.axis().other(); faces(s.span) || leans || along.of(s.span.Size()) == longest {
+	if along := wall.axis().other(); faces(s.span) || leans || along.of(s.span.Size()) >= longest {
 		return false
 	}
 	for _, aside := range wall.axis().other().walls() {

@@ -144,6 +144,7 @@ func (d *draft) strainOn(room house.RoomID) int {
 // cells, in quarters of a cell. It is 0 for a shared wall.
 func (d *draft) strain(exit house.Exit) int {
 	const cell, anyCorridor, doublingBack, wrongSide = 4, 3, 4, 2
+	d.work++
 	ends := [...]house.Exit{exit, exit.Back()}
 	var mouths [2]image.Point
 	for i, end := range ends {

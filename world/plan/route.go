@@ -74,6 +74,7 @@ func (d *draft) search(exit house.Exit) []image.Point {
 	start.search, start.cost, start.heading = l.search, 0, d.wallOf(exit)
 	l.frontier.push(from, estimate(from, start))
 	for range d.effort.expansions {
+		d.work++
 		p, estimated, ok := l.frontier.pop()
 		if !ok || p == to {
 			return d.trace(from, to, ok)
