@@ -1,0 +1,128 @@
+version: "2"
+
+linters:
+  default: standard
+  enable:
+    - copyloopvar
+    - depguard
+    - errorlint
+    - gocritic
+    - intrange
+    - misspell
+    - modernize
+    - nilerr
+    - nolintlint
+    - revive
+    - unconvert
+    - unparam
+    - usestdlibvars
+
+  settings:
+    misspell:
+      locale: UK
+      # Comments only: code has to spell image/color, CSS and HTTP their way.
+      mode: restricted
+      ignore-rules:
+        - color # as in color.RGBA
+
+    nolintlint:
+      require-explanation: true
+      require-specific: true
+
+    revive:
+      rules:
+        - name: blank-imports
+        - name: context-as-argument
+        - name: dot-imports
+        - name: error-naming
+        - name: error-return
+        - name: exported
+        - name: indent-error-flow
+        - name: package-comments
+        - name: receiver-naming
+        - name: superfluous-else
+        - name: var-naming
+
+    # The layers of docs/architecture.md. A pkg covers its subpackages too,
+    # unless it ends in $.
+    depguard:
+      rules:
+        everywhere:
+          deny:
+            - pkg: github.com/hajimehoshi/ebiten/v2/ebitenutil
+              desc: it links net/http into the browser build
+            - pkg: github.com/hajimehoshi/ebiten/v2/audio
+              desc: it ends the game when there is no sound device; use render/speaker
+
+        engine-free:
+          files:
+            - ${config-path}/assets/**
+            - ${config-path}/houses/**
+            - ${config-path}/input/parse/**
+            - ${config-path}/render/{picture,poster,prose,speaker}/**
+            - ${config-path}/scene/{session,store,terminal}/**
+            - ${config-path}/world/**
+          deny:
+            - pkg: github.com/hajimehoshi/ebiten
+              desc: this package has to work without the engine
+            - pkg: latchkey/input$
+              desc: &brings-engine it would bring the engine with it
+            - pkg: latchkey/render$
+              desc: *brings-engine
+            - pkg: latchkey/render/panel
+              desc: *brings-engine
+            - pkg: latchkey/render/stage
+              desc: *brings-engine
+            - pkg: latchkey/render/ui
+              desc: *brings-engine
+            - pkg: latchkey/scene$
+              desc: *brings-engine
+
+        model:
+          files:
+            - ${config-path}/assets/**
+            - ${config-path}/world/**
+          deny:
+            - pkg: latchkey/cmd
+              desc: &model-stands-alone the model does not know how it is played or shown
+            - pkg: latchkey/input
+              desc: *model-stands-alone
+            - pkg: latchkey/render
+              desc: *model-stands-alone
+            - pkg: latchkey/scene
+              desc: *model-stands-alone
+
+        rules-without-art:
+          files:
+            - ${config-path}/world/**
+            - "!${config-path}/world/{decor,plan}/**"
+          deny:
+            - pkg: latchkey/assets
+              desc: in world, only decor and plan need to know the sprites
+
+        below-scene:
+          files:
+            - ${config-path}/input/**
+            - ${config-path}/render/**
+          deny:
+            - pkg: latchkey/cmd
+              desc: commands wire the other packages together, not the reverse
+            - pkg: latchkey/scene
+              desc: scene wires input and render together, not the reverse
+
+  exclusions:
+    presets:
+      - std-error-handling # fmt.Fprint*, Close, Flush, os.Remove
+
+formatters:
+  enable:
+    - gofmt
+    - goimports
+  settings:
+    goimports:
+      local-prefixes:
+        - latchkey
+
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0
