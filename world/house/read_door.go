@@ -7,6 +7,7 @@ import (
 )
 
 func (r *reader) readDoors(statements []statement) {
+	r.Doors = make([]Door, 0, min(len(statements), maxRooms))
 	for _, s := range statements {
 		if door, ok := r.readDoor(s); ok && r.refusal == nil && !r.mergeWithTwin(door) {
 			r.addDoor(door)

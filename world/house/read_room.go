@@ -7,6 +7,7 @@ import (
 )
 
 func (r *reader) readRooms(statements []statement) {
+	r.Rooms = make([]Room, 0, min(len(statements), maxRooms))
 	for _, s := range statements {
 		name := s.name()
 		if name == "" {
