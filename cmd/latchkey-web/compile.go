@@ -1,0 +1,51 @@
+//go:build !js
+
+package main
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+)
+
+// program is the game as a browser runs it.
+type program struct {
+	wasm []byte
+	glue []byte // wasm_exec.js, which must be from the Go that compiled the wasm
+}
+
+func compile(ctx context.Context) (game program, err error) {
+	dir, err := os.MkdirTemp("", "latchkey-web-")
+	if err != nil {
+		return game, err
+	}
+	defer os.RemoveAll(dir)
+	built := filepath.Join(dir, wasmFile)
+	if _, err := runGo(ctx, "build", "-trimpath", "-ldflags=-s -w", "-o", built, "latchkey/cmd/latchkey"); err != nil {
+		return game, fmt.Errorf("the game cannot be built (this needs Go, and to be run inside Latchkey's source): %w", err)
+	}
+	if game.wasm, err = os.ReadFile(built); err != nil {
+		return game, err
+	}
+	root, err := runGo(ctx, "env", "GOROOT")
+	if err != nil {
+		return game, err
+	}
+	game.glue, err = os.ReadFile(filepath.Join(root, "lib", "wasm", "wasm_exec.js"))
+	return game, err
+}
+
+// runGo runs the go command for js/wasm, and returns what it printed.
+func runGo(ctx context.Context, args ...string) (string, error) {
+	var complaints strings.Builder
+	command := exec.CommandContext(ctx, "go", args...)
+	command.Env, command.Stderr = append(os.Environ(), "GOOS=js", "GOARCH=wasm", "CGO_ENABLED=0"), &complaints
+	out, err := command.Output()
+	if err != nil {
+		return "", fmt.Errorf("%w\n%s", err, strings.TrimSpace(complaints.String()))
+	}
+	return strings.TrimSpace(string(out)), nil
+}
