@@ -33,4 +33,15 @@ const (
 	Hint      Effect = "hint"
 	Win       Effect = "win"
 	Lose      Effect = "lose"
+
+	Push    Effect = "push"
+	Plate   Effect = "plate" // a block covers one
+	Fill    Effect = "fill"  // a block plugs a pit
+	Pickup  Effect = "pickup"
+	Power   Effect = "power"
+	Speed   Effect = "speed" // a speed pad
+	Burn    Effect = "burn"  // the laser destroys something
+	Fall    Effect = "fall"
+	Shock   Effect = "shock"   // a hazard block is touched
+	Cleared Effect = "cleared" // a block room is solved
 )

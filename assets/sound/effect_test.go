@@ -13,6 +13,7 @@ func actions() []Effect {
 	return []Effect{
 		DoorOpen, DoorClose, Rattle, Unlock, Lock, Stairs, Archway, Take, Drop, Page, Eat, Drink,
 		LidOpen, LidClose, Use, Reveal, Beep, Refuse, Click, Undo, Saved, Hint, Win, Lose,
+		Push, Plate, Fill, Pickup, Power, Speed, Burn, Fall, Shock, Cleared,
 	}
 }
 
