@@ -1,0 +1,47 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"testing"
+	"testing/fstest"
+
+	"github.com/google/go-cmp/cmp"
+)
+
+func TestAPackageBringsTheLicencesBetweenItAndItsModule(t *testing.T) {
+	p := shaperAmong(t, "LICENSE", "fonts/COPYING", "fonts/NOTICE.md", "fonts/examples/LICENSE",
+		"fonts/shaper/License.txt", "fonts/shaper/license.go")
+	entries, err := p.licences()
+	must(t, err)
+	var got []string
+	for _, e := range entries {
+		got = append(got, e.name)
+	}
+	want := []string{
+		"licences/example.com/fonts/shaper/License.txt",
+		"licences/example.com/fonts/COPYING",
+		"licences/example.com/fonts/NOTICE.md",
+	}
+	if diff := cmp.Diff(want, got); diff != "" {
+		t.Errorf("licences (-want +got):\n%s", diff)
+	}
+}
+
+func TestAPackageWithNoLicenceStopsTheRelease(t *testing.T) {
+	_, err := shaperAmong(t, "fonts/shaper/shaper.go").licences()
+	wantText(t, fmt.Sprint(err), "no licence for example.com/fonts/shaper")
+}
+
+// shaperAmong creates the files, and returns package shaper of the module in fonts.
+func shaperAmong(t *testing.T, names ...string) linkedPackage {
+	t.Helper()
+	dir, files := t.TempDir(), fstest.MapFS{}
+	for _, name := range names {
+		files[name] = &fstest.MapFile{}
+	}
+	must(t, os.CopyFS(dir, files))
+	root := filepath.Join(dir, "fonts")
+	return linkedPackage{ImportPath: "example.com/fonts/shaper", Dir: filepath.Join(root, "shaper"), Root: root}
+}
