@@ -13,8 +13,8 @@ import (
 type pointer struct {
 	cursor  image.Point
 	ids     []ebiten.TouchID
-	mouse   Tracker
-	fingers Tracker
+	mouse   tracker
+	fingers tracker
 }
 
 func (p *pointer) read(f *Frame, scale float64) {
@@ -23,10 +23,10 @@ func (p *pointer) read(f *Frame, scale float64) {
 	before := len(f.Gestures)
 	// A quick click can be over within one slow frame: it is pressed, then released at once.
 	if ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft) {
-		f.Gestures = append(f.Gestures, p.mouse.Track([]image.Point{cursor}, 0, scale)...)
+		f.Gestures = append(f.Gestures, p.mouse.track([]image.Point{cursor}, 0, scale)...)
 	}
 	if inpututil.MouseButtonPressDuration(ebiten.MouseButtonLeft) == 0 {
-		f.Gestures = append(f.Gestures, p.mouse.Track(nil, 0, scale)...)
+		f.Gestures = append(f.Gestures, p.mouse.track(nil, 0, scale)...)
 	}
 	if inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonRight) {
 		f.Gestures = append(f.Gestures, Gesture{Kind: Hold, At: cursor})
@@ -42,11 +42,11 @@ func (p *pointer) read(f *Frame, scale float64) {
 	for _, id := range p.ids {
 		fingers, f.Device = append(fingers, image.Pt(ebiten.TouchPosition(id))), Touch
 	}
-	f.Gestures = append(f.Gestures, p.fingers.Track(fingers, f.Elapsed, scale)...)
+	f.Gestures = append(f.Gestures, p.fingers.track(fingers, f.Elapsed, scale)...)
 }
 
-// Tracker recognises gestures from where fingers, or a mouse button, are down.
-type Tracker struct {
+// tracker recognises gestures from where fingers, or a mouse button, are down.
+type tracker struct {
 	fingers     int
 	start, last image.Point
 	spread      float64
@@ -55,12 +55,12 @@ type Tracker struct {
 	dragging    bool
 }
 
-// Track takes the points that are down now, and the time since the last call.
-func (t *Tracker) Track(down []image.Point, elapsed time.Duration, scale float64) []Gesture {
+// track takes the points that are down now, and the time since the last call.
+func (t *tracker) track(down []image.Point, elapsed time.Duration, scale float64) []Gesture {
 	const slop, longPress = 8, 500 * time.Millisecond
 	was := *t
 	if len(down) == 0 {
-		if *t = (Tracker{}); was.fingers > 0 && !was.spent {
+		if *t = (tracker{}); was.fingers > 0 && !was.spent {
 			return []Gesture{{Kind: Tap, At: was.start, To: was.start}}
 		}
 		return nil

@@ -45,7 +45,8 @@ func (p *play) mapDialog() *dialog {
 			}
 			seen, of := g.RoomsSeen()
 			bar.Min.X += sheet.Px(6)
-			sheet.Text(prose.FloorName(chart.Floor), ui.CutTop(&bar, sheet.Px(22), 0), ui.Style{Typeface: ui.Bold, Size: 17, Colour: assets.Paper}, ui.Left)
+			bar = bar.Inset(-sheet.Px(2))
+			sheet.Text(prose.FloorName(chart.Floor), ui.CutTop(&bar, sheet.Px(23), 0), ui.Style{Typeface: ui.Bold, Size: 17, Colour: assets.Paper}, ui.Left)
 			sheet.Text(strconv.Itoa(seen)+" of "+prose.Count(of, "room"), bar, ui.Small(), ui.Left)
 			chart.Draw(sheet, view, func(room world.Target, name string, box image.Rectangle) (bool, bool) {
 				return sheet.Add(ui.Control{ID: "room " + name, Label: "go to " + name, Box: box, Press: goTo(room)})

@@ -29,6 +29,7 @@ type play struct {
 	tips    tips
 	labels  []picture.Tag
 	typing  bool
+	doubt   doubt
 	folded  bool
 	changed bool
 	ending  bool          // the game is over, and the game-over screen is still to come
@@ -74,6 +75,11 @@ func (p *play) game() *world.Game { return p.session.Game }
 // Print implements session.Listener.
 func (p *play) Print(line prose.Line) {
 	p.panel.Console.Print(line)
+	p.record(line)
+}
+
+// record gives a line to the transcript and to screen readers.
+func (p *play) record(line prose.Line) {
 	p.app.host.announce(line)
 	// The transcript reports its own trouble, and must not end the game.
 	_, _ = fmt.Fprintln(p.app.Transcript, line)
@@ -103,8 +109,10 @@ func (p *play) answer(verb house.Verb) {
 	case world.Map:
 		// The picture is for the eye. The list is for the transcript and screen readers.
 		p.app.push(p.mapDialog())
-		for _, line := range prose.Map(p.game()) {
-			p.Print(line)
+		lines := prose.Map(p.game())
+		p.Print(lines[0])
+		for _, line := range lines[1:] {
+			p.record(line)
 		}
 	case world.Hint:
 		p.app.speaker.Play(sound.Hint)

@@ -39,60 +39,6 @@ func (p *play) startTyping() {
 	p.typing, p.folded = true, false
 }
 
-// edit gives the command line its text and its keys, and returns the other keys.
-func (p *play) edit(keys []input.Key, f input.Frame) []input.Key {
-	// Letters and keys that share a tick come in no known order. A rubbing out
-	// is most likely of what was there, and the rest most likely follow the letters.
-	erases := func(key input.Key) bool {
-		return key == input.Backspace && p.editor.String() != "" && p.editor.Press(key)
-	}
-	keys = slices.DeleteFunc(keys, erases)
-	text := f.Text
-	if slices.Contains(keys, input.Enter) && !slices.Contains(keys, input.Tab) {
-		text = p.typeUpToEnter(text, f.LastLetterHeld)
-	} else {
-		p.editor.Insert(text)
-		text = ""
-	}
-	keys = slices.DeleteFunc(keys, func(key input.Key) bool { return key == input.Use || p.editor.Press(key) })
-	if slices.Contains(keys, input.Enter) {
-		p.submit(p.editor.Submit())
-	}
-	p.editor.Insert(text)
-	return slices.DeleteFunc(keys, func(key input.Key) bool { return key == input.Enter })
-}
-
-// typeUpToEnter types those of a tick's letters that came before its Enter, and
-// returns the rest. The engine does not say where Enter fell, so it is put where
-// the line is a whole command.
-func (p *play) typeUpToEnter(text string, lastLetterHeld bool) (rest string) {
-	letters := []rune(text)
-	whole := func(n int) bool {
-		before, after := p.editor.Line()
-		return (n == len(letters) || letters[n] != ' ') && p.session.Understands(before+string(letters[:n])+after)
-	}
-	n := len(letters)
-	for n >= 0 && !whole(n) {
-		n--
-	}
-	if n >= 0 && n < len(letters) && !p.couldBegin(string(letters[n:])) {
-		n = -1 // more likely a slip at the end of this line than the start of the next
-	}
-	if n < 0 {
-		if n = len(letters); lastLetterHeld && n > 0 && p.editor.String() != "" {
-			n--
-		}
-	}
-	p.editor.Insert(string(letters[:n]))
-	return string(letters[n:])
-}
-
-// couldBegin reports whether some letters look like the start of a command.
-func (p *play) couldBegin(text string) bool {
-	first, _, _ := strings.Cut(text, " ")
-	return p.session.Understands(first) || len(p.editor.Complete(first)) > 0
-}
-
 func (p *play) submit(line string) {
 	if strings.TrimSpace(line) == "" {
 		return

@@ -37,7 +37,7 @@ func (p *play) compose(sheet *ui.Sheet) {
 	p.stage.Hover(pointed.Target)
 	p.stage.Draw(sheet, p.panel.Stage)
 	avoid := p.panel.DrawOverStage(sheet, content)
-	if advice := p.tips.advice(p.app.device); !p.app.settings.Taught && advice != "" && len(p.app.dialogs) == 0 {
+	if advice := p.tips.advice(p.app.device, p.typing); !p.app.settings.Taught && advice != "" && len(p.app.dialogs) == 0 {
 		avoid = append(avoid, panel.Banner(sheet, p.panel.Stage, advice))
 	}
 	tipBox := panel.TooltipBox(sheet, tip, pointed.Box, p.panel.Stage)

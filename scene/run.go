@@ -22,8 +22,7 @@ func (e *NoDisplayError) Error() string {
 	return fmt.Sprintf("no window could be opened (%v)", e.Cause)
 }
 
-// Run opens the window and plays until it is closed.
-func Run(config Config) error {
+func describeWindow() {
 	ebiten.SetWindowTitle("Latchkey")
 	ebiten.SetWindowSize(1280, 720)
 	ebiten.SetWindowSizeLimits(320, 320, -1, -1)
@@ -32,6 +31,11 @@ func Run(config Config) error {
 	ebiten.SetScreenClearedEveryFrame(false)
 	// Animation goes by the clock, so one update a frame is enough, and a slow frame brings no burst of them.
 	ebiten.SetTPS(ebiten.SyncWithFPS)
+}
+
+// Run opens the window and plays until it is closed.
+func Run(config Config) error {
+	describeWindow()
 	e := &engine{config: config}
 	err := ebiten.RunGameWithOptions(e, &ebiten.RunGameOptions{X11ClassName: "Latchkey", X11InstanceName: "latchkey"})
 	if e.app == nil && err != nil {

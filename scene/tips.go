@@ -26,13 +26,15 @@ const roomsToLearnIn = 5
 
 func (t *tips) finished() bool { return t.entered >= roomsToLearnIn }
 
-func (t *tips) advice(device input.Device) string {
+func (t *tips) advice(device input.Device, typing bool) string {
 	say := func(mouse, keyboard, touch, gamepad string) string {
 		return [...]string{input.Mouse: mouse, input.Keyboard: keyboard, input.Touch: touch, input.Gamepad: gamepad}[device]
 	}
 	switch {
 	case t.finished():
 		return ""
+	case t.entered == 0 && typing:
+		return `Type "go" and a direction, or press Esc and walk with the arrows.`
 	case t.entered == 0:
 		return say(
 			"Click a door to go through it, or a glowing thing to take it.",

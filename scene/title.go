@@ -1,7 +1,6 @@
 package scene
 
 import (
-	"fmt"
 	"image"
 	"slices"
 	"time"
@@ -11,7 +10,6 @@ import (
 	"latchkey/input"
 	"latchkey/render/panel"
 	"latchkey/render/picture"
-	"latchkey/render/prose"
 	"latchkey/render/ui"
 	"latchkey/scene/store"
 )
@@ -80,9 +78,8 @@ func (t *title) compose(s *ui.Sheet) {
 	t.drawArt(s, art)
 	room := menu.Inset(s.Px(14))
 	room = ui.Centred(image.Pt(min(room.Dx(), s.Px(470)), room.Dy()), room)
-	if wide {
-		room = ui.Centred(image.Pt(room.Dx(), min(s.Measure(room.Dx(), t.fill), room.Dy())), room)
-	}
+	room = ui.Centred(image.Pt(room.Dx(), min(s.Measure(room.Dx(), t.fill), room.Dy())), room)
+	s.Fill(room.Inset(-s.Px(10)), assets.Ink.Faded(0xd0), 16)
 	s.Scrolled(room, &t.scroller, t.fill)
 }
 
@@ -127,35 +124,4 @@ func (t *title) resume(id store.HouseID) {
 		return
 	}
 	t.app.enter(continueGame(t.app, saved))
-}
-
-// card shows a house with its plan, and how far the player has come in it.
-func (t *title) card(c *ui.Column, h houses.House) {
-	shelf, record := t.app.shelf, t.records.Houses[store.HouseID(h.Name)]
-	name, progress := h.Title(), ""
-	switch {
-	case record.Finished():
-		progress = fmt.Sprintf("Best: %s, %s", prose.Count(record.Best.Score, "point"), prose.Count(record.Best.Moves, "move"))
-	case record.RoomsSeen > 0:
-		progress = prose.Count(record.RoomsSeen, "room") + " seen"
-	}
-	box := c.Row(98)
-	hovered, focused := c.Add(ui.Control{ID: h.Name, Label: name + ". " + h.Blurb + " " + progress, Box: box, Press: func() { t.app.open(shelf.home(h)) }})
-	edge := assets.Slate
-	if hovered || focused {
-		edge = assets.Gold
-	}
-	c.Panel(box, assets.Night, edge, 2, 10)
-	inner := box.Inset(c.Px(8))
-	frame := ui.CutLeft(&inner, min(c.Px(110), inner.Dx()*3/10), c.Px(11))
-	if c.Fill(frame, assets.Ink.Solid(), 5); shelf.thumbnails[h.Name] != nil {
-		c.Fitted(shelf.thumbnails[h.Name], frame.Inset(c.Px(3)))
-	}
-	heading := ui.CutTop(&inner, c.Px(26), 0)
-	if record.Finished() {
-		c.Sprite(assets.Standard().Named("badge_won"), ui.CutRight(&heading, c.Px(26), c.Px(4)))
-	}
-	c.Text(name, heading, ui.Style{Typeface: ui.Bold, Size: 18, Colour: assets.Paper}, ui.Left)
-	c.Text(progress, ui.CutBottom(&inner, c.Px(18), 0), ui.Small().In(assets.Gold), ui.Left)
-	c.Paragraph(h.Blurb, inner, ui.Small(), ui.Left)
 }

@@ -105,18 +105,19 @@ func (c *Console) draw(s *ui.Sheet, content Content, view image.Rectangle, style
 	c.back = max(min(c.back, height-view.Dy()), 0)
 	s.Add(ui.Control{Box: view, Quiet: true, Scroll: func(pixels int) { c.back -= pixels }})
 	y := min(view.Max.Y+c.back-height, view.Min.Y)
+	rows := view
+	if c.back > s.Font(style).Height()/2 {
+		strip := ui.CutBottom(&rows, s.Px(22), s.Px(4))
+		s.Button(ui.CutRight(&strip, s.Px(62), 0), ui.Button{Label: "more", Primary: true, Press: func() { c.back -= rows.Dy() * 3 / 4 }})
+	}
 	s.Within(image.Rect(s.Clip.Min.X, view.Min.Y, s.Clip.Max.X, view.Max.Y), func() {
 		for _, e := range c.entries[first:] {
 			y += heightOf(e)
-			e.draw(s, content, image.Pt(view.Min.X, y-e.rows*e.font.Height()), view, style)
+			e.draw(s, content, image.Pt(view.Min.X, y-e.rows*e.font.Height()), rows, style)
 		}
 	})
 	unmeasured := first * s.Font(style).Height()
 	s.ScrollBar(view, height+unmeasured-view.Dy()-c.back, height+unmeasured)
-	if c.back > s.Font(style).Height()/2 {
-		more := image.Rect(view.Max.X-s.Px(62), view.Max.Y-s.Px(24), view.Max.X, view.Max.Y)
-		s.Button(more, ui.Button{Label: "more", Primary: true, Press: func() { c.back -= view.Dy() * 3 / 4 }})
-	}
 }
 
 func (e *entry) draw(s *ui.Sheet, content Content, corner image.Point, view image.Rectangle, style ui.Style) {
@@ -132,7 +133,11 @@ func (e *entry) draw(s *ui.Sheet, content Content, corner image.Point, view imag
 		if !content.CanFollow(span) {
 			continue
 		}
-		if hovered, _ := s.Add(ui.Control{Box: box, Quiet: true, Press: func() { content.Follow(span, box) }}); hovered {
+		link := ui.Control{Box: box, Quiet: true, Press: func() { content.Follow(span, box) }}
+		if span.Target.Kind&(world.ADoor|world.AnItem) != 0 {
+			link.Hold = func() { content.Offer(span.Target, box) }
+		}
+		if hovered, _ := s.Add(link); hovered {
 			s.Fill(ui.CutBottom(&image.Rectangle{box.Min, box.Max}, max(s.Px(1), 1), 0), colourOf(e.Tone, span).Solid(), 0)
 		}
 	}

@@ -80,7 +80,7 @@ func (p *Panel) fill(s *ui.Sheet, c Content, box image.Rectangle) {
 	}
 	switch {
 	case roomy:
-		p.pockets.draw(s, c, ui.CutBottom(&box, s.Px(62), s.Px(3)))
+		p.pockets.draw(s, c, ui.CutBottom(&box, s.Px(72), s.Px(3)))
 		s.Text("HOLDING", ui.CutBottom(&box, s.Px(17), gap), ui.Style{Typeface: ui.Bold, Size: 12, Colour: assets.Ash}, ui.Left)
 	case box.Dy() >= s.Px(170):
 		p.pockets.draw(s, c, ui.CutBottom(&box, s.Px(42), gap))

@@ -40,7 +40,7 @@ func carried(g *world.Game) (items []house.ItemID) {
 func (p *pockets) draw(s *ui.Sheet, c Content, row image.Rectangle) {
 	items, gap := carried(c.Game), s.Px(5)
 	p.row, p.boxes = row, map[house.ItemID]image.Rectangle{}
-	slots := max(1, (row.Dx()+gap)/(row.Dy()+gap-s.Px(3)))
+	slots := max(1, (row.Dx()+gap)/(min(row.Dy(), s.Px(62))+gap-s.Px(3)))
 	if len(items) > slots {
 		slots = max(slots-1, 1)
 		p.pager(s, ui.CutLeft(&row, s.Px(28), gap), "‹", "earlier items", -slots, p.first > 0)

@@ -41,13 +41,14 @@ func (p *Painter) Pick(s *Scene, pixel image.Point) Pick {
 }
 
 // Locate returns the pixels at which a door or an item of the player's room is picked.
-func (p *Painter) Locate(s *Scene, target world.Target) (image.Rectangle, bool) {
+// A door at the far end of a corridor is found at the corridor's mouth.
+func (p *Painter) Locate(s *Scene, target world.Target) (box image.Rectangle, found bool) {
 	for _, t := range p.things(s, []house.RoomID{s.Game.Player().Room}) {
-		if t.target == target {
-			return t.pickBox(), true
+		if t.target == target && (!found || target.Kind == world.ADoor && !box.Overlaps(Pixels(gapOf(p.plan.Opening(target.Exit))))) {
+			box, found = t.pickBox(), true
 		}
 	}
-	return image.Rectangle{}, false
+	return box, found
 }
 
 // pickBox leaves out the clear margins of a side door's sprite, which lie over the floor.

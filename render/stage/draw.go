@@ -40,11 +40,11 @@ func (s *Stage) DrawLabels(sheet *ui.Sheet, avoid ...image.Rectangle) []picture.
 		return nil
 	}
 	labels := s.painter.Labels(&s.scene, s.canvas.Rect)
-	return Tags(sheet, labels, s.camera.view, avoid, s.camera.onScreen)
+	return writeTags(sheet, labels, s.camera.view, avoid, s.camera.onScreen)
 }
 
-// Tags writes labels on small dark plates, at the places on the screen that onScreen gives.
-func Tags(sheet *ui.Sheet, labels []picture.Label, view image.Rectangle, avoid []image.Rectangle, onScreen func(image.Point) image.Point) []picture.Tag {
+// writeTags puts labels on small dark plates, at the places on the screen that onScreen gives.
+func writeTags(sheet *ui.Sheet, labels []picture.Label, view image.Rectangle, avoid []image.Rectangle, onScreen func(image.Point) image.Point) []picture.Tag {
 	style, padding := ui.Style{Typeface: ui.Bold, Size: 13}, sheet.Px(6)
 	view = view.Inset(sheet.Px(2))
 	tags := picture.Arrange(labels, view, avoid, func(label picture.Label, place image.Point) image.Rectangle {

@@ -15,9 +15,9 @@ import (
 	"latchkey/world/plan"
 )
 
-// Flight is an item on its way between the house and the player's hands.
-type Flight struct {
-	Item     house.ItemID
+// flight is an item on its way between the house and the player's hands.
+type flight struct {
+	item     house.ItemID
 	tile     image.Point
 	outbound bool
 	age      time.Duration
@@ -42,7 +42,7 @@ func (s *Stage) carry(e world.Moved) {
 	s.reach(world.Item(e.Item), effect)
 	s.queue(0, func() {
 		delete(s.scene.Lying, e.Item)
-		s.flights = append(s.flights, Flight{Item: e.Item, tile: e.Tile, outbound: outbound})
+		s.flights = append(s.flights, flight{item: e.Item, tile: e.Tile, outbound: outbound})
 	}, nil)
 	if outbound {
 		s.queue(flightTime, nil, func(part float64) { s.scene.Awaited[e.Item] = part < 1 })
@@ -70,14 +70,14 @@ func (s *Stage) ageEffects(elapsed time.Duration) {
 	for i := range s.sparks {
 		s.sparks[i].age += elapsed
 	}
-	s.flights = slices.DeleteFunc(s.flights, func(f Flight) bool { return f.age >= flightTime })
+	s.flights = slices.DeleteFunc(s.flights, func(f flight) bool { return f.age >= flightTime })
 	s.sparks = slices.DeleteFunc(s.sparks, func(sp spark) bool { return sp.age >= sparkTime })
 }
 
 // InTransit reports whether a held item has yet to be seen arriving.
 func (s *Stage) InTransit(item house.ItemID) bool {
 	_, lying := s.scene.Lying[item]
-	return lying || slices.ContainsFunc(s.flights, func(f Flight) bool { return f.Item == item && !f.outbound })
+	return lying || slices.ContainsFunc(s.flights, func(f flight) bool { return f.item == item && !f.outbound })
 }
 
 // DrawFlights draws the items in the air. They fly to and from the box that pocket gives.
@@ -87,10 +87,10 @@ func (s *Stage) DrawFlights(sheet *ui.Sheet, pocket func(house.ItemID) image.Rec
 		if part = part * part * (3 - 2*part); f.outbound {
 			part = 1 - part
 		}
-		from, to := s.tileOnScreen(f.tile), pocket(f.Item)
+		from, to := s.tileOnScreen(f.tile), pocket(f.item)
 		centre := vectorOf(from.Min.Add(from.Max).Div(2)).toward(vectorOf(to.Min.Add(to.Max).Div(2)), part)
 		centre.y -= 6 * part * (1 - part) * float64(from.Dy())
-		sheet.Sprite(picture.Icon(s.game, f.Item), ui.Centred(from.Size(), image.Rectangle{centre.point(), centre.point()}))
+		sheet.Sprite(picture.Icon(s.game, f.item), ui.Centred(from.Size(), image.Rectangle{centre.point(), centre.point()}))
 	}
 }
 

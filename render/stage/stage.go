@@ -30,7 +30,7 @@ type Stage struct {
 	cues    []cue
 	stale   int // how many of the cues are from before the latest input
 	strides float64
-	flights []Flight
+	flights []flight
 	sparks  []spark
 	veil    float64 // the dark between one floor and the next, from 0 to 1
 

@@ -59,14 +59,16 @@ func (s *Sheet) Text(line string, box image.Rectangle, st Style, align Align) im
 	return placed
 }
 
+// longestLine is more letters than any screen shows, and quick to measure.
+const longestLine = 400
+
 // Fit shortens a line to a width.
 func (s *Sheet) Fit(line string, width int, st Style) string {
-	const longest = 400 // more than any screen shows, and quick to measure
 	letters := []rune(line)
-	if len(letters) <= longest && s.Width(line, st) <= width {
+	if len(letters) <= longestLine && s.Width(line, st) <= width {
 		return line
 	}
-	fitting := s.lettersWithin(letters[:min(len(letters), longest)], width-s.Width("…", st), st)
+	fitting := s.lettersWithin(letters[:min(len(letters), longestLine)], width-s.Width("…", st), st)
 	if fitting == 0 {
 		return ""
 	}
@@ -86,6 +88,10 @@ type Run struct {
 // Wrap breaks a paragraph, given in parts, into rows no wider than width.
 // Punctuation stays with the word before it, even across parts.
 func (s *Sheet) Wrap(parts []string, width int, st Style) (runs []Run, rows int) {
+	// Words measured one by one add up to a little more than their line does.
+	if len(parts) == 1 && len(parts[0]) <= longestLine && s.Width(parts[0], st) <= width {
+		return []Run{{Text: parts[0]}}, 1
+	}
 	x := 0
 	put := func(part int, piece string) {
 		if last := len(runs) - 1; last >= 0 && runs[last].Part == part && runs[last].Row == rows {

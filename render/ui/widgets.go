@@ -16,7 +16,8 @@ type Button struct {
 	Icon    *assets.Sprite
 	Press   func()
 	Primary bool
-	Listed  bool // it is a line of a menu, and reads from the left
+	Listed  bool    // it is a line of a menu, and reads from the left
+	More    *Button // a square one at its right
 }
 
 // Plate paints the background of a control.
@@ -34,6 +35,9 @@ func (s *Sheet) Plate(box image.Rectangle, hovered, focused bool) {
 
 // Button adds a button.
 func (s *Sheet) Button(box image.Rectangle, b Button) {
+	if b.More != nil {
+		defer s.Button(CutRight(&box, box.Dy(), s.Px(4)), *b.More)
+	}
 	style := Style{Bold, 15, assets.Paper}
 	if b.Press == nil {
 		s.Panel(box, assets.Night, assets.Slate, 1, 7)

@@ -1,0 +1,116 @@
+package scene
+
+import (
+	"image"
+	"slices"
+
+	"latchkey/assets"
+	"latchkey/input/parse"
+	"latchkey/render/picture"
+	"latchkey/render/ui"
+	"latchkey/world"
+)
+
+// offers returns a target's verbs, after the obvious ones for whatever shows inside it.
+func (p *play) offers(t world.Target) (offers []world.Command) {
+	g := p.game()
+	if t.Kind == world.AnItem {
+		for item := range g.ItemsAt(world.Within(t.Item)) {
+			if g.InReach(item) {
+				offers = append(offers, g.Obvious(world.Item(item))[0])
+			}
+		}
+	}
+	return append(offers, g.Offers(t)...)
+}
+
+// boxOf returns where something is on the screen, or else where the player is.
+func (p *play) boxOf(t world.Target) image.Rectangle {
+	if box, found := p.stage.Locate(t); found {
+		return box
+	}
+	if t.Kind == world.AnItem && p.game().InReach(t.Item) {
+		if outer, _ := p.game().Outermost(t.Item); !p.game().Holds(outer) && outer != t.Item {
+			return p.boxOf(world.Item(outer))
+		}
+		return p.panel.Pocket(t.Item)
+	}
+	return p.stage.PlayerBox()
+}
+
+// offer opens the menu of a door's or an item's verbs.
+func (p *play) offer(t world.Target, anchor image.Rectangle) {
+	g := p.game()
+	var buttons []ui.Button
+	for _, c := range p.offers(t) {
+		b := ui.Button{Label: parse.Spell(g, c), Listed: true, Press: p.app.closing(func() { p.choose(c) })}
+		if c.Object != t {
+			b.Icon, b.Primary = picture.Icon(g, c.Object.Item), true
+			b.More = &ui.Button{Label: "···", ID: "more for " + parse.Name(g, c.Object), Press: func() { p.offer(c.Object, anchor) }}
+		}
+		buttons = append(buttons, b)
+	}
+	p.menu(describe(g, t), anchor, buttons)
+}
+
+// choose gives a command from a menu. A container that it opens or takes from is offered again.
+func (p *play) choose(c world.Command) {
+	g := p.game()
+	container := c.Object
+	if c.Verb == world.Take && g.Location(c.Object.Item).Where == world.InContainer {
+		container = world.Item(g.Location(c.Object.Item).Container)
+	} else if c.Verb != world.Open && c.Verb != world.Examine {
+		container = world.Target{}
+	}
+	p.issue(c)
+	if p.canReach(container) && g.Ending().Outcome == world.Playing && p.offers(container)[0].Object != container {
+		p.offer(container, p.boxOf(container))
+	}
+}
+
+func (p *play) menu(heading string, anchor image.Rectangle, buttons []ui.Button) {
+	p.app.push(&dialog{name: "menu", width: 250, anchor: anchor, fill: func(c *ui.Column) {
+		c.Text(heading, c.Row(22).Inset(c.Px(2)), ui.Small().In(assets.Gold), ui.Left)
+		for _, b := range buttons {
+			c.Button(c.Row(36), b)
+		}
+	}})
+}
+
+// offerNearby opens the menu of what is ahead, or else a list of all that is in the room.
+func (p *play) offerNearby() {
+	g := p.game()
+	if ahead := g.Ahead(); ahead.Kind != 0 {
+		p.offer(ahead, p.boxOf(ahead))
+		return
+	}
+	p.list("Here", slices.DeleteFunc(g.Targets(), p.isCarried))
+}
+
+func (p *play) offerHeld() {
+	p.list("Holding", slices.DeleteFunc(p.game().Targets(), func(t world.Target) bool { return !p.isCarried(t) }))
+}
+
+func (p *play) isCarried(t world.Target) bool {
+	if t.Kind != world.AnItem {
+		return false
+	}
+	outer, _ := p.game().Outermost(t.Item)
+	return p.game().Holds(outer)
+}
+
+func (p *play) list(heading string, targets []world.Target) {
+	g, anchor := p.game(), p.stage.PlayerBox()
+	var buttons []ui.Button
+	for _, t := range targets {
+		b := ui.Button{Label: parse.Spell(g, world.Command{Object: t}), Listed: true, Press: func() { p.offer(t, anchor) }}
+		if t.Kind == world.AnItem {
+			b.Icon = picture.Icon(g, t.Item)
+		}
+		buttons = append(buttons, b)
+	}
+	if len(buttons) == 0 {
+		buttons = append(buttons, ui.Button{Label: "nothing", Listed: true, Press: p.app.pop})
+	}
+	p.menu(heading, anchor, buttons)
+}
