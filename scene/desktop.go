@@ -3,6 +3,7 @@
 package scene
 
 import (
+	"latchkey/input"
 	"latchkey/render/prose"
 	"latchkey/render/ui"
 )
@@ -12,7 +13,7 @@ type desktop struct{}
 
 func newHost(*app) host { return desktop{} }
 
-func (desktop) deliver()                  {}
+func (desktop) deliver(*input.Frame)      {}
 func (desktop) mirror(*ui.Sheet)          {}
 func (desktop) announce(prose.Line)       {}
 func (desktop) buttons(*play) []ui.Button { return nil }

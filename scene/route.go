@@ -10,10 +10,10 @@ import (
 
 // update gives a tick's input to the controls, then the top dialog, then the screen.
 func (a *app) update(f input.Frame) {
+	a.host.deliver(&f)
 	if a.device = f.Device; f.Moved {
 		a.pointer = f.Pointer
 	}
-	a.host.deliver()
 	a.openArrivals()
 	if t, onTitle := a.screen.(*title); onTitle && t.wake(f) {
 		f = input.Frame{Elapsed: f.Elapsed}

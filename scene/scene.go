@@ -184,8 +184,8 @@ func (a *app) inMenu() bool {
 
 // host is what lies round the game: a desktop, or a web page.
 type host interface {
-	// deliver hands over whatever the host has gathered since the last tick.
-	deliver()
+	// deliver hands over whatever the host has gathered since the last tick, and may add to its input.
+	deliver(*input.Frame)
 	// mirror is shown each new sheet.
 	mirror(*ui.Sheet)
 	// announce is given each line of the console.
