@@ -45,9 +45,9 @@ type Kind struct {
 	Name          string
 	General       bool // for rooms whose names say nothing
 	Outdoors      bool
-	Least, Most   image.Point // its size in tiles
-	Floors, Walls []*assets.Sprite
-	Cap           *assets.Sprite // nil for plain wall tops
+	Least, Most   image.Point      // its size in tiles
+	Floors, Walls []*assets.Sprite // paired in order; the shorter list repeats
+	Cap           *assets.Sprite   // nil for plain wall tops
 	Ground        Ground
 	Recipe        []Group
 }
@@ -69,10 +69,13 @@ type Place string
 // The places.
 const (
 	North   Place = "north"
+	Head    Place = "head"
 	South   Place = "south"
 	Side    Place = "side"
 	Corner  Place = "corner"
 	Middle  Place = "middle"
+	Aisle   Place = "aisle"
+	Loose   Place = "loose"
 	Hung    Place = "hung"
 	Rug     Place = "rug"
 	Scatter Place = "scatter"
@@ -83,6 +86,7 @@ type Group struct {
 	Place   Place
 	Choices []Choice
 	Fill    bool // repeated in larger rooms
+	Extra   bool // only for rooms that have outgrown their kind
 }
 
 // Choice is one of several pieces.
@@ -109,7 +113,11 @@ type Piece struct {
 	Sprites    []*assets.Sprite
 	Glow       Glow
 	Flat, Hung bool
-	Usual      Place // where recipes first put it
+	Sunken     bool   // it is in the ground, and casts no shadow
+	Mixed      bool   // its copies in one room differ
+	Sole       bool   // even a portable item of its name takes its place
+	Larger     *Piece // what stands in for it where there is space, or nil
+	Usual      Place  // where recipes first put it
 	words      vocabulary[*Piece]
 }
 
@@ -118,6 +126,11 @@ func (p *Piece) Called(name house.Name) bool {
 	words := splitWords(name)
 	found := p.words.find(words)
 	return found.ok() && found.end == len(words)
+}
+
+// YieldsTo reports whether a room that has the item should go without the piece.
+func (p *Piece) YieldsTo(item *house.Item) bool {
+	return (item.Fixed || p.Sole) && p.Called(item.Name)
 }
 
 // Icon is a small picture of an item.

@@ -130,6 +130,16 @@ func (c *Catalogue) readPiece(args []string) (err error) {
 			p.Flat, p.Usual = true, Rug
 		case key == "hung":
 			p.Hung, p.Usual = true, Hung
+		case key == "sunken":
+			p.Sunken = true
+		case key == "mixed":
+			p.Mixed = true
+		case key == "sole":
+			p.Sole = true
+		case key == "larger":
+			if p.Larger = c.pieces[value]; p.Larger == nil {
+				return fmt.Errorf("no piece %s stands before this one", value)
+			}
 		default:
 			return fmt.Errorf("%s is not an option of a piece", arg)
 		}

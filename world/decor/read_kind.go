@@ -42,7 +42,7 @@ func (c *Catalogue) readKindLine(l line) (err error) {
 		if kind.Ground = Ground(rest); !slices.Contains([]Ground{Wood, Stone, Soft, Grass}, kind.Ground) {
 			err = fmt.Errorf("%s is not a kind of ground", rest)
 		}
-	case "put", "fill":
+	case "put", "fill", "extra":
 		err = c.readGroup(kind, l)
 	default:
 		err = fmt.Errorf("%s is not a statement", l.keyword)
@@ -51,11 +51,11 @@ func (c *Catalogue) readKindLine(l line) (err error) {
 }
 
 func (c *Catalogue) readGroup(kind *Kind, l line) error {
-	places := []Place{North, South, Side, Corner, Middle, Hung, Rug, Scatter}
+	places := []Place{North, Head, South, Side, Corner, Middle, Aisle, Loose, Hung, Rug, Scatter}
 	if len(l.args) < 2 || !slices.Contains(places, Place(l.args[0])) {
 		return fmt.Errorf("write %s PLACE PIECE..., where PLACE is one of %v", l.keyword, places)
 	}
-	group := Group{Place: Place(l.args[0]), Fill: l.keyword == "fill"}
+	group := Group{Place: Place(l.args[0]), Fill: l.keyword == "fill", Extra: l.keyword == "extra"}
 	for _, arg := range l.args[1:] {
 		names, optional := strings.CutSuffix(arg, "?")
 		choice := Choice{Optional: optional}
@@ -67,7 +67,9 @@ func (c *Catalogue) readGroup(kind *Kind, l line) error {
 			if piece.Hung != (group.Place == Hung) || piece.Flat != (group.Place == Rug || group.Place == Scatter) {
 				return fmt.Errorf("%s cannot go in the place %s: check its flat or hung option", name, group.Place)
 			}
-			piece.Usual = cmp.Or(piece.Usual, group.Place)
+			if !group.Extra {
+				piece.Usual = cmp.Or(piece.Usual, group.Place)
+			}
 			choice.Pieces = append(choice.Pieces, piece)
 		}
 		group.Choices = append(group.Choices, choice)

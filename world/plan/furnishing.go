@@ -22,12 +22,18 @@ type Furnishing struct {
 }
 
 // Placed is a piece of furniture in its place. A hung piece's footprint is the
-// floor below it.
+// floor below it. A footprint may be a tile wider than the piece, which centres
+// an even piece in an odd space.
 type Placed struct {
 	*decor.Piece
 	Sprite   *assets.Sprite
 	Foot     image.Rectangle
 	Mirrored bool
+}
+
+// Rise is how many pixels the sprite stands above its footprint's north edge.
+func (p Placed) Rise() int {
+	return p.Sprite.Rect.Dy() - p.Foot.Dy()*assets.Tile
 }
 
 // Spot is where an item starts. Its Piece is nil unless it is drawn full size.
@@ -40,6 +46,7 @@ type tile struct {
 	solid   bool
 	item    house.ItemID // the fixed item that makes it solid, or NoItem
 	kept    bool         // it must stay clear to stand on
+	framed  bool         // a door's frame or open leaf overlaps it
 	hidden  bool         // furniture to the south rises over it
 	covered bool         // by a rug or the like
 	spot    bool         // an item starts here

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"image"
 	"math"
+	"slices"
 
 	"latchkey/world/decor"
 	"latchkey/world/house"
@@ -15,7 +16,7 @@ func (f *furnisher) placeLargeItems() (small []house.ItemID) {
 	for _, id := range f.room.Items {
 		item := &f.plan.House.Items[id]
 		if len(f.own) < mostLarge {
-			f.own = append(f.own, item.Name)
+			f.own = append(f.own, id)
 		}
 		piece := decor.Standard().PieceOf(item)
 		if piece == nil || item.Hidden || len(f.Spots) >= mostLarge || !f.placeLargeItem(id, piece) {
@@ -26,12 +27,12 @@ func (f *furnisher) placeLargeItems() (small []house.ItemID) {
 }
 
 func (f *furnisher) placeLargeItem(id house.ItemID, piece *decor.Piece) bool {
-	places := []decor.Place{cmp.Or(piece.Usual, decor.North)}
+	places := []decor.Place{piece.Usual}
 	if !piece.Hung && !piece.Flat {
-		places = append(places, decor.North, decor.Middle)
+		places = []decor.Place{f.placeFor(piece), decor.North, decor.Middle, decor.South}
 	}
 	for _, place := range places {
-		row := f.bestRow(place, []*decor.Piece{piece})
+		row := f.bestRow(group{place: place, pieces: []*decor.Piece{piece}, isItem: true})
 		if row == nil {
 			continue
 		}
@@ -53,6 +54,18 @@ func (f *furnisher) placeLargeItem(id house.ItemID, piece *decor.Piece) bool {
 		return true
 	}
 	return false
+}
+
+// placeFor returns where this kind of room has a piece, or else where others do.
+func (f *furnisher) placeFor(piece *decor.Piece) decor.Place {
+	for _, line := range f.kind.Recipe {
+		for _, choice := range line.Choices {
+			if !line.Extra && slices.Contains(choice.Pieces, piece) {
+				return line.Place
+			}
+		}
+	}
+	return cmp.Or(piece.Usual, decor.North)
 }
 
 // reachOf finds an open tile from which to use a piece, in front if it can.
@@ -78,7 +91,7 @@ func (f *furnisher) placeSmallItems(items []house.ItemID) {
 	for at := range TilesOf(f.area) {
 		t, edges := f.at(at), 4-tileCount(TileRect(at).Inset(-1).Intersect(f.area))/2
 		cost = append(cost, f.random.IntN(6)+4*edges+40*btoi(t.hidden)+60*btoi(t.kept)+3*btoi(t.covered)+
-			2*f.count(TileRect(at).Inset(-1), func(t *tile) bool { return t.solid }))
+			2*f.count(TileRect(at).Inset(-1), isSolid))
 	}
 	index := func(p image.Point) int { return (p.Y-f.area.Min.Y)*f.area.Dx() + p.X - f.area.Min.X }
 	for _, id := range items {
