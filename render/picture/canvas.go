@@ -56,17 +56,44 @@ func (c canvas) shade(r image.Rectangle, t tint) {
 	}
 }
 
-// illuminate multiplies the pixels of r by the light that falls on each.
+// fadeDown blends r into a colour, from not at all at its top to wholly at its foot.
+func (c canvas) fadeDown(r image.Rectangle, to color.RGBA) {
+	shown := r.Intersect(c.Rect)
+	for y := shown.Min.Y; y < shown.Max.Y; y++ {
+		row, part := c.row(shown, y), 256*(y+1-r.Min.Y)/r.Dy()
+		for i := 0; i < len(row); i += 4 {
+			mix(row[i:], to, part)
+		}
+	}
+}
+
+// mix moves a pixel toward a colour, by a part out of 256.
+func mix(pixel []byte, to color.RGBA, part int) {
+	pixel[0] = uint8((int(to.R)*part + int(pixel[0])*(256-part)) >> 8)
+	pixel[1] = uint8((int(to.G)*part + int(pixel[1])*(256-part)) >> 8)
+	pixel[2] = uint8((int(to.B)*part + int(pixel[2])*(256-part)) >> 8)
+}
+
+// illuminate puts each pixel of r under the light that falls on it.
 func (c canvas) illuminate(r image.Rectangle, l lighting) {
 	if r = r.Intersect(c.Rect).Intersect(l.lamps.bounds); r.Empty() {
 		return
 	}
 	for y := r.Min.Y; y < r.Max.Y; y++ {
-		row, lamps := c.row(r, y), l.lamps.tints[l.lamps.offset(r.Min.X, y):]
-		for x := range r.Dx() {
-			lamps[x].times(l.level).apply(row[4*x:], row[4*x:])
+		row, rays := c.row(r, y), l.lamps.rays[l.lamps.offset(r.Min.X, y):][:r.Dx()]
+		for x := range rays {
+			pixel, ray := row[4*x:4*x+3], &rays[x]
+			pixel[0] = lit(pixel[0], ray.tint[0], ray.haze[0], l.level[0])
+			pixel[1] = lit(pixel[1], ray.tint[1], ray.haze[1], l.level[1])
+			pixel[2] = lit(pixel[2], ray.tint[2], ray.haze[2], l.level[2])
 		}
 	}
+}
+
+// lit is one channel under a ray. Haze lifts dark values most, so nothing overflows.
+func lit(value, tint, haze, level uint8) uint8 {
+	tinted := uint32(value) * uint32(tint) >> 7
+	return uint8((tinted + (0xff-tinted)*uint32(haze)>>8) * uint32(level) >> 7)
 }
 
 // stamp draws a sprite's opaque pixels, each under the tint that light gives it.
@@ -101,10 +128,7 @@ func (c canvas) rim(sprite *assets.Sprite, at image.Point, mirrored bool, colour
 			if opaque(x, y) || !opaque(x-1, y) && !opaque(x+1, y) && !opaque(x, y-1) && !opaque(x, y+1) {
 				continue
 			}
-			pixel := c.Pix[c.PixOffset(x, y):]
-			for i, channel := range [...]uint8{ink.R, ink.G, ink.B} {
-				pixel[i] = uint8((int(channel)*opacity + int(pixel[i])*(256-opacity)) >> 8)
-			}
+			mix(c.Pix[c.PixOffset(x, y):], ink, opacity)
 		}
 	}
 }
@@ -113,8 +137,9 @@ func (c canvas) rim(sprite *assets.Sprite, at image.Point, mirrored bool, colour
 type tint [3]uint8
 
 var (
-	plain  = tint{128, 128, 128}
-	shadow = tint{92, 88, 104}
+	plain   = tint{128, 128, 128}
+	shadow  = tint{92, 88, 104}
+	outline = tint{56, 56, 64}
 )
 
 func (t tint) times(other tint) tint {

@@ -53,13 +53,10 @@ func (p *Painter) paintWallTops(c canvas, s *Scene, rooms []house.RoomID) {
 			shells = append(shells, shell{top, outside, room})
 		}
 	}
+	// From north to south, or one shell's fading edge would cut into the next.
+	slices.SortStableFunc(shells, func(a, b shell) int { return a.outside.Min.Y - b.outside.Min.Y })
 	for _, sh := range shells {
-		face := p.sprites.Named("wall_outside")
-		if p.plan.Rooms[sh.room].Kind.Cap != nil {
-			face = p.plan.Furnishing(sh.room).Wall
-		}
-		c.tile(sh.outside, face, image.Pt(0, sh.outside.Min.Y))
-		c.shade(sh.outside, remembered.times(levelOf((1+s.brightness(sh.room))/2)))
+		p.paintOutside(c, s, sh.room, sh.outside)
 	}
 	for _, sh := range shells {
 		c.fill(sh.top, assets.Slate.Solid())
@@ -69,12 +66,26 @@ func (p *Painter) paintWallTops(c canvas, s *Scene, rooms []house.RoomID) {
 		for _, sh := range shells {
 			if top := p.plan.Rooms[sh.room].Kind.Cap; textured && top != nil {
 				c.tile(sh.top, top, image.Point{})
-				c.shade(sh.top, moonlight.times(levelOf(s.brightness(sh.room)/2)))
+				c.shade(sh.top, capLight(s, sh.room))
 			} else if !textured && top == nil {
 				c.fill(sh.top.Inset(1), assets.Night.Solid())
 			}
 		}
 	}
+}
+
+// paintOutside paints what lies south of a shell: the house's brickwork, or more
+// hedge, rock or water that fades into the night.
+func (p *Painter) paintOutside(c canvas, s *Scene, room house.RoomID, face image.Rectangle) {
+	top := p.plan.Rooms[room].Kind.Cap
+	if top == nil {
+		c.tile(face, p.sprites.Named("wall_outside"), image.Pt(0, face.Min.Y))
+		c.shade(face, remembered.times(levelOf((1+s.brightness(room))/2)))
+		return
+	}
+	c.tile(face, top, image.Point{})
+	c.shade(face, capLight(s, room))
+	c.fadeDown(face, assets.Ink.Solid())
 }
 
 // gapOf returns the tiles of wall that an opening passes through.
@@ -95,7 +106,12 @@ func (p *Painter) paintPassages(c canvas, s *Scene, room house.RoomID) {
 			floors = append(floors, gapOf(door.Ends[1]))
 		}
 	}
-	light := passageway.times(levelOf(s.brightness(room)))
+	light := p.passageLight(s, room)
+	for _, run := range runs {
+		for _, edge := range edgesOf(withFace(run).Inset(-1)) {
+			c.shade(edge, outline)
+		}
+	}
 	for i, tiles := range floors {
 		face := withFace(tiles)
 		face.Max.Y = face.Min.Y + wallFace
@@ -124,7 +140,7 @@ func (p *Painter) paintRoom(c canvas, s *Scene, room house.RoomID) {
 		return
 	}
 	for _, edge := range edgesOf(whole.Inset(-1)) {
-		c.shade(edge, tint{56, 56, 64})
+		c.shade(edge, outline)
 	}
 	c.tile(whole, f.Wall, whole.Min)
 	c.tile(floor, f.Floor, floor.Min)
@@ -151,7 +167,7 @@ func (p *Painter) paintThresholds(c canvas, s *Scene, room house.RoomID) {
 		if opening := p.plan.Opening(exit); opening.Wall == plan.North && opening.Climb == 0 {
 			gap := Pixels(gapOf(opening))
 			c.tile(gap, p.plan.Furnishing(room).Floor, Pixels(p.plan.Rooms[room].Area).Min)
-			c.shade(gap, passageway.times(levelOf(s.brightness(room))))
+			c.shade(gap, p.passageLight(s, room))
 		}
 	}
 }

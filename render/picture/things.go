@@ -104,7 +104,7 @@ func pieceThing(piece plan.Placed, light lighting) thing {
 	t := thing{sprite: piece.Sprite, at: box.Min, feet: box.Max.Y - 1, mirrored: piece.Mirrored, light: light, glows: piece.Glow != decor.Unlit}
 	if piece.Flat {
 		t.feet = box.Min.Y - assets.Tile
-	} else if !piece.Hung {
+	} else if !piece.Hung && !piece.Sunken {
 		t.shadow = shadowOf(&t, min(piece.Foot.Dy()*assets.Tile-10, box.Dy()/3))
 	}
 	return t
