@@ -44,10 +44,19 @@ func (c roomsCommand) Run() error {
 	return errors.Join(append(decor.Standard().Faults, writePNG(c.Output, contactSheet(entries, c.Scale, c.Width)))...)
 }
 
+// sampleHouse starts in the nth room of a kind. The earlier ones are there too,
+// since rooms take their kind's looks in turn.
+func sampleHouse(kind string, n int) string {
+	var text strings.Builder
+	for i := range n + 1 {
+		fmt.Fprintf(&text, "room %s_%d style=%[1]s\n", kind, i)
+	}
+	fmt.Fprintf(&text, sampleDoors[n%len(sampleDoors)]+"start %[1]s\n", fmt.Sprintf("%s_%d", kind, n))
+	return text.String()
+}
+
 func sampleRoom(kind string, n int) (image.Image, error) {
-	name := fmt.Sprintf("%s_%d", kind, n)
-	text := fmt.Sprintf("room %[1]s style="+kind+"\n"+sampleDoors[n%len(sampleDoors)], name)
-	h, _, err := house.Read(strings.NewReader(text))
+	h, _, err := house.Read(strings.NewReader(sampleHouse(kind, n)))
 	if err != nil {
 		return nil, err
 	}
