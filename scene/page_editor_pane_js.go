@@ -1,0 +1,81 @@
+package scene
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"syscall/js"
+
+	"latchkey/render/prose"
+	"latchkey/scene/dom"
+	"latchkey/scene/session"
+)
+
+// editorPane is the elements of the house editor.
+type editorPane struct {
+	dom.Element
+	text, numbers, diagnostics dom.Element
+}
+
+func newEditorPane() editorPane {
+	p := editorPane{dom.ByID("editor"), dom.ByID("draft"), dom.ByID("line-numbers"), dom.ByID("diagnostics")}
+	p.text.On("scroll", func(js.Value) { p.numbers.Set("scrollTop", p.text.Get("scrollTop")) })
+	p.diagnostics.On("click", func(event js.Value) {
+		if line, err := strconv.Atoi(dom.Target(event).Data("line")); err == nil {
+			p.selectLine(line)
+		}
+	})
+	return p
+}
+
+func (p editorPane) show(shown bool) {
+	dom.Document().Get("documentElement").Get("classList").Call("toggle", "editing", shown)
+	if p.Show(shown); shown {
+		p.text.Focus()
+	}
+}
+
+func (editorPane) isBelowGame() bool { return dom.Body().Get("offsetLeft").Int() == 0 }
+
+func (p editorPane) number(text string) {
+	var numbers strings.Builder
+	for line := range strings.Count(text, "\n") + 1 {
+		fmt.Fprintln(&numbers, line+1)
+	}
+	p.numbers.SetText(numbers.String())
+}
+
+func (editorPane) tellOfKeeping(err error) {
+	note, trouble := dom.ByID("draft-trouble"), ""
+	if err != nil {
+		trouble = "The draft cannot be kept: " + err.Error() + ". Download it before you leave."
+	}
+	if note.Get("textContent").String() != trouble { // or a screen reader would say it at each key
+		note.SetText(trouble)
+	}
+}
+
+func (p editorPane) report(r session.Revision) {
+	const mostListed = 100
+	dom.ByID("verdict").SetText(capitalised(r.Summary) + ".")
+	p.diagnostics.SetText("")
+	for _, d := range r.Diagnostics[:min(len(r.Diagnostics), mostListed)] {
+		button, item := dom.New("button", fmt.Sprintf("Line %d, %s: %s", d.Line, d.Severity, d.Message)), dom.New("li", "")
+		button.Set("className", string(d.Severity))
+		button.SetData("line", strconv.Itoa(d.Line))
+		item.Append(button)
+		p.diagnostics.Append(item)
+	}
+	if rest := len(r.Diagnostics) - mostListed; rest > 0 {
+		p.diagnostics.Append(dom.New("li", "And "+prose.Count(rest, "other")+"."))
+	}
+}
+
+// selectLine selects a line, counted from 1, and brings it to the middle of the pane.
+func (p editorPane) selectLine(number int) {
+	lines := strings.SplitAfter(p.text.Text(), "\n")
+	i := min(max(number, 1), len(lines)) - 1
+	p.text.Focus()
+	p.text.Select(strings.Join(lines[:i], ""), strings.TrimSuffix(lines[i], "\n"))
+	p.text.Call("scrollTo", 0, p.text.Get("scrollHeight").Int()*i/len(lines)-p.text.Get("clientHeight").Int()/2)
+}

@@ -1,0 +1,84 @@
+package scene
+
+import (
+	"syscall/js"
+
+	"latchkey/input"
+	"latchkey/scene/dom"
+)
+
+func (p *page) listenToPointers() {
+	surface := dom.ByID("surface")
+	surface.On("pointerdown", func(event js.Value) {
+		surface.Call("setPointerCapture", event.Get("pointerId")) // a drag may end outside
+		if !p.root.Contains(dom.Focused()) {
+			p.root.Focus()
+		}
+	})
+	for _, kind := range [...]string{"pointerdown", "pointermove", "pointerup", "pointercancel"} {
+		surface.On(kind, func(event js.Value) { p.send(p.input.Pointer(event, p.app.density)) })
+	}
+	surface.On("contextmenu", func(event js.Value) { p.send(p.input.ContextMenu(event, p.app.density)) })
+	surface.On("wheel", func(event js.Value) { p.send(p.input.Wheel(event, p.app.density)) })
+	// Left to the browser, these would move the focus, or click whatever a tap has just opened.
+	for _, kind := range [...]string{"mousedown", "touchend", "contextmenu", "wheel"} {
+		surface.On(kind, dom.Consume)
+	}
+}
+
+func (p *page) listenToKeys() {
+	p.root.On("keydown", p.keyDown)
+	dom.Window().On("keyup", p.input.KeyUp)
+	dom.Window().On("blur", func(js.Value) { p.input.ReleaseKeys() })
+}
+
+func (p *page) keyDown(event js.Value) {
+	name, target := event.Get("key").String(), dom.Target(event)
+	game, inHouse := p.inHouse()
+	switch {
+	case event.Get("isComposing").Truthy():
+	case target.Is(p.line.Element):
+		p.lineKeyDown(event)
+	case inHouse && p.twins.Contains(target) && (name == "Enter" || name == " "): // the browser clicks it
+	case inHouse && (name == "Dead" || name == "Process"): // an accent or an input method, which needs a real field
+		game.startTyping()
+		p.redraw()
+	default:
+		if f := p.input.KeyDown(event); f.Active() {
+			dom.Consume(event)
+			p.send(f)
+		}
+	}
+}
+
+// steerFocus gives the keyboard to the twin of what has it in the game, unless
+// the player has taken it elsewhere on the page.
+func (p *page) steerFocus() {
+	focused := dom.Focused()
+	lost := focused.Is(dom.Body())
+	if !lost && !p.root.Contains(focused) {
+		return
+	}
+	game, inHouse := p.inHouse()
+	twin, found := p.twins.byID[p.app.focus]
+	switch {
+	case inHouse && game.typing:
+		p.line.Focus()
+	case p.app.showsFocus() && found:
+		twin.Focus()
+	case lost || focused.Is(p.line.Element):
+		p.root.Focus()
+	}
+}
+
+// redraw is for changes that no frame brought.
+func (p *page) redraw() {
+	p.app.sheet = nil
+	p.app.view()
+}
+
+// wake tells the app of someone who is using the page without the game's own input.
+func (p *page) wake() {
+	p.input.Use(input.Keyboard)
+	p.app.update(input.Frame{Moved: true, Pointer: offScreen()})
+}
