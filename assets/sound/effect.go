@@ -45,3 +45,20 @@ const (
 	Shock   Effect = "shock"   // a hazard block is touched
 	Cleared Effect = "cleared" // a block room is solved
 )
+
+// The effects of the arcade cabinet, which are in scores/arcade.score.
+const (
+	ArcadeCoin   Effect = "arcade_coin"
+	ArcadeMarch1 Effect = "arcade_march_1"
+	ArcadeMarch2 Effect = "arcade_march_2"
+	ArcadeMarch3 Effect = "arcade_march_3"
+	ArcadeMarch4 Effect = "arcade_march_4"
+	ArcadeShot   Effect = "arcade_shot"
+	ArcadeHit    Effect = "arcade_hit"
+	ArcadeChip   Effect = "arcade_chip"
+	ArcadeSaucer Effect = "arcade_saucer"
+	ArcadePrize  Effect = "arcade_prize"
+	ArcadeCrash  Effect = "arcade_crash"
+	ArcadeClear  Effect = "arcade_clear"
+	ArcadeOver   Effect = "arcade_over"
+)
