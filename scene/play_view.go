@@ -33,6 +33,7 @@ func (p *play) compose(sheet *ui.Sheet) {
 	}
 	p.panel.Draw(sheet, content)
 
+	p.stage.Frame(p.panel.Stage, sheet.Unit)
 	tip, pointed := p.pointedAt(sheet)
 	p.stage.Hover(pointed.Target)
 	p.stage.Draw(sheet, p.panel.Stage)

@@ -14,6 +14,7 @@ import (
 // Console is the scrollback of what has been said.
 type Console struct {
 	entries []*entry
+	reply   int  // the index at which the latest reply begins
 	back    int  // how far it is scrolled up from the end, in pixels
 	fresh   bool // a reply has come since it was last drawn
 }
@@ -31,7 +32,11 @@ type entry struct {
 func (c *Console) Print(line prose.Line) {
 	const kept = 1000
 	if len(c.entries) >= 2*kept {
-		c.entries = slices.Clone(c.entries[kept:])
+		c.entries, c.reply = slices.Clone(c.entries[kept:]), max(c.reply-kept, 0)
+	}
+	// What comes unasked, such as a reload's diagnostics, is a reply of its own.
+	if line.Tone == prose.Echo || !c.fresh {
+		c.reply = len(c.entries)
 	}
 	c.entries, c.fresh = append(c.entries, &entry{Line: line}), true
 }
@@ -46,20 +51,12 @@ func (c *Console) Unlink() {
 	}
 }
 
-// replyStart is the index of the last command's echo, or 0.
-func (c *Console) replyStart() int {
-	for i, e := range slices.Backward(c.entries) {
-		if e.Tone == prose.Echo {
-			return i
-		}
-	}
-	return 0
-}
-
+// lastReply is what a folded console shows in place of itself.
 func (c *Console) lastReply() string {
 	const longest = 240
+	c.fresh, c.back = false, 0
 	var lines []string
-	for _, e := range c.entries[c.replyStart():] {
+	for _, e := range c.entries[c.reply:] {
 		if e.Tone != prose.Echo {
 			lines = append(lines, e.String())
 		}
@@ -93,7 +90,7 @@ func (c *Console) draw(s *ui.Sheet, content Content, view image.Rectangle, style
 	if c.fresh {
 		// A reply taller than the view is shown from its beginning.
 		c.back, c.fresh = -view.Dy()-s.Px(3), false
-		for _, e := range c.entries[c.replyStart():] {
+		for _, e := range c.entries[c.reply:] {
 			c.back += heightOf(e)
 		}
 	}

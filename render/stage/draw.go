@@ -9,12 +9,17 @@ import (
 	"latchkey/world"
 )
 
-// Draw puts the house on a sheet.
-func (s *Stage) Draw(sheet *ui.Sheet, view image.Rectangle) {
-	if s.camera.fit(view, sheet.Unit) || s.camera.jump {
+// Frame fits the camera to a view. Pick and Locate answer for the view last given here or to Draw.
+func (s *Stage) Frame(view image.Rectangle, unit float64) {
+	if s.camera.fit(view, unit) || s.camera.jump {
 		s.camera.glide(s.cameraGoal, 0)
 		s.dirty = true
 	}
+}
+
+// Draw puts the house on a sheet.
+func (s *Stage) Draw(sheet *ui.Sheet, view image.Rectangle) {
+	s.Frame(view, sheet.Unit)
 	corner := s.camera.toPlan(view.Min)
 	shown := image.Rectangle{corner, corner.Add(view.Size().Div(s.camera.zoom)).Add(image.Pt(2, 2))}
 	if s.canvas == nil || s.canvas.Rect.Size() != shown.Size() {
