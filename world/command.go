@@ -57,6 +57,9 @@ func Tile(tile image.Point) Target { return Target{Kind: ATile, Tile: tile} }
 // carried out ends with a Refused event.
 func (g *Game) Do(c Command) []Event {
 	g.events = nil
+	// Undo must put the player back even if they do not walk now: they may later
+	// stand where something that this command removes will return.
+	note(g, &g.player, g.player)
 	if why := g.perform(c); why != fine {
 		g.emit(Refused{why, c})
 	}
@@ -78,6 +81,8 @@ func (g *Game) perform(c Command) Reason {
 		return Senseless
 	case !g.atHand(c.Object) || !g.atHand(c.With) || c.With.Kind&^(AnItem|ADoor) != 0:
 		return OutOfReach
+	case g.NeedsContainer(c):
+		return NotAContainer
 	case c.Object.Kind == Everything:
 		return g.performOnAll(verb, c)
 	case c.Object.Kind == AnItem:
@@ -98,26 +103,38 @@ func (g *Game) atHand(t Target) bool {
 }
 
 func (g *Game) performOnAll(verb *Verb, c Command) Reason {
-	var items []house.ItemID
-	for item := range g.ItemsInReach() {
-		// "take all" leaves a held bag packed, and "put all in bag" leaves out the bag.
-		outer, _ := g.Outermost(item)
-		if verb.Suits(g, Item(item)) && Item(item) != c.With && (outer == item || !g.Holds(outer)) {
-			items = append(items, item)
-		}
-	}
-	if len(items) == 0 {
+	items := g.AllFor(c)
+	switch {
+	case verb.Name == Take && c.With.Kind == AnItem && g.State(c.With) != house.Open:
+		return ContainerShut
+	case len(items) == 0:
 		return NothingFits
+	case verb.Name == Take:
+		c.With = Target{} // it said from where, not with what
 	}
 	for _, item := range items {
-		c.Object = Item(item)
-		if g.ending.Outcome == Playing && g.InReach(item) {
-			if why := g.perform(c); why != fine {
-				g.emit(Refused{why, c})
-			}
+		if c.Object = Item(item); g.ending.Outcome == Playing && g.InReach(item) {
+			g.instead(c)
 		}
 	}
 	return fine
+}
+
+// AllFor returns the items that "all" stands for in a command.
+func (g *Game) AllFor(c Command) (items []house.ItemID) {
+	verb := g.verbFor(c)
+	for item := range g.ItemsInReach() {
+		at := g.Location(item)
+		// A bag stays packed, unless it is what everything is taken from.
+		meant := at.Where != InContainer || g.House.Items[at.Container].Fixed
+		if verb.Name == Take && c.With.Kind == AnItem {
+			meant = at == Within(c.With.Item)
+		}
+		if meant && verb.Suits(g, Item(item)) && Item(item) != c.With {
+			items = append(items, item)
+		}
+	}
+	return items
 }
 
 // Failed reports whether a command's events end in a refusal.

@@ -17,6 +17,9 @@ func (g *Game) fire(triggers []*house.Trigger) {
 }
 
 func (g *Game) apply(e house.Effect) {
+	if g.neverHarmed && (e.Kind == house.RemoveEffect || e.Kind == house.LoseEffect) {
+		return
+	}
 	switch e.Kind {
 	case house.SayEffect:
 		g.emit(Said{e.Text})
@@ -59,7 +62,7 @@ func (g *Game) loosen(e house.Effect, to house.State) {
 }
 
 func (g *Game) reveal(item house.ItemID) {
-	if g.items[item].hidden && g.Location(item).Where != Gone {
+	if g.items[item].hidden && !g.IsGone(item) {
 		change(g, &g.items[item].hidden, false)
 		g.award(pointsPerSecret)
 		g.emit(Revealed{item, g.InReach(item)})
@@ -67,7 +70,7 @@ func (g *Game) reveal(item house.ItemID) {
 }
 
 func (g *Game) remove(item house.ItemID) {
-	if g.Location(item).Where != Gone {
+	if !g.IsGone(item) {
 		g.emit(Removed{item, g.InReach(item)})
 		g.shelve(item, nowhere())
 	}
@@ -75,7 +78,7 @@ func (g *Game) remove(item house.ItemID) {
 
 // end settles the game. The first ending stands.
 func (g *Game) end(outcome Outcome, text string) {
-	if g.ending.Outcome != Playing {
+	if g.ending.Outcome != Playing || outcome == Won && g.neverWon {
 		return
 	}
 	change(g, &g.ending, Ending{outcome, text})
@@ -108,7 +111,9 @@ func (g *Game) meets(goal house.Goal, room house.RoomID) bool {
 	case house.HoldGoal:
 		return slices.ContainsFunc(goal.Items, g.Holds)
 	case house.PutGoal:
-		return slices.ContainsFunc(goal.Items, func(item house.ItemID) bool { return g.Location(item) == locationOf(goal.Place) })
+		return slices.ContainsFunc(goal.Items, func(item house.ItemID) bool {
+			return g.Location(item) == locationOf(goal.Place) && !g.IsGone(item)
+		})
 	default:
 		return goal.Place.Room == room
 	}

@@ -20,10 +20,12 @@ type Game struct {
 	Plan  *plan.Plan
 
 	state
-	joined  int // how many rooms doors join to the start
+	joined  []bool // by room: doors join it to the start
+	toSee   int    // how many are joined
 	history history
 	events  []Event
-	sketch  bool // nobody walks: see Sketch
+
+	liberties
 }
 
 // state is all that changes in play. It changes only through the history, so
@@ -76,7 +78,7 @@ const (
 // New starts a game in a house.
 func New(p *plan.Plan) *Game {
 	h := p.House
-	g := &Game{House: h, Plan: p, state: state{
+	g := &Game{House: h, Plan: p, joined: h.Joined(), state: state{
 		player:    Actor{h.Start, p.Furnishing(h.Start).Start, plan.South},
 		doors:     make([]house.State, len(h.Doors)),
 		items:     make([]itemState, len(h.Items)),
@@ -94,9 +96,9 @@ func New(p *plan.Plan) *Game {
 		g.items[id] = itemState{lid: item.Lid, hidden: item.Hidden}
 		g.shelve(house.ItemID(id), locationOf(item.Place))
 	}
-	for _, joined := range h.Joined() {
+	for _, joined := range g.joined {
 		if joined {
-			g.joined++
+			g.toSee++
 		}
 	}
 	g.checkGoals()
@@ -109,7 +111,7 @@ func (g *Game) Copy() *Game {
 	s := g.state
 	s.doors, s.items, s.shelves = slices.Clone(s.doors), slices.Clone(s.items), slices.Clone(s.shelves)
 	s.seen, s.heard = slices.Clone(s.seen), slices.Clone(s.heard)
-	return &Game{House: g.House, Plan: g.Plan, state: s, joined: g.joined, sketch: g.sketch}
+	return &Game{House: g.House, Plan: g.Plan, state: s, joined: g.joined, toSee: g.toSee, liberties: g.liberties}
 }
 
 // Player returns where the player stands.
@@ -122,7 +124,7 @@ func (g *Game) DoorState(door house.DoorID) house.State { return g.doors[door] }
 func (g *Game) Seen(room house.RoomID) bool { return g.seen[room] }
 
 // RoomsSeen returns how many rooms the player has been in, and how many there are to see.
-func (g *Game) RoomsSeen() (seen, of int) { return g.roomsSeen, g.joined }
+func (g *Game) RoomsSeen() (seen, of int) { return g.roomsSeen, g.toSee }
 
 // Moves counts the commands that changed something.
 func (g *Game) Moves() int { return g.moves }

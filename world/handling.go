@@ -9,7 +9,7 @@ import (
 func handlingVerbs() []*Verb {
 	held := func(g *Game, t Target) bool { return g.Holds(t.Item) }
 	return []*Verb{{
-		Name: Take, Synonyms: words{"get", "pick up", "grab", "pickup"}, Object: AnItem | Everything,
+		Name: Take, Synonyms: words{"get", "pick up", "grab", "pickup", "take out"}, Object: AnItem | Everything,
 		Usage: "take ITEM, take all", Help: "pick something up", rule: (*Game).take,
 		suits:  func(g *Game, t Target) bool { return !g.Holds(t.Item) && !g.House.Items[t.Item].Fixed },
 		native: func(g *Game, c Command) bool { return !g.House.Items[c.Object.Item].Fixed },
@@ -24,7 +24,7 @@ func handlingVerbs() []*Verb {
 			},
 			native: func(*Game, Command) bool { return false },
 		}, {
-			Name: Put, Synonyms: words{"place"}, Object: AnItem | Everything, Into: true,
+			Name: Put, Synonyms: words{"place", "insert"}, Object: AnItem | Everything, Into: true,
 			Usage: "put ITEM in ITEM", Help: "put something into an open container", rule: (*Game).put, suits: held,
 			native: func(g *Game, c Command) bool { return c.With.Kind == AnItem && g.hasLid(c.With) },
 			wanted: anyItem(func(item *house.Item) bool { return item.Container }),
@@ -79,7 +79,7 @@ func (g *Game) put(c Command) Reason {
 	case c.With.Kind != AnItem || !g.hasLid(c.With):
 		return NotAContainer
 	}
-	if g.encloses(item, container) {
+	if g.Encloses(item, container) {
 		return InsideItself
 	}
 	if g.approach(c.With); g.State(c.With) != house.Open {
@@ -143,60 +143,4 @@ func (g *Game) consume(c Command) Reason {
 		g.shelve(c.Object.Item, nowhere())
 	}
 	return fine
-}
-
-func (g *Game) isKey(item house.ItemID) bool {
-	if g.House.Items[item].Action == house.Unlock {
-		return true
-	}
-	for _, t := range g.Targets() {
-		if g.hasLid(t) && g.State(t) == house.Locked && g.House.Fits(item, g.LockOf(t)) {
-			return true
-		}
-	}
-	return false
-}
-
-// use does whatever an item is for: what the author hung on it and the other
-// thing named, its action, or turning a lock.
-func (g *Game) use(c Command) Reason {
-	item := c.Object.Item
-	if other, found := g.useAsTool(c); found {
-		return g.instead(other)
-	}
-	switch action := g.House.Items[item].Action; {
-	case g.isKey(item) && (action == "" || action == house.Unlock || c.With.Kind != 0):
-		return g.useKey(c)
-	case action == Use || action == Take || action == Release:
-		c.Verb = action
-		return g.act(c)
-	case action != "":
-		c.Verb = action
-		return g.instead(c)
-	}
-	for _, trigger := range g.House.TriggersOn(item) {
-		if BuiltIn(trigger.Verb) == nil {
-			c.Verb = trigger.Verb
-			return g.instead(c)
-		}
-	}
-	if !g.ready(c.Object) {
-		return NotHeld
-	}
-	return NoUse
-}
-
-// useAsTool turns "use oil on lever" into the "pull lever with oil" that the author wrote.
-func (g *Game) useAsTool(c Command) (Command, bool) {
-	for other := range g.ItemsInReach() {
-		if c.With.Kind != 0 && c.With != Item(other) || c.With.Kind == 0 && g.House.Items[c.Object.Item].Action == house.Unlock {
-			continue
-		}
-		for _, trigger := range g.House.TriggersOn(other) {
-			if g.worksHere(trigger) && takesTool(trigger, c.Object) && other != c.Object.Item {
-				return Command{Verb: trigger.Verb, Object: Item(other), With: c.Object}, true
-			}
-		}
-	}
-	return Command{}, false
 }

@@ -36,11 +36,11 @@ func change[T any](g *Game, field *T, value T) {
 // note sets a value that is not worth an undo of its own, such as where the
 // player stands. It is undone only together with a change.
 func note[T any](g *Game, field *T, value T) {
-	other := *field
-	*field = value
 	if !g.history.off {
+		other := *field
 		g.history.current = append(g.history.current, func() { *field, other = other, *field })
 	}
+	*field = value
 }
 
 // record ends a command, keeping it if it mattered.
@@ -52,7 +52,7 @@ func (g *Game) record(c Command) {
 			h.done = slices.Clone(h.done[undoDepth:])
 		}
 		if !h.off {
-			h.done, h.undone = append(h.done, step{c, slices.Clone(h.current), slices.ContainsFunc(g.events, isLoss)}), nil
+			h.done, h.undone = append(h.done, step{c, slices.Clone(h.current), slices.ContainsFunc(g.events, g.isLoss)}), nil
 		}
 	}
 	h.current, h.mattered = h.current[:0], false
@@ -134,10 +134,12 @@ func (g *Game) BeforeLosses() (earlier []Earlier) {
 	return earlier
 }
 
-func isLoss(e Event) bool {
+func (g *Game) isLoss(e Event) bool {
 	switch e := e.(type) {
 	case Consumed, Removed, Ended:
 		return true
+	case Moved:
+		return e.From.Where == Held && len(g.House.TriggersOn(e.Item)) > 0 // taking it again may be a trap
 	case Turned:
 		return e.To > e.From // an effect may have opened what the player cannot
 	}

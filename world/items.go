@@ -136,6 +136,15 @@ func (g *Game) Location(item house.ItemID) Location { return g.items[item].locat
 // Holds reports whether the player holds an item itself, not merely its container.
 func (g *Game) Holds(item house.ItemID) bool { return g.items[item].location.Where == Held }
 
+// Hidden reports whether an item has yet to be revealed.
+func (g *Game) Hidden(item house.ItemID) bool { return g.items[item].hidden }
+
+// IsGone reports whether an item has left the game, by itself or inside another.
+func (g *Game) IsGone(item house.ItemID) bool {
+	outer, _ := g.Outermost(item)
+	return g.Location(outer).Where == Gone
+}
+
 // Noticed reports whether the player has been shown an item's text.
 func (g *Game) Noticed(item house.ItemID) bool { return g.items[item].noticed }
 
@@ -150,8 +159,8 @@ func (g *Game) Outermost(item house.ItemID) (outer house.ItemID, shows bool) {
 	return item, shows && g.items[item].location.Where != Gone
 }
 
-// encloses reports whether inner is outer, or lies somewhere inside it.
-func (g *Game) encloses(outer, inner house.ItemID) bool {
+// Encloses reports whether inner is outer, or lies somewhere inside it.
+func (g *Game) Encloses(outer, inner house.ItemID) bool {
 	for inner != outer && inner != house.NoItem {
 		inner = g.items[inner].location.Container
 	}

@@ -25,7 +25,7 @@ func lockVerbs() []*Verb {
 		rule: (*Game).lock, native: hasLid,
 		suits: func(g *Game, t Target) bool { return inState(house.Closed)(g, t) && g.KeyFor(t).Kind != 0 },
 	}, {
-		Name: Keycode, Synonyms: words{"code"}, Object: ADoor, TakesText: true, Usage: "keycode DIR CODE", Help: "type a code on a door's keypad",
+		Name: Keycode, Synonyms: words{"code", "type", "enter code"}, Object: ADoor, TakesText: true, Usage: "keycode DIR CODE", Help: "type a code on a door's keypad",
 		rule:  (*Game).keycode,
 		suits: func(g *Game, t Target) bool { return g.State(t) == house.Locked && g.LockOf(t).Code != "" },
 		wanted: func(h *house.House) bool {
@@ -163,36 +163,6 @@ func (g *Game) turnKey(c Command, to house.State) Reason {
 		return WrongKey
 	}
 	return g.turn(c.Object, to, key)
-}
-
-// useKey unlocks what the command names, or else the one lock here that the key fits.
-func (g *Game) useKey(c Command) Reason {
-	if !g.Holds(c.Object.Item) {
-		return NotHeld
-	}
-	var locked, fitting []Target
-	for _, t := range g.Targets() {
-		if g.hasLid(t) && (t == c.With || c.With.Kind == 0 && g.State(t) == house.Locked) {
-			if locked = append(locked, t); g.House.Fits(c.Object.Item, g.LockOf(t)) {
-				fitting = append(fitting, t)
-			}
-		}
-	}
-	if len(locked) == 0 {
-		return NothingToUnlock
-	}
-	if len(fitting) > 1 {
-		return SeveralLocks
-	}
-	return g.instead(Command{Verb: house.Unlock, Object: append(fitting, locked...)[0], With: c.Object})
-}
-
-// instead carries out the command that another one comes down to.
-func (g *Game) instead(c Command) Reason {
-	if why := g.perform(c); why != fine {
-		g.emit(Refused{why, c})
-	}
-	return fine
 }
 
 func (g *Game) keycode(c Command) Reason {

@@ -4,19 +4,19 @@ import "latchkey/world/house"
 
 func lookingVerbs() []*Verb {
 	return []*Verb{{
-		Name: Examine, Synonyms: words{"x", "look at", "look in", "look inside", "inspect", "search"}, Object: AnItem | ADoor,
+		Name: Examine, Synonyms: words{"x", "look at", "look in", "look inside", "look under", "look behind", "inspect", "search"}, Object: AnItem | ADoor,
 		Usage: "examine ITEM", Help: "look closely at an item or a door", rule: (*Game).examine,
 		native: func(g *Game, c Command) bool {
 			return g.House.Items[c.Object.Item].Text != "" || g.hasLid(c.Object)
 		},
 	}, {
-		Name: Show, Synonyms: words{"look", "l", "look around"}, Help: "describe this room", anytime: true,
+		Name: Show, Synonyms: words{"look", "l", "look around", "exits", "where am i"}, Help: "describe this room", anytime: true,
 		rule: func(g *Game, _ Command) Reason {
 			g.emit(Looked{g.player.Room})
 			return fine
 		},
 	}, {
-		Name: Holding, Synonyms: words{"i", "inventory", "inv"}, Help: "list what you hold", anytime: true,
+		Name: Holding, Synonyms: words{"i", "inventory", "inv", "take inventory"}, Help: "list what you hold", anytime: true,
 		rule: func(g *Game, _ Command) Reason {
 			g.emit(Counted{})
 			return fine

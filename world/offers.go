@@ -70,7 +70,7 @@ func (g *Game) Offers(t Target) []Command {
 			offer(verb.Name, Target{})
 		default:
 			for item := range g.ItemsInReach() {
-				if g.hasLid(Item(item)) && g.items[item].lid == house.Open && !g.encloses(t.Item, item) {
+				if g.hasLid(Item(item)) && g.items[item].lid == house.Open && !g.Encloses(t.Item, item) {
 					offer(verb.Name, Item(item))
 				}
 			}
@@ -96,7 +96,7 @@ func (g *Game) ownOffers(item house.ItemID, offer func(house.Verb, Target)) {
 		switch {
 		case tool >= 0:
 			offer(verb.Name, Item(trigger.With[tool]))
-		case !verb.Into && (verb.Own || verb.native != nil && !verb.native(g, Command{Object: Item(item)})):
+		case !g.NeedsContainer(Command{Verb: verb.Name, Object: Item(item)}) && (verb.Own || verb.native != nil && !verb.native(g, Command{Object: Item(item)})):
 			offer(verb.Name, Target{})
 		}
 	}

@@ -59,9 +59,8 @@ func (r *restorer) item(name *itemName) (house.ItemID, bool) {
 
 func (r *restorer) restore(s Snapshot) {
 	for _, name := range append(slices.Clone(s.Seen), s.Room) {
-		if room, ok := r.room(name); ok && !r.seen[room] {
-			r.seen[room] = true
-			r.roomsSeen++
+		if room, ok := r.room(name); ok {
+			r.discover(room)
 		}
 	}
 	for id, trigger := range r.House.Triggers {
@@ -103,7 +102,7 @@ func (r *restorer) restoreItem(saved savedItem) {
 		state.tile = r.absolute(to.Room, saved.Tile)
 	case InContainer:
 		to.Container, ok = r.item(saved.In)
-		ok = ok && r.House.Items[to.Container].Container && !r.encloses(item, to.Container)
+		ok = ok && r.House.Items[to.Container].Container && !r.Encloses(item, to.Container)
 	case Held, Gone:
 	}
 	declared := &r.House.Items[item]

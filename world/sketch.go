@@ -6,6 +6,11 @@ import "latchkey/world/house"
 // nobody walks and nothing can be undone, which makes it very fast.
 type Sketch struct{ *Game }
 
+// liberties are how a sketch departs from a real game.
+type liberties struct {
+	sketch, neverWon, neverHarmed bool
+}
+
 // Sketch returns a sketch of the game as it stands.
 func (g *Game) Sketch() Sketch {
 	s := g.Copy()
@@ -20,3 +25,28 @@ func (s Sketch) Jump(room house.RoomID) {
 	s.checkGoals()
 	s.history.mattered = false
 }
+
+// WayTo returns the fewest open doors that lead to a room, seen or not, or nil.
+func (s Sketch) WayTo(room house.RoomID) []house.Exit {
+	return s.wayThrough(func(house.RoomID) bool { return true }, room)
+}
+
+// SetsOff returns the triggers that a command would set off in a room, if it worked.
+func (s Sketch) SetsOff(room house.RoomID, c Command) []*house.Trigger {
+	if c.Object.Kind != AnItem || len(s.House.TriggersOn(c.Object.Item)) == 0 {
+		return nil
+	}
+	defer func(was house.RoomID) { s.player.Room = was }(s.player.Room)
+	s.player.Room = room
+	verb := s.verbFor(c)
+	if s.isAuthors(verb, c) {
+		return s.triggered(verb, s.withTool(verb, c))
+	}
+	return s.triggered(verb, s.withKey(verb, c))
+}
+
+// NeverWin lets the sketch and its copies play on where the game would be won.
+func (s Sketch) NeverWin() { s.neverWon = true }
+
+// NeverHarm makes remove and lose effects do nothing, in the sketch and its copies.
+func (s Sketch) NeverHarm() { s.neverHarmed = true }

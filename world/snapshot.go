@@ -124,19 +124,3 @@ func Restore(p *plan.Plan, s Snapshot) (*Game, error) {
 	r.history = history{}
 	return r.Game, nil
 }
-
-// Carry returns a game in another version of the house, with as much of a
-// snapshot as still fits it.
-func Carry(p *plan.Plan, s Snapshot, from *house.House) *Game {
-	s.Outcome, s.Ending, s.Heard = Playing.String(), "", nil
-	// Only what the player changed is carried, so that the author's edits show.
-	s.Items = slices.DeleteFunc(slices.Clone(s.Items), func(saved savedItem) bool {
-		was := from.Items[from.ItemsNamed(saved.Name)[saved.Nth]]
-		return !saved.Moved && saved.Where != Gone.String() && saved.Hidden == was.Hidden && (saved.Lid == "" || saved.Lid == was.Lid.String())
-	})
-	r := restorer{Game: New(p)}
-	r.history.off = true
-	r.restore(s)
-	r.history = history{}
-	return r.Game
-}

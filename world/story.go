@@ -38,29 +38,44 @@ func (g *Game) answersTo(item house.ItemID, word house.Verb) bool {
 	return declared.Action == word && (declared.Fixed || g.Holds(item)) || g.hasTrigger(item, word)
 }
 
-// performOnItem runs a verb's rule and then the author's effects. Where the
-// rule means nothing for the item, the effects stand in its place.
+// performOnItem runs a verb's rule and then the author's effects.
 func (g *Game) performOnItem(verb *Verb, c Command) Reason {
-	if verb.Own {
-		return g.act(c)
+	if g.isAuthors(verb, c) {
+		return g.actAs(verb, c)
 	}
-	if verb.Name == house.Unlock && c.With.Kind == 0 && g.hasLid(c.Object) {
-		c.With = g.KeyFor(c.Object)
-	}
-	if verb.native != nil && !verb.native(g, c) && g.hasTriggerFor(verb, c.Object.Item) {
-		if len(g.triggered(verb, g.withTool(verb, c))) > 0 || verb.Name != Use && verb.Name != Take && verb.Name != Examine {
-			return g.actAs(verb, c)
-		}
-	}
+	c = g.withKey(verb, c)
 	triggers := g.triggered(verb, c)
 	if len(triggers) > 0 && len(triggers[0].With) > 0 && !verb.Into && !g.canWield(c.With) {
 		return ToolNotHeld
 	}
 	why := verb.rule(g, c)
-	if why == fine && verb.Name != Use {
+	if why == fine {
 		g.fire(triggers)
 	}
 	return why
+}
+
+// isAuthors reports whether the author's effects stand in the place of a verb's
+// rule, because the rule means nothing for the item.
+func (g *Game) isAuthors(verb *Verb, c Command) bool {
+	switch {
+	case verb.Own:
+		return true
+	case verb.native == nil || verb.native(g, c):
+		return false
+	case verb.Name == Use || verb.Name == Take || verb.Name == Examine:
+		// These rules have a better answer than that nothing happens.
+		return len(g.triggered(verb, g.withTool(verb, c))) > 0
+	}
+	return g.hasTriggerFor(verb, c.Object.Item)
+}
+
+// withKey names the key that a command will turn, for the triggers that ask for it.
+func (g *Game) withKey(verb *Verb, c Command) Command {
+	if (verb.Name == house.Unlock || verb.Name == Lock) && c.With.Kind == 0 && g.hasLid(c.Object) {
+		c.With = g.KeyFor(c.Object)
+	}
+	return c
 }
 
 func (g *Game) hasTriggerFor(verb *Verb, item house.ItemID) bool {
@@ -92,7 +107,7 @@ func (g *Game) actAs(verb *Verb, c Command) Reason {
 		}
 		return NothingHappens
 	}
-	if isAction {
+	if isAction && len(triggers) == 0 { // only then is its text shown
 		note(g, &g.items[item].noticed, true)
 	}
 	g.emit(Acted{c, len(triggers) > 0})
@@ -148,6 +163,13 @@ func (g *Game) triggered(verb *Verb, c Command) (triggers []*house.Trigger) {
 		}
 	}
 	return triggers
+}
+
+// NeedsContainer reports whether a command is a put that has yet to say into
+// what. The author may have hung effects on the bare verb.
+func (g *Game) NeedsContainer(c Command) bool {
+	verb := g.verbFor(c)
+	return verb.Into && c.With.Kind == 0 && (c.Object.Kind != AnItem || len(g.triggered(verb, c)) == 0)
 }
 
 // Heard reports whether a trigger has ever been set off.

@@ -1,6 +1,7 @@
 package parse
 
 import (
+	"cmp"
 	"regexp"
 	"strings"
 
@@ -15,12 +16,16 @@ type cut struct {
 	spans      bool // the head holds a mark that stood apart from the words
 }
 
-var marks = regexp.MustCompile(`[,.;]* (?:and )?then(?: |$)|,? and |[.;!,]+ ?`)
+var (
+	marks        = regexp.MustCompile(`[,.;]* (?:and )?then(?: |$)|,? and |[.;!,]+ ?|\?+$`)
+	leadingMarks = regexp.MustCompile(`^(?:[.;!,]+ |and |then |please )+`)
+)
 
 // cutsOf returns the first few ways to cut a line, shortest head first.
 func cutsOf(line string) []cut {
 	const mostMarksInAName = 6
 	var cuts []cut
+	line = cmp.Or(leadingMarks.ReplaceAllString(line, ""), line)
 	spans := false
 	for _, at := range marks.FindAllStringIndex(line, mostMarksInAName) {
 		mark := line[at[0]:at[1]]
@@ -37,14 +42,11 @@ func cutsOf(line string) []cut {
 	return append(cuts, cut{head: line, spans: spans})
 }
 
-func firstCut(line string) string {
-	return cutsOf(line)[0].head
-}
-
 // allows keeps free text, such as a save's name, from swallowing the next command.
 func (r reading) allows(c world.Command, within cut) bool {
-	if c.Text == "" || !within.spans {
-		return true
-	}
+	return c.Text == "" || !within.spans || r.isRightCode(c)
+}
+
+func (r reading) isRightCode(c world.Command) bool {
 	return c.Verb == world.Keycode && house.Name(c.Text).Key() == house.Name(r.g.LockOf(c.Object).Code).Key()
 }

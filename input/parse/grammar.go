@@ -65,8 +65,8 @@ func (r reading) command(words []string) (world.Command, *Problem) {
 		return r.keycode(phrase.Verb, phrase.rest)
 	case phrase.TakesText:
 		return world.Command{Verb: phrase.Name, Text: strings.Join(phrase.rest, " ")}, nil
-	case phrase.Name == world.Show && len(phrase.rest) > 0:
-		return r.objects(world.BuiltIn(world.Examine), phrase.rest)
+	case (phrase.Name == world.Show || phrase.Name == world.Examine) && len(phrase.rest) > 0:
+		return r.examine(phrase.rest)
 	case phrase.Object == 0 && len(phrase.rest) > 0:
 		c := world.Command{Verb: phrase.Name}
 		return c, &Problem{Trouble: ExtraWords, Command: c, Words: strings.Join(phrase.rest, " "), Suggestion: string(phrase.Name)}
@@ -90,63 +90,17 @@ func (r reading) authorsCommand(words []string) (world.Command, bool) {
 	return world.Command{}, false
 }
 
-var prepositions = []string{"with", "using", "in", "into", "inside", "on", "onto", "to", "at", "from"}
-
-// objects reads OBJECT or OBJECT with TOOL.
-func (r reading) objects(verb *world.Verb, words []string) (world.Command, *Problem) {
-	c, problem := r.object(verb, words)
-	// "listen to radio"
-	if problem != nil && len(words) > 1 && verb.Own && slices.Contains(prepositions, words[0]) {
-		return r.objects(verb, words[1:])
-	}
-	const mostWords = 40
-	for i := 1; i < min(len(words), mostWords) && problem != nil && problem.Trouble != Which && verb.Object&world.AnItem != 0; i++ {
-		if !slices.Contains(prepositions, words[i]) {
-			continue
-		}
-		first, trouble := r.object(verb, words[:i])
-		if trouble == nil && words[i] == "from" {
-			return first, nil
-		}
-		if trouble == nil {
-			c, problem = r.tool(verb, first, words[i+1:])
-		} else if problem.Command.Object.Kind == 0 {
-			// Ask which with the tool kept, if that much is clear.
-			withTool, _ := r.tool(verb, first, words[i+1:])
-			problem, trouble.Command.With = trouble, withTool.With
-		}
-	}
-	if problem == nil && verb.Into && c.With.Kind == 0 {
-		problem = &Problem{Trouble: IntoWhat, Command: c}
+// examine reads a close look, which may be at the room or at the player.
+func (r reading) examine(words []string) (world.Command, *Problem) {
+	c, problem := r.objects(world.BuiltIn(world.Examine), words)
+	switch name := nameOf(withoutArticles(words)); {
+	case problem == nil:
+	case name == "me" || name == "myself" || name == "self":
+		return world.Command{Verb: world.Holding}, nil
+	case name == "room" || name == "here" || slices.Contains(r.rooms(words), world.Room(r.g.Player().Room)):
+		return world.Command{Verb: world.Show}, nil
 	}
 	return c, problem
-}
-
-func (r reading) tool(verb *world.Verb, c world.Command, words []string) (world.Command, *Problem) {
-	if len(words) == 0 {
-		return c, nil
-	}
-	kinds := world.AnItem
-	if verb.Name == world.Use {
-		kinds |= world.ADoor
-	}
-	choices := r.narrow(r.targets(kinds, words), func(t world.Target) bool {
-		switch {
-		case verb.Into:
-			return r.g.House.Items[t.Item].Container
-		case verb.Name == world.Use:
-			return world.BuiltIn(house.Unlock).Suits(r.g, t)
-		}
-		return r.g.Holds(t.Item)
-	})
-	switch len(choices) {
-	case 0:
-		return c, r.missing(kinds, c, words)
-	case 1:
-		c.With = choices[0]
-		return c, nil
-	}
-	return c, &Problem{Trouble: Which, Command: c, Choices: choices, forTool: true}
 }
 
 // keycode reads DIR CODE, or the code alone where there is one keypad.
@@ -166,43 +120,4 @@ func (r reading) keycode(verb *world.Verb, words []string) (world.Command, *Prob
 		return c, problem
 	}
 	return c, r.incomplete(c)
-}
-
-// incomplete asks for what a command with its object still lacks.
-func (r reading) incomplete(c world.Command) *Problem {
-	switch {
-	case c.Verb == world.Keycode && c.Text == "" && world.BuiltIn(c.Verb).Suits(r.g, c.Object):
-		return &Problem{Trouble: WhatCode, Command: c}
-	case c.Verb == world.Put && c.With.Kind == 0:
-		return &Problem{Trouble: IntoWhat, Command: c}
-	}
-	return nil
-}
-
-// answer reads words as the reply to a question.
-func (r reading) answer(q *Problem, words []string) (world.Command, *Problem) {
-	c := q.Command
-	switch q.Trouble {
-	case What:
-		return r.command(slices.Concat(strings.Fields(string(c.Verb)), words))
-	case WhatCode:
-		c.Text = strings.Join(words, " ")
-		return c, nil
-	case IntoWhat:
-		if len(words) > 1 && slices.Contains(prepositions, words[0]) {
-			words = words[1:]
-		}
-		return r.tool(world.BuiltIn(c.Verb), c, words)
-	default:
-		chosen, found := r.choose(q.Choices, words)
-		if !found {
-			return c, &Problem{Trouble: UnknownVerb, Words: strings.Join(words, " ")}
-		}
-		if q.forTool {
-			c.With = chosen
-		} else {
-			c.Object = chosen
-		}
-		return c, r.incomplete(c)
-	}
 }

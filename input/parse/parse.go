@@ -31,6 +31,8 @@ const (
 	OnlyFurniture
 	ExtraWords
 	NoIt
+	OneAtATime
+	NothingLeft
 	NothingToRepeat
 	What
 	Which
@@ -55,25 +57,37 @@ func (p *Problem) IsQuestion() bool { return p.Trouble >= What }
 // Either the command is whole or the problem is not nil.
 func (p *Parser) Next(g *world.Game, line string) (c world.Command, problem *Problem, rest string) {
 	r := reading{g, p.it}
-	cuts := cutsOf(string(house.Name(house.Printable(line)).Key()))
-	chosen := cuts[0]
-	c, problem = p.read(r, chosen.head)
-	// A name may hold "then" or a full stop, so the longest reading that works wins.
-	for _, cut := range cuts[1:] {
-		if longer, trouble := p.read(r, cut.head); (trouble == nil || trouble.Trouble == Which) && r.allows(longer, cut) {
-			c, problem, chosen = longer, trouble, cut
+	c, problem, chosen := p.first(r, folded(line))
+	rest = chosen.tail
+	if chosen.lists && c.Object.Kind == world.AnItem && r.beginsWithItem(rest) {
+		rest = string(c.Verb) + " " + rest
+		if problem != nil && problem.Trouble == IntoWhat {
+			c, problem = r.shareContainer(problem, rest)
 		}
 	}
-	p.question = nil
-	if problem == nil {
+	if p.question = nil; problem == nil {
 		p.Note(g, c)
 	} else if problem.IsQuestion() {
 		p.question = problem
 	}
-	if chosen.lists && problem == nil && c.Object.Kind == world.AnItem && r.verbAt(strings.Fields(chosen.tail)) == nil && len(r.items(strings.Fields(firstCut(chosen.tail)))) > 0 {
-		return c, nil, string(c.Verb) + " " + chosen.tail
+	return c, problem, rest
+}
+
+// first reads the first command of a line. A name may hold "then" or a full
+// stop, so the longest reading that works wins.
+func (p *Parser) first(r reading, line string) (c world.Command, problem *Problem, chosen cut) {
+	if line, problem = r.withoutExceptions(line); problem != nil {
+		return c, problem, chosen
 	}
-	return c, problem, chosen.tail
+	cuts := cutsOf(line)
+	chosen = cuts[0]
+	c, problem = p.read(r, chosen.head)
+	for _, cut := range cuts[1:] {
+		if longer, trouble := p.read(r, cut.head); (trouble == nil || trouble.Trouble == Which || trouble.Trouble == IntoWhat) && r.allows(longer, cut) {
+			c, problem, chosen = longer, trouble, cut
+		}
+	}
+	return c, problem, chosen
 }
 
 // Note tells the parser of a command, such as a click's, for "it" and "again".
@@ -82,7 +96,7 @@ func (p *Parser) Note(g *world.Game, c world.Command) {
 	if c.Object.Kind&(world.AnItem|world.ADoor) != 0 {
 		p.it = c.Object
 	}
-	p.last = Spell(g, c)
+	p.last = spell(c, func(t world.Target) string { return Name(g, t) }) // unnumbered, so that it can mean the next coin
 }
 
 // Understands reports whether a line is a whole command, without acting on it.
@@ -92,22 +106,27 @@ func (p *Parser) Understands(g *world.Game, line string) bool {
 	return problem == nil
 }
 
+// read takes some words as a command, as "again", or as the answer to the open question.
 func (p *Parser) read(r reading, text string) (world.Command, *Problem) {
 	words := strings.Fields(text)
 	c, problem := r.command(words)
-	if (text == "again" || text == "g") && problem != nil {
-		if p.last == "" {
-			return c, &Problem{Trouble: NothingToRepeat}
+	if problem != nil && (text == "again" || text == "g") {
+		return p.again(r)
+	}
+	if p.question != nil {
+		if answered, trouble := r.answer(p.question, words); r.isAnswer(p.question, answered, trouble, problem) {
+			return answered, trouble
 		}
-		return r.command(strings.Fields(string(house.Name(p.last).Key())))
-	}
-	if p.question == nil {
-		return c, problem
-	}
-	answered, trouble := r.answer(p.question, words)
-	isNewCommand := problem == nil || problem.Trouble != UnknownVerb
-	if fits := trouble == nil && p.question.Trouble != WhatCode || trouble != nil && trouble.Trouble == Which; fits || !isNewCommand && problem.Suggestion == "" || !isNewCommand && trouble == nil {
-		return answered, trouble
 	}
 	return c, problem
 }
+
+func (p *Parser) again(r reading) (world.Command, *Problem) {
+	if p.last == "" {
+		return world.Command{}, &Problem{Trouble: NothingToRepeat}
+	}
+	return r.command(strings.Fields(folded(p.last)))
+}
+
+// folded returns text in the form in which names are compared.
+func folded(text string) string { return string(house.Name(house.Printable(text)).Key()) }

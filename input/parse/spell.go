@@ -29,32 +29,38 @@ func Name(g *world.Game, t world.Target) string {
 
 // Spell returns the words that, typed now, give a command.
 func Spell(g *world.Game, c world.Command) string {
-	r := reading{g: g}
+	return spell(c, reading{g: g}.exactName)
+}
+
+func spell(c world.Command, name func(world.Target) string) string {
 	words := []string{string(c.Verb)}
 	if c.Object.Kind == world.ARoom {
 		words = append(words, "to")
 	}
-	words = append(words, r.exactName(c.Object))
+	words = append(words, name(c.Object))
 	switch {
 	case c.With.Kind == 0:
 	case c.Verb == world.Put:
-		words = append(words, "in", r.exactName(c.With))
+		words = append(words, "in", name(c.With))
+	case c.Verb == world.Take && c.Object.Kind == world.Everything:
+		words = append(words, "from", name(c.With))
 	default:
-		words = append(words, "with", r.exactName(c.With))
+		words = append(words, "with", name(c.With))
 	}
 	return strings.Join(without(append(words, c.Text), ""), " ")
 }
 
-// exactName numbers an item whose name, here, could mean something else.
+// exactName tells an item from others of its name by a number, and from a door by "the".
 func (r reading) exactName(t world.Target) string {
 	name := Name(r.g, t)
 	if t.Kind != world.AnItem {
 		return name
 	}
-	namesakes := r.namesakes(house.Name(name).Key())
-	isDoorToo := len(r.exits(house.ParseDirection(house.Name(name)))) > 0
-	if at := slices.Index(namesakes, t); at >= 0 && (len(namesakes) > 1 || isDoorToo) {
-		return name + " " + strconv.Itoa(at+1)
+	if namesakes := r.namesakes(house.Name(name).Key()); len(namesakes) > 1 && slices.Contains(namesakes, t) {
+		name += " " + strconv.Itoa(slices.Index(namesakes, t)+1)
+	}
+	if len(r.exits(house.ParseDirection(house.Name(name)))) > 0 {
+		return "the " + name
 	}
 	return name
 }

@@ -21,6 +21,8 @@ func (r reading) missing(kinds world.Kind, c world.Command, words []string) *Pro
 	switch {
 	case isPronoun(words):
 		problem.Trouble = NoIt
+	case everything(words) != nil && kinds&world.AnItem != 0:
+		problem.Trouble = OneAtATime
 	case kinds&world.AHeading != 0:
 		problem.Trouble = What
 	case kinds&world.ADoor != 0 && (direction(words).Bearing != house.Nowhere || len(without(bare, doorWords...)) == 0):

@@ -37,11 +37,17 @@ func Hint(g *world.Game, a solve.Advice, depth Depth) Line {
 	case depth == Place:
 		return Compose(Plain, "{} One more {} gives the command.", t.place(a), typed(world.Hint))
 	}
-	command := parse.Spell(g, a.Step.Command)
-	if a.Step.Room != g.Player().Room {
-		command = parse.Spell(g, world.Command{Verb: world.Go, Object: world.Room(a.Step.Room)}) + " then " + command
+	return Compose(Plain, "Type: {}", typed(spellStep(g, a.Step)))
+}
+
+func spellStep(g *world.Game, step solve.Step) string {
+	if step.Room == g.Player().Room {
+		return parse.Spell(g, step.Command)
 	}
-	return Compose(Plain, "Type: {}", typed(command))
+	// What tells an item from its namesakes depends on the room.
+	there := g.Sketch()
+	there.Jump(step.Room)
+	return parse.Spell(g, world.Command{Verb: world.Go, Object: world.Room(step.Room)}) + " then " + parse.Spell(there.Game, step.Command)
 }
 
 func (t teller) nudge(a solve.Advice) string {

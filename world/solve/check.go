@@ -18,10 +18,10 @@ type Report struct {
 
 // Check solves a house from its start, and explains whatever stands in the way.
 func Check(ctx context.Context, g *world.Game) Report {
-	c := checker{facts: study(g.House), game: g}
+	c := checker{facts: study(g.House), game: g, warned: map[house.Diagnostic]bool{}}
 	result := c.solve(ctx, g, DefaultBudget)
 	c.Report = Report{Verdict: result.Verdict}
-	c.findUnreachable(ctx, result)
+	c.findUnreachable(ctx)
 	switch result.Verdict {
 	case Solved:
 		c.warnOfGuesses(c.prune(ctx, g, result.Steps, c.won))
@@ -41,7 +41,8 @@ func Check(ctx context.Context, g *world.Game) Report {
 type checker struct {
 	*facts
 	Report
-	game *world.Game
+	game   *world.Game
+	warned map[house.Diagnostic]bool
 }
 
 func (c *checker) warn(line int, format string, names ...house.Name) {
@@ -50,24 +51,25 @@ func (c *checker) warn(line int, format string, names ...house.Name) {
 		args[i] = `"` + string(name) + `"`
 	}
 	d := house.Diagnostic{Line: line, Severity: house.Warning, Message: fmt.Sprintf(format, args...)}
-	if !slices.Contains(c.Diagnostics, d) {
+	if !c.warned[d] {
+		c.warned[d] = true
 		c.Diagnostics = append(c.Diagnostics, d)
 	}
 }
 
 // findUnreachable lists the rooms that no play can enter, whether or not the goal needs them.
-func (c *checker) findUnreachable(ctx context.Context, result Result) {
-	reached := c.house.Joined()
-	// Play that ends in a win stops short, so it proves nothing about the rooms beyond.
-	if result.Verdict != GaveUp && !c.intricate {
-		s := &search{facts: c.facts, budget: DefaultBudget, pause: newPauser(ctx), guessing: true, roaming: make([]bool, len(reached))}
-		if s.run(c.game); s.budget > 0 && !s.cutShort {
-			reached = s.roaming
+func (c *checker) findUnreachable(ctx context.Context) {
+	joined := c.house.Joined()
+	s := search{facts: c.facts, budget: DefaultBudget, pause: newPauser(ctx), guessing: true, roaming: map[house.RoomID]bool{}}
+	for id := range joined {
+		if joined[id] {
+			s.roaming[house.RoomID(id)] = true
 		}
 	}
-	for id, ok := range reached {
-		if !ok {
-			c.Unreachable = append(c.Unreachable, house.RoomID(id))
+	proved := s.run(c.game).Verdict == Impossible
+	for id := range joined {
+		if room := house.RoomID(id); !joined[id] || proved && s.roaming[room] {
+			c.Unreachable = append(c.Unreachable, room)
 		}
 	}
 }
@@ -86,22 +88,30 @@ func (c *checker) warnOfGuesses(steps []Step) {
 func (c *checker) warnOfDeadEnds(ctx context.Context, risks []risk) {
 	const mostTried = 40
 	for _, r := range risks[:min(len(risks), mostTried)] {
-		last := r.commands[len(r.commands)-1]
-		made := func(g *world.Game) bool {
-			if r.trigger != nil {
-				return g.Heard(r.trigger)
-			}
-			return g.Location(last.Object.Item).Where == world.Gone
-		}
-		steps := slices.Clone(r.before)
-		for _, command := range r.commands {
-			steps = append(steps, Step{Room: r.room, Command: command})
-		}
-		for _, way := range [...][]Step{c.prune(ctx, c.game, steps, made), steps} {
-			_, after := c.replay(c.game, way, made, newPauser(ctx))
-			if after.Ending().Outcome == world.Playing && c.solve(ctx, after, DefaultBudget/mostTried).Verdict == Impossible {
+		// What is carried can be lost at the start too, before it has opened any door.
+		for _, room := range slices.Compact([]house.RoomID{c.house.Start, r.room}) {
+			after := c.soonestAfter(ctx, r, room)
+			if r.made(after) && after.Ending().Outcome == world.Playing && c.solve(ctx, after, DefaultBudget/mostTried).Verdict == Impossible {
+				last := r.commands[len(r.commands)-1]
 				c.warn(r.line, "%s can make the house impossible to win, and only undo takes that back", house.Name(last.Verb)+" "+c.house.Items[last.Object.Item].Name)
 			}
 		}
 	}
+}
+
+// soonestAfter returns the game after a risky move in a room, and only what that move needs.
+func (c *checker) soonestAfter(ctx context.Context, r risk, room house.RoomID) *world.Game {
+	steps := slices.Clone(r.before)
+	for _, command := range r.commands {
+		steps = append(steps, Step{Room: room, Command: command})
+	}
+	_, after := c.replay(c.game, c.prune(ctx, c.game, steps, r.made), r.made, newPauser(ctx))
+	return after
+}
+
+func (r risk) made(g *world.Game) bool {
+	if r.trigger != nil {
+		return g.Heard(r.trigger)
+	}
+	return g.IsGone(r.commands[0].Object.Item)
 }

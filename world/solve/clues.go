@@ -46,7 +46,7 @@ func wordsOf(text string) []string {
 func (f *facts) findClues() {
 	const longestRun = 8
 	h := f.house
-	f.clues, f.isClue = map[house.DoorID][]Clue{}, map[house.ItemID]bool{}
+	f.clues, f.isClue, f.tellsCode = map[house.DoorID][]Clue{}, map[house.ItemID]bool{}, map[*house.Trigger]bool{}
 	doorsOf := map[string][]house.DoorID{}
 	for id, door := range h.Doors {
 		if code := strings.Join(wordsOf(door.Lock.Code), ""); door.Lock.Code != "" {
@@ -66,6 +66,8 @@ func (f *facts) findClues() {
 					}
 					if clue.Target.Kind == world.AnItem {
 						f.isClue[clue.Target.Item] = true
+					} else if clue.Trigger != nil {
+						f.tellsCode[clue.Trigger] = true
 					}
 				}
 			}

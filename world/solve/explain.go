@@ -11,7 +11,7 @@ import (
 func (c *checker) explain(p *position) {
 	h := c.house
 	before := len(c.Diagnostics)
-	e := explainer{c, p, map[world.Target]bool{}, c.firstBarriers(p)}
+	e := explainer{c, p, map[world.Target]bool{}, c.firstBarriers(p), plainKeys(h)}
 	for id := range h.Rooms {
 		if barrier, joined := e.barriers[house.RoomID(id)]; c.endless && joined {
 			e.explainLock(world.Door(barrier))
@@ -67,6 +67,17 @@ type explainer struct {
 	at        *position
 	explained map[world.Target]bool
 	barriers  map[house.RoomID]house.Exit
+	plainKeys []house.ItemID
+}
+
+// plainKeys returns the items that fit a lock which names no key.
+func plainKeys(h *house.House) (keys []house.ItemID) {
+	for id := range h.Items {
+		if h.Fits(house.ItemID(id), house.Lock{}) {
+			keys = append(keys, house.ItemID(id))
+		}
+	}
+	return keys
 }
 
 func (e explainer) explainGoal(goal house.Goal) {
@@ -107,7 +118,7 @@ func (e explainer) explainItems(items []house.ItemID, line int) {
 			e.warn(line, "this needs %s, which is used up on the way here", declared.Name)
 		case at.Where == world.OnFloor && !e.at.reached[at.Room]:
 			e.explainRoom(at.Room, line)
-		case at.Where != world.Held && !slices.Contains(slices.Collect(e.at.ItemsAt(at)), item):
+		case e.at.Hidden(item):
 			e.warn(declared.Line, "%s is needed, but stays hidden: no effect that can be set off reveals it", declared.Name)
 		case at.Where == world.InContainer:
 			item = at.Container
@@ -115,53 +126,5 @@ func (e explainer) explainItems(items []house.ItemID, line int) {
 			continue
 		}
 		return
-	}
-}
-
-// explainLock says why a door or a container stays shut.
-func (e explainer) explainLock(t world.Target) {
-	if e.explained[t] || e.at.State(t) == house.Open {
-		return
-	}
-	e.explained[t] = true
-	line, lock := 0, e.at.LockOf(t)
-	if t.Kind == world.ADoor {
-		line = e.house.Doors[t.Exit.Door].Line
-	} else {
-		line = e.house.Items[t.Item].Line
-	}
-	if e.at.State(t) == house.Closed {
-		if t.Kind == world.ADoor {
-			e.warn(line, "this door stays shut: it needs energy, and nothing to eat or drink can be had before it")
-		}
-		return
-	}
-	var keys []house.ItemID
-	for id := range e.house.Items {
-		if e.house.Fits(house.ItemID(id), lock) {
-			keys = append(keys, house.ItemID(id))
-		}
-	}
-	if len(keys) == 0 {
-		e.warn(line, "this stays locked: the house has no key for it, and no effect that can be set off unlocks it")
-		return
-	}
-	e.explainKey(t, keys, line)
-}
-
-func (e explainer) explainKey(t world.Target, keys []house.ItemID, line int) {
-	key := &e.house.Items[keys[0]]
-	outer, _ := e.at.Outermost(keys[0])
-	barrier, isBehind := e.barriers[e.at.Location(outer).Room]
-	switch {
-	case key.Fixed:
-		e.warn(line, "this stays locked: its key %s is STATIONARY, so it cannot be held", key.Name)
-	case t == world.Item(outer) || t.Kind == world.AnItem && e.at.Location(keys[0]) == world.Within(t.Item):
-		e.warn(line, "this stays locked: its key %s lies inside it; move the key", key.Name)
-	case isBehind && t == world.Door(barrier):
-		e.warn(line, "this door stays locked: its key %s lies behind it, in %s; move the key", key.Name, e.house.Rooms[e.at.Location(outer).Room].Name)
-	default:
-		e.warn(line, "this stays locked: its key %s cannot be had", key.Name)
-		e.explainItems(keys, line)
 	}
 }

@@ -20,25 +20,40 @@ type Advice struct {
 
 // Advise works out a hint. The games must be copies that nothing else is using.
 func Advise(ctx context.Context, g *world.Game, earlier []world.Earlier) Advice {
-	result := Solve(ctx, g, DefaultBudget)
-	advice := Advice{Verdict: result.Verdict, Done: result.Verdict == Solved}
-	facts := study(g.House)
-	for _, then := range earlier {
-		if result.Verdict == Impossible && facts.solve(ctx, then.Game, DefaultBudget).Verdict == Solved {
-			advice.Undos = then.Undos
-			break
+	result, facts := Solve(ctx, g, DefaultBudget), study(g.House)
+	advice := Advice{Verdict: result.Verdict}
+	switch result.Verdict {
+	case Solved:
+		advice.Step = result.nextStep(g)
+		if c := advice.Step.Command; c.Verb == world.Keycode {
+			clue, known := facts.knowsCode(g, c.Object.Exit.Door)
+			advice.Clue, advice.Step.Guessed = clue, !known
 		}
-	}
-	for now, c := range result.Commands(g) {
-		advice.Step, advice.Done = Step{Room: now.Player().Room, Command: c}, false
-		if c.Verb == world.Keycode {
-			var known bool
-			advice.Clue, known = facts.knowsCode(g, c.Object.Exit.Door)
-			advice.Step.Guessed = !known
+		advice.Done = advice.Step.Command.Verb == ""
+	case Impossible:
+		for _, then := range earlier {
+			if facts.solve(ctx, then.Game, DefaultBudget).Verdict == Solved {
+				advice.Undos = then.Undos
+				break
+			}
 		}
-		if c.Verb != world.Go || c.Object.Kind == world.ADoor && !g.Seen(g.House.End(c.Object.Exit.Back()).Room) {
-			break
-		}
+	case GaveUp:
 	}
 	return advice
+}
+
+// nextStep returns the first command that is more than a walk over old ground.
+// If there is none, it is to go where the walk ends.
+func (r Result) nextStep(g *world.Game) (step Step) {
+	for now, c := range r.Commands(g) {
+		to := c.Object.Room
+		if c.Object.Kind == world.ADoor {
+			to = g.House.End(c.Object.Exit.Back()).Room
+		}
+		if c.Verb != world.Go || c.Object.Kind == world.AnItem || !g.Seen(to) {
+			return Step{Room: now.Player().Room, Command: c}
+		}
+		step = Step{Room: g.Player().Room, Command: goTo(world.Room(to))}
+	}
+	return step
 }

@@ -1,6 +1,7 @@
 package solve
 
 import (
+	"iter"
 	"slices"
 
 	"latchkey/world"
@@ -13,154 +14,126 @@ type move struct {
 	line     int
 	room     house.RoomID
 	commands []world.Command
-	risky    bool
+	risky    bool // it may lose something
+	useful   bool // it gains something
 }
 
-// moves returns the moves that are not yet made and can be made now.
-func (p *position) moves() (moves []move) {
-	p.search.spend(len(p.fired) + len(p.search.meals))
-	for i := range p.House.Triggers {
-		if !p.fired[i] {
-			moves = p.appendTrigger(moves, &p.House.Triggers[i])
+// moves yields the moves that can be made. Each is worked out as it is asked
+// for, so the caller may make one before asking for the next.
+func (p *position) moves() iter.Seq[move] {
+	return func(yield func(move) bool) {
+		p.search.spend(len(p.House.Triggers) + len(p.search.meals))
+		for i := range p.House.Triggers {
+			t := &p.House.Triggers[i]
+			for _, c := range p.causes(t) {
+				if m, ok := p.setOff(t, c); ok && !yield(m) {
+					return
+				}
+			}
 		}
-	}
-	for _, item := range p.search.meals {
-		meal := &p.House.Items[item]
-		if room, _, ok := p.roomOf(item); ok && p.search.heavy && !p.Energetic() && (meal.Fixed || p.Holds(item)) {
-			c := world.Command{Verb: meal.Action, Object: world.Item(item)}
-			for _, room := range p.quietRooms(item, c.Verb, room) {
-				moves = append(moves, move{line: meal.Line, room: room, commands: []world.Command{c}, risky: p.search.risky(c, nil)})
+		for _, item := range p.search.meals {
+			if m, ok := p.dine(item); ok && !yield(m) {
+				return
 			}
 		}
 	}
-	return moves
-}
-
-func (p *position) riskyMoves() []move {
-	return slices.DeleteFunc(p.moves(), func(m move) bool { return !m.risky })
 }
 
 func (p *position) make(m move) {
-	if m.trigger != nil {
-		p.fired[m.trigger.Index] = true
-	}
 	for _, c := range m.commands {
-		p.do(Step{Room: m.room, Command: c})
-	}
-	p.progress = true
-}
-
-func (p *position) appendTrigger(moves []move, t *house.Trigger) []move {
-	tools := []world.Target{{}}
-	if len(t.With) > 0 {
-		tools = tools[:0]
-		for _, tool := range t.With {
-			tools = append(tools, world.Item(tool))
+		// Should the rules refuse what was foreseen, nothing more can be proved.
+		if !p.do(Step{Room: m.room, Command: c}) && !p.over() && !m.risky {
+			p.search.budget = 0
 		}
 	}
+}
+
+// causes returns the commands, on items that can be reached, that a trigger is written for.
+func (p *position) causes(t *house.Trigger) (commands []world.Command) {
 	for _, item := range t.Items {
-		for _, tool := range tools {
-			c := world.Command{Verb: builtInName(t.Verb), Object: world.Item(item), With: tool}
-			if p.OwnsVerb(item, t.Verb) {
-				c.Verb = t.Verb
+		if _, _, ok := p.roomOf(item); !ok {
+			continue
+		}
+		verbs := []house.Verb{builtInName(t.Verb)}
+		if verbs[0] != t.Verb && p.OwnsVerb(item, t.Verb) {
+			verbs = append(verbs, t.Verb)
+		}
+		for _, verb := range verbs {
+			c := world.Command{Verb: verb, Object: world.Item(item)}
+			if len(t.With) == 0 {
+				commands = append(commands, c)
 			}
-			commands := p.leadUp(c)
-			if commands == nil {
-				continue
-			}
-			risky := slices.ContainsFunc(commands, func(c world.Command) bool { return p.search.risky(c, t) })
-			for _, room := range p.roomsFor(t, c) {
-				moves = append(moves, move{t, t.Line, room, commands, risky})
+			for _, tool := range t.With {
+				c.With = world.Item(tool)
+				commands = append(commands, c)
 			}
 		}
 	}
-	return moves
+	return commands
 }
 
-// roomsFor returns the room, if there is one, where a command sets off a trigger.
-func (p *position) roomsFor(t *house.Trigger, c world.Command) []house.RoomID {
-	room := t.Room
+// setOff returns the move in which a command sets off a trigger, if there is one.
+func (p *position) setOff(t *house.Trigger, c world.Command) (move, bool) {
+	before, possible := p.leadUp(c)
+	if !possible {
+		return move{}, false
+	}
+	for _, room := range p.roomsFor(c) {
+		if slices.Contains(p.SetsOff(room, c), t) {
+			m := move{trigger: t, line: t.Line, room: room, commands: append(before, c), useful: p.gains(t) || p.helps(c)}
+			m.risky = slices.ContainsFunc(m.commands, func(c world.Command) bool { return p.risky(room, c) })
+			return m, true
+		}
+	}
+	return move{}, false
+}
+
+// dine returns the move that eats or drinks an item and sets off nothing, if there is one.
+func (p *position) dine(item house.ItemID) (move, bool) {
+	meal := &p.House.Items[item]
+	c := world.Command{Verb: meal.Action, Object: world.Item(item)}
+	if !p.usable(item) {
+		return move{}, false
+	}
+	for _, room := range p.roomsFor(c) {
+		if len(p.SetsOff(room, c)) == 0 {
+			return move{line: meal.Line, room: room, commands: []world.Command{c}, risky: p.risky(room, c), useful: p.helps(c)}, true
+		}
+	}
+	return move{}, false
+}
+
+// roomsFor returns the rooms in which a command can be given, less those in which
+// it would only do the same as in another.
+func (p *position) roomsFor(c world.Command) []house.RoomID {
+	var rooms []house.RoomID
 	for _, target := range [...]world.Target{c.Object, c.With} {
 		if target.Kind == 0 {
 			continue
 		}
 		at, carried, ok := p.roomOf(target.Item)
-		if !ok || !carried && room != house.NoRoom && room != at {
+		if !ok || !carried && rooms != nil && rooms[0] != at {
 			return nil
 		}
 		if !carried {
-			room = at
+			rooms = []house.RoomID{at}
 		}
 	}
-	switch {
-	case room == house.NoRoom:
-		return p.quietRooms(c.Object.Item, c.Verb, p.Player().Room)
-	case p.reached[room]:
-		return []house.RoomID{room}
+	if rooms != nil {
+		return rooms
 	}
-	return nil
-}
-
-// quietRooms returns a room for a verb on an item in which no trigger for one
-// room alone takes its place. It is here, if here will do.
-func (p *position) quietRooms(item house.ItemID, verb house.Verb, here house.RoomID) []house.RoomID {
-	quiet := func(room house.RoomID) bool {
-		return !slices.ContainsFunc(p.House.TriggersOn(item), func(t *house.Trigger) bool {
-			return t.Room == room && len(t.With) == 0 && builtInName(t.Verb) == builtInName(verb)
-		})
+	for _, t := range p.House.TriggersOn(c.Object.Item) {
+		if t.Room != house.NoRoom && p.reached[t.Room] {
+			rooms = append(rooms, t.Room)
+		}
 	}
-	if _, carried, _ := p.roomOf(item); quiet(here) || !carried {
-		return []house.RoomID{here}
+	if here := p.Player().Room; !slices.Contains(rooms, here) {
+		return slices.Insert(rooms, 0, here)
 	}
 	for room, reached := range p.reached {
-		if reached && quiet(house.RoomID(room)) {
-			return []house.RoomID{house.RoomID(room)}
+		if reached && !slices.Contains(rooms, house.RoomID(room)) {
+			return append(rooms, house.RoomID(room))
 		}
 	}
-	return nil
-}
-
-// leadUp returns a command, after those that make it possible: a held item is
-// put down to be taken, and an open chest closed to be opened. It is nil if the
-// command cannot work yet.
-func (p *position) leadUp(c world.Command) []world.Command {
-	item, declared := c.Object.Item, &p.House.Items[c.Object.Item]
-	after := func(possible bool, verbs ...house.Verb) (commands []world.Command) {
-		for _, verb := range verbs {
-			commands = append(commands, world.Command{Verb: verb, Object: c.Object})
-		}
-		if !possible {
-			return nil
-		}
-		return append(commands, c)
-	}
-	intoContainer := c.Verb == world.Put && c.With.Kind != 0 && p.House.Items[c.With.Item].Container
-	if c.With.Kind != 0 && !intoContainer && !p.Holds(c.With.Item) && !p.House.Items[c.With.Item].Fixed {
-		return nil
-	}
-	state := p.State(c.Object)
-	hasKey := declared.Container && p.KeyFor(c.Object).Kind != 0 && (c.With.Kind == 0 || p.House.Fits(c.With.Item, declared.Lock))
-	switch lidded := declared.Container && !p.OwnsVerb(item, c.Verb); {
-	case c.Verb == world.Take && p.Holds(item):
-		return after(true, world.Release)
-	case c.Verb == world.Take:
-		return after(true)
-	case intoContainer && !p.OwnsVerb(item, c.Verb):
-		return after(p.Holds(item) && p.State(c.With) == house.Open)
-	case c.Verb == world.Release:
-		return after(p.Holds(item))
-	case declared.Action == c.Verb:
-		return after(declared.Fixed || p.Holds(item))
-	case lidded && c.Verb == world.Open && state == house.Open:
-		return after(true, world.Close)
-	case lidded && c.Verb == world.Open:
-		return after(state == house.Closed)
-	case lidded && c.Verb == world.Close:
-		return after(state == house.Open)
-	case lidded && c.Verb == world.Lock:
-		return after(hasKey && state != house.Locked, []house.Verb{world.Close}[min(state, 1):]...)
-	case lidded && c.Verb == house.Unlock:
-		return after(hasKey, []house.Verb{world.Close, world.Lock}[state:]...)
-	}
-	return after(true)
+	return rooms
 }

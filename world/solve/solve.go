@@ -9,6 +9,7 @@ package solve
 
 import (
 	"context"
+	"slices"
 
 	"latchkey/world"
 	"latchkey/world/house"
@@ -56,12 +57,20 @@ func Solve(ctx context.Context, g *world.Game, budget int) Result {
 }
 
 func (f *facts) solve(ctx context.Context, g *world.Game, budget int) Result {
-	s := &search{facts: f, budget: budget, pause: newPauser(ctx)}
-	result := s.run(g)
+	s := search{facts: f, budget: budget, pause: newPauser(ctx)}
 	// A code works whether or not its clue was found, but a fair way comes first.
-	if result.Verdict != Solved && len(f.clues) > 0 {
-		s = &search{facts: f, budget: budget, pause: s.pause, guessing: true}
-		result = s.run(g)
+	if len(f.clues) > 0 {
+		if fair := s.run(g); fair.Verdict == Solved {
+			return fair
+		}
+	}
+	s.guessing = true
+	result := s.run(g)
+	// What cannot be won even when nothing does harm cannot be won at all.
+	if s.charmed = true; result.Verdict == GaveUp && ctx.Err() == nil {
+		if charmed := s.run(g); charmed.Verdict == Impossible {
+			return charmed
+		}
 	}
 	return result
 }
@@ -71,20 +80,22 @@ type search struct {
 	*facts
 	budget   int
 	pause    func() (stop bool)
-	guessing bool
-	roaming  []bool // if not nil, the search marks every room that it can reach, and never stops to win
-	cutShort bool   // some line of play ended in a win
+	guessing bool                  // codes may be typed that no clue has given
+	charmed  bool                  // remove and lose effects do nothing
+	roaming  map[house.RoomID]bool // if not nil, the aim is not to win but to strike off these rooms, in any line of play
+	unsure   bool                  // an intricate item came within reach, so failing proves nothing
 	visited  map[string]bool
 	result   Result
 	tried    map[int]bool // the lines of the risks in the result
 }
 
-func (s *search) run(g *world.Game) Result {
+// run searches on a copy of s, which leaves s and its budget for another run.
+func (s search) run(g *world.Game) Result {
 	s.visited, s.tried = map[string]bool{}, map[int]bool{}
 	switch {
 	case s.explore(s.begin(g)):
 		s.result.Verdict = Solved
-	case s.budget <= 0 || s.intricate && g.Ending().Outcome == world.Playing:
+	case s.budget <= 0 || s.unsure && g.Ending().Outcome == world.Playing:
 		s.result.Verdict = GaveUp
 	default:
 		s.result.Verdict = Impossible
@@ -103,32 +114,36 @@ func (s *search) explore(p *position) bool {
 	if s.result.furthest == nil || p.roomsReached > s.result.furthest.roomsReached {
 		s.result.furthest = p
 	}
-	s.cutShort = s.cutShort || p.Ending().Outcome == world.Won
-	if p.Ending().Outcome == world.Lost {
-		return false
-	}
-	if end := p.finish(); end != nil && s.roaming == nil {
-		s.result.Steps = end.steps
-		s.noteRisks(p, p.riskyMoves())
-		return true
-	}
 	key := p.fingerprint()
-	if s.visited[key] {
+	if p.Ending().Outcome == world.Lost || s.visited[key] {
 		return false
 	}
 	s.visited[key] = true
-	moves := p.riskyMoves()
-	s.noteRisks(p, moves)
-	for _, m := range moves {
-		if s.budget <= 0 {
-			return false
-		}
-		next := p.copy()
-		if next.make(m); s.explore(next) {
-			return true
+	risks := slices.DeleteFunc(slices.Collect(p.moves()), func(m move) bool { return !m.risky })
+	if s.noteRisks(p, risks); s.succeeds(p) {
+		return true
+	}
+	for _, m := range risks {
+		if m.useful && s.budget > 0 {
+			next := p.copy()
+			if next.make(m); s.explore(next) {
+				return true
+			}
 		}
 	}
 	return false
+}
+
+// succeeds reports whether the aim can be met from a position, and keeps the way.
+func (s *search) succeeds(p *position) bool {
+	if s.roaming != nil {
+		return len(s.roaming) == 0
+	}
+	end := p.finish()
+	if end != nil {
+		s.result.Steps = end.steps
+	}
+	return end != nil
 }
 
 // risk is a risky move, with a way to make it.

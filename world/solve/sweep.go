@@ -11,18 +11,18 @@ import (
 // door to get through, or an item to take, open and read.
 func (p *position) sweep() {
 	for !p.over() {
+		// Moves come first, so that one which the player has begun on a hint is not undone by a chore.
+		for m := range p.moves() {
+			if m.useful && !m.risky {
+				p.make(m)
+			}
+		}
 		for len(p.chores) > 0 && !p.over() {
 			chore := p.chores[len(p.chores)-1]
 			p.chores = p.chores[:len(p.chores)-1]
 			p.search.spend(1)
 			if chore.Kind == world.ADoor && !p.getThrough(chore.Exit) || chore.Kind == world.AnItem && !p.ransack(chore.Item) {
 				p.stuck = append(p.stuck, chore)
-			}
-		}
-		for _, m := range p.moves() {
-			if !m.risky {
-				p.make(m)
-				break
 			}
 		}
 		if !p.progress && !p.guess() {
@@ -33,12 +33,11 @@ func (p *position) sweep() {
 }
 
 func (p *position) reach(room house.RoomID) {
-	p.reached[room] = true
-	if p.roomsReached++; p.search.roaming != nil {
-		p.search.roaming[room] = true
-	}
+	p.reached[room], p.progress = true, true
+	p.roomsReached++
+	delete(p.search.roaming, room)
 	if !p.Seen(room) {
-		p.progress = p.do(Step{Room: room})
+		p.do(Step{Room: room})
 	}
 	for _, exit := range slices.Backward(p.House.Rooms[room].Exits) {
 		p.chores = append(p.chores, world.Door(exit))
@@ -58,7 +57,7 @@ func (p *position) try(room house.RoomID, verb house.Verb, t world.Target) bool 
 	if t.Kind == world.AnItem && p.OwnsVerb(t.Item, verb) {
 		return false // the author took the word for something else
 	}
-	return !p.search.risky(c, nil) && p.do(Step{Room: room, Command: c})
+	return !p.risky(room, c) && p.do(Step{Room: room, Command: c})
 }
 
 // unlockAndOpen reports whether a door or a container ends up open.
@@ -97,24 +96,13 @@ func (p *position) getThrough(exit house.Exit) bool {
 func (p *position) ransack(item house.ItemID) bool {
 	room, _, ok := p.roomOf(item)
 	if !ok {
-		return p.Location(item).Where == world.Gone
+		return p.IsGone(item)
 	}
 	declared, t := &p.House.Items[item], world.Item(item)
-	if !declared.Fixed && !p.Holds(item) {
-		p.try(room, world.Take, t)
-	}
-	done := true
-	if p.search.isClue[item] && !p.Noticed(item) {
-		verb := world.Examine
-		if declared.Action == house.Peruse {
-			verb = house.Peruse
-		}
-		if done = false; verb == world.Examine || declared.Fixed || p.Holds(item) {
-			progress := p.progress
-			p.try(room, verb, t)
-			done = p.Noticed(item)
-			p.progress = progress || done
-		}
+	p.search.unsure = p.search.unsure || p.search.isIntricate(item)
+	done := !p.search.wanted(item) || p.usable(item) || p.try(room, world.Take, t)
+	if study := studyVerb(declared); p.helps(world.Command{Verb: study, Object: t}) {
+		done = (study == world.Examine || p.usable(item)) && p.try(room, study, t) && done
 	}
 	if !declared.Container {
 		return done
@@ -126,11 +114,15 @@ func (p *position) ransack(item house.ItemID) bool {
 	return done
 }
 
-// guess types a code that no clue has given, if the search allows that.
+// guess types a code that no clue has given, if the search allows that. A code
+// with no clue at all comes first, since the clue to another may lie behind it.
 func (p *position) guess() bool {
-	for _, t := range p.stuck {
-		if code := p.LockOf(t).Code; p.search.guessing && code != "" && p.State(t) == house.Locked {
-			return p.do(Step{p.House.End(t.Exit).Room, world.Command{Verb: world.Keycode, Object: t, Text: code}, true})
+	for _, clueless := range [...]bool{true, false} {
+		for _, t := range p.stuck {
+			code := p.LockOf(t).Code
+			if p.search.guessing && code != "" && p.State(t) == house.Locked && (len(p.search.clues[t.Exit.Door]) == 0) == clueless {
+				return p.do(Step{p.House.End(t.Exit).Room, world.Command{Verb: world.Keycode, Object: t, Text: code}, true})
+			}
 		}
 	}
 	return false

@@ -1,0 +1,82 @@
+package houses_test
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"latchkey/houses"
+	"latchkey/input/parse"
+	"latchkey/world"
+	"latchkey/world/house"
+	"latchkey/world/solve"
+	"latchkey/world/worldtest"
+)
+
+func TestEveryHouseFileIsListed(t *testing.T) {
+	var listed []string
+	for _, h := range houses.All() {
+		listed = append(listed, h.File())
+	}
+	slices.Sort(listed)
+	if files, _ := filepath.Glob("*.house"); !slices.Equal(files, listed) {
+		t.Errorf("the files are %v, and the list is %v", files, listed)
+	}
+}
+
+func TestEveryHouseChecksClean(t *testing.T) {
+	texts := map[string]string{"starter": houses.Starter()}
+	for _, h := range houses.All() {
+		texts[h.Name] = h.Text()
+	}
+	for name, text := range texts {
+		t.Run(name, func(t *testing.T) {
+			h, diagnostics, err := house.Read(strings.NewReader(text))
+			if err != nil {
+				t.Fatal(err)
+			}
+			if name == "cottage" {
+				diagnostics = append(diagnostics, h.CheckExercise()...)
+			}
+			report := solve.Check(t.Context(), worldtest.Start(t, text))
+			for _, d := range append(diagnostics, report.Diagnostics...) {
+				t.Error(d.In(name))
+			}
+			if report.Verdict != solve.Solved || len(report.Unreachable) > 0 {
+				t.Errorf("the verdict is %s, with rooms %v unreachable", report.Verdict, report.Unreachable)
+			}
+		})
+	}
+}
+
+func TestEveryWalkthroughWins(t *testing.T) {
+	for _, h := range houses.All() {
+		t.Run(h.Name, func(t *testing.T) {
+			walkthrough, err := os.ReadFile(h.Name + ".walkthrough")
+			if err != nil {
+				t.Fatal(err)
+			}
+			g := worldtest.Start(t, h.Text())
+			replay(t, g, string(walkthrough))
+			if seen, of := g.RoomsSeen(); g.Ending().Outcome != world.Won && (!g.House.Endless() || seen < of) {
+				t.Errorf("it ends %v, with %d of %d rooms seen", g.Ending().Outcome, seen, of)
+			}
+		})
+	}
+}
+
+// replay types commands, of which every one must work.
+func replay(t *testing.T, g *world.Game, commands string) {
+	t.Helper()
+	var parser parse.Parser
+	for i, line := range strings.Split(commands, "\n") {
+		for rest := strings.TrimSpace(line); rest != ""; {
+			c, problem, remaining := parser.Next(g, rest)
+			if rest = remaining; problem != nil || world.Failed(g.Do(c)) {
+				t.Fatalf("line %d, %q, does not work", i+1, line)
+			}
+		}
+	}
+}

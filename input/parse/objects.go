@@ -1,0 +1,105 @@
+package parse
+
+import (
+	"slices"
+
+	"latchkey/world"
+	"latchkey/world/house"
+)
+
+func isPreposition(word string) bool {
+	return isInto(word) || slices.Contains([]string{"with", "using", "on", "onto", "to", "at", "from"}, word)
+}
+
+func isInto(word string) bool { return word == "in" || word == "into" || word == "inside" }
+
+// objects reads OBJECT or OBJECT with TOOL. Names may hold prepositions too, so
+// each is tried in turn as the one that parts the two.
+func (r reading) objects(verb *world.Verb, words []string) (world.Command, *Problem) {
+	const mostWords = 40
+	c, problem := r.object(verb, words)
+	if problem != nil && len(words) > 1 && verb.Own && isPreposition(words[0]) && !isPreposition(words[1]) {
+		return r.objects(verb, words[1:]) // "listen to radio"
+	}
+	for at := 1; at < min(len(words), mostWords) && verb.Object&world.AnItem != 0; at++ {
+		if problem == nil || problem.Trouble == Which {
+			break
+		}
+		if !isPreposition(words[at]) {
+			continue
+		}
+		// Of several failures, one that found its object says most.
+		if parted, trouble := r.parted(verb, words[:at], words[at], words[at+1:]); c.Object.Kind == 0 || parted.Object.Kind != 0 {
+			c, problem = parted, trouble
+		}
+	}
+	if problem == nil {
+		problem = r.incomplete(c)
+	}
+	return c, problem
+}
+
+func (r reading) parted(verb *world.Verb, object []string, preposition string, tool []string) (world.Command, *Problem) {
+	switch {
+	case verb.Name == world.Take && preposition == "from":
+		return r.takeFrom(verb, object, tool)
+	case verb.Name == world.Release && isInto(preposition) && len(r.items(tool)) > 0:
+		verb = world.BuiltIn(world.Put)
+	}
+	c, problem := r.object(verb, object)
+	withTool, trouble := r.tool(verb, c, tool)
+	if problem == nil {
+		return withTool, trouble
+	}
+	problem.Command.With = withTool.With // for when "which?" has been answered
+	return c, problem
+}
+
+// takeFrom reads "take coin from bag", which prefers the bag's coin to any other.
+func (r reading) takeFrom(verb *world.Verb, object, source []string) (world.Command, *Problem) {
+	c, problem := r.object(verb, object)
+	if problem != nil && problem.Trouble != Which {
+		return c, problem
+	}
+	from, trouble := r.tool(world.BuiltIn(world.Put), c, source)
+	switch {
+	case c.Object.Kind == world.Everything:
+		return from, trouble
+	case trouble != nil && trouble.Trouble == NoSuchThing:
+		return c, trouble
+	}
+	inside := slices.DeleteFunc(r.targets(world.AnItem, object), func(t world.Target) bool {
+		return from.With.Kind == 0 || r.g.Location(t.Item) != world.Within(from.With.Item)
+	})
+	if inside = r.distinct(inside); len(inside) == 1 {
+		return world.Command{Verb: verb.Name, Object: inside[0]}, nil
+	}
+	return c, problem
+}
+
+func (r reading) tool(verb *world.Verb, c world.Command, words []string) (world.Command, *Problem) {
+	if len(words) == 0 {
+		return c, nil
+	}
+	kinds := world.AnItem
+	if verb.Name == world.Use {
+		kinds |= world.ADoor
+	}
+	choices := r.narrow(r.targets(kinds, words), func(t world.Target) bool {
+		switch {
+		case verb.Into:
+			return r.g.House.Items[t.Item].Container && t != c.Object
+		case verb.Name == world.Use:
+			return world.BuiltIn(house.Unlock).Suits(r.g, t)
+		}
+		return r.g.Holds(t.Item)
+	})
+	switch len(choices) {
+	case 0:
+		return c, r.missing(kinds, c, words)
+	case 1:
+		c.With = choices[0]
+		return c, nil
+	}
+	return c, &Problem{Trouble: Which, Command: c, Choices: choices, forTool: true}
+}

@@ -1,0 +1,76 @@
+package parse
+
+import (
+	"slices"
+
+	"latchkey/world"
+	"latchkey/world/house"
+	"latchkey/world/plan"
+)
+
+var doorWords = []string{"door", "doors", "doorway", "gate", "archway"}
+
+// direction reads "the east door" or "to the north".
+func direction(words []string) house.Direction {
+	if kept := without(without(withoutArticles(words), doorWords...), "to", "through"); len(kept) > 0 {
+		words = kept
+	}
+	return house.ParseDirection(nameOf(words))
+}
+
+func (r reading) exits(dir house.Direction) (doors []world.Target) {
+	for _, exit := range r.g.House.ExitsToward(r.g.Player().Room, dir) {
+		doors = append(doors, world.Door(exit))
+	}
+	return doors
+}
+
+// doors finds doors by direction, by the room behind them, or as "door".
+func (r reading) doors(words []string) []world.Target {
+	if len(words) > 1 && words[0] == "door" {
+		if doors := r.exits(house.ParseDirection(nameOf(words[1:]))); len(doors) > 0 {
+			return doors
+		}
+	}
+	doors := r.exits(direction(words))
+	if len(doors) > 0 {
+		return doors
+	}
+	bare := without(withoutArticles(words), "to", "through")
+	rest := without(bare, doorWords...)
+	behind := r.rooms(rest)
+	for _, exit := range r.g.Exits() {
+		switch {
+		case len(rest) == 0 && len(bare) > 0,
+			slices.Equal(rest, []string{"stairs"}) && r.g.Plan.Opening(exit).Climb != 0,
+			slices.Contains(behind, world.Room(r.g.House.End(exit.Back()).Room)):
+			doors = append(doors, world.Door(exit))
+		}
+	}
+	return doors
+}
+
+// rooms finds a room that has been seen. Words such as "back to the" are dropped
+// one at a time, since a name may begin with them.
+func (r reading) rooms(words []string) []world.Target {
+	lead := 0
+	for lead < min(len(words), 4) && len(without(withoutArticles(words[lead:lead+1]), "to", "back", "into")) == 0 {
+		lead++
+	}
+	for from := range lead + 1 {
+		if room, ok := r.g.House.RoomNamed(nameOf(words[from:])); ok && r.g.Seen(room) {
+			return []world.Target{world.Room(room)}
+		}
+	}
+	return nil
+}
+
+func headings(words []string) []world.Target {
+	switch bearing := direction(words).Bearing; bearing {
+	case house.North, house.East, house.South, house.West:
+		heading, _ := plan.Facing(bearing)
+		return []world.Target{world.Toward(heading)}
+	default:
+		return nil
+	}
+}

@@ -1,0 +1,87 @@
+package parse
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"latchkey/world"
+)
+
+// incomplete asks for what a command with its object still lacks.
+func (r reading) incomplete(c world.Command) *Problem {
+	switch {
+	case c.Verb == world.Keycode && c.Object.Kind == world.ADoor && c.Text == "" && world.BuiltIn(c.Verb).Suits(r.g, c.Object):
+		return &Problem{Trouble: WhatCode, Command: c}
+	case r.g.NeedsContainer(c):
+		return &Problem{Trouble: IntoWhat, Command: c}
+	}
+	return nil
+}
+
+// answer reads words as the reply to a question.
+func (r reading) answer(q *Problem, words []string) (world.Command, *Problem) {
+	c := q.Command
+	switch q.Trouble {
+	case What:
+		return r.command(slices.Concat(strings.Fields(string(c.Verb)), words))
+	case WhatCode:
+		c.Text = strings.Join(words, " ")
+		return c, nil
+	case IntoWhat:
+		if len(words) > 1 && isPreposition(words[0]) {
+			words = words[1:]
+		}
+		return r.tool(world.BuiltIn(c.Verb), c, words)
+	default:
+		chosen, found := r.choose(q.Choices, words)
+		if !found {
+			return c, &Problem{Trouble: UnknownVerb, Words: strings.Join(words, " ")}
+		}
+		if q.forTool {
+			c.With = chosen
+		} else {
+			c.Object = chosen
+		}
+		return c, r.incomplete(c)
+	}
+}
+
+// isAnswer chooses between two readings of the words after a question: as its
+// answer, and as a new command.
+func (r reading) isAnswer(q *Problem, answered world.Command, asAnswer, asCommand *Problem) bool {
+	hasNoVerb := asCommand != nil && asCommand.Trouble == UnknownVerb
+	switch {
+	case q.Trouble == WhatCode: // any words could be a code
+		return hasNoVerb || r.isRightCode(answered)
+	case asAnswer == nil || asAnswer.IsQuestion():
+		return true
+	}
+	return hasNoVerb && (asAnswer.Suggestion != "" || asCommand.Suggestion == "")
+}
+
+var ordinals = []string{"first", "second", "third", "fourth", "fifth"}
+
+// choose reads the answer to "which?": a name, part of one, or a number.
+func (r reading) choose(choices []world.Target, words []string) (world.Target, bool) {
+	for _, tried := range [...][]string{words, without(words, "one")} {
+		named := slices.DeleteFunc(r.targets(world.ADoor|world.AnItem, tried), func(t world.Target) bool { return !slices.Contains(choices, t) })
+		if named = r.distinct(named); len(named) == 1 {
+			return named[0], true
+		}
+	}
+	answer := string(nameOf(without(withoutArticles(words), "one")))
+	number, err := strconv.Atoi(answer)
+	for _, t := range choices {
+		if err == nil && t.Kind == world.ADoor && r.g.House.End(t.Exit).Dir.Number == number {
+			return t, true
+		}
+	}
+	if err != nil {
+		number = slices.Index(ordinals, answer) + 1
+	}
+	if number < 1 || number > len(choices) {
+		return world.Target{}, false
+	}
+	return choices[number-1], true
+}

@@ -1,0 +1,108 @@
+package prose
+
+import (
+	"strings"
+
+	"latchkey/input/parse"
+	"latchkey/world"
+	"latchkey/world/house"
+)
+
+func (t teller) turned(e world.Turned) []Line {
+	target := t.the(e.Target)
+	var lines []Line
+	switch {
+	case e.ByItself && !t.near(e.Target):
+		return plain("Somewhere in the house, something gives way with a click.")
+	case e.ByItself && e.To == house.Open:
+		lines = plain("{} swings open.", capital(target))
+	case e.ByItself:
+		lines = plain("With a click, {} is unlocked.", target)
+	case e.To == house.Open:
+		lines = plain("You open {}.", target)
+	case e.From == house.Open:
+		lines = plain("You close {}. It is closed now.", target)
+	case e.Key.Kind == 0:
+		lines = plain("The keypad chirps, and {} is unlocked.", target)
+	case e.To == house.Locked:
+		lines = plain("You turn {}, and {} is locked.", t.the(e.Key), target)
+	default:
+		lines = plain("You turn {}, and {} is unlocked.", t.the(e.Key), target)
+	}
+	if e.To == house.Open && e.Target.Kind == world.AnItem {
+		lines = append(lines, t.contents(e.Target.Item))
+	}
+	return lines
+}
+
+func (t teller) near(target world.Target) bool {
+	if target.Kind == world.AnItem {
+		return t.InReach(target.Item)
+	}
+	return t.House.End(target.Exit).Room == t.Player().Room
+}
+
+func (t teller) moved(e world.Moved) []Line {
+	item := t.the(world.Item(e.Item))
+	switch {
+	case e.To.Where == world.InContainer:
+		return plain("You put {} in {}.", item, t.the(world.Item(e.To.Container)))
+	case e.To.Where == world.OnFloor:
+		return plain("You put down {}.", item)
+	case e.From.Where == world.InContainer:
+		return plain("You take {} from {}.", item, t.the(world.Item(e.From.Container)))
+	}
+	return plain("You take {}.", item)
+}
+
+func (t teller) consumed(e world.Consumed) []Line {
+	pattern := "You {} {}."
+	if t.House.Items[e.Item].Fixed {
+		pattern = "You {} from {}."
+	}
+	if e.Strengthen {
+		pattern += " You feel stronger."
+	}
+	return plain(pattern, Words(t.House.Items[e.Item].Action), t.the(world.Item(e.Item)))
+}
+
+func (t teller) acted(e world.Acted) []Line {
+	c, item := e.Command, &t.House.Items[e.Command.Object.Item]
+	verb := Words(c.Verb)
+	if c.Verb == "listen" || c.Verb == "talk" {
+		verb = Words(c.Verb + " to")
+	}
+	lines := plain("You {} {}.", verb, t.the(c.Object))
+	switch {
+	case c.Verb == world.Take && e.Effects:
+		lines = plain("You tug at {}.", t.the(c.Object))
+	case c.Verb == world.Put && c.With.Kind != 0:
+		lines = plain("You put {} in {}.", t.the(c.Object), t.the(c.With))
+	case c.With.Kind != 0:
+		lines = plain("You {} {} with {}.", verb, t.the(c.Object), t.the(c.With))
+	}
+	if item.Action == c.Verb && !e.Effects {
+		lines = append(lines, story(item.Text)...)
+	}
+	return lines
+}
+
+func (t teller) ending(e world.Ending) []Line {
+	tally := Words(Count(t.Moves(), "move") + ", with " + Count(t.Score(), "point"))
+	if e.Outcome == world.Won {
+		return append(story(e.Text), Compose(Triumph, "You win, in {}.", tally))
+	}
+	return append(story(e.Text), Compose(Refusal, "You lose, after {}. You can {} or {}.", tally, typed(world.Undo), typed(world.Restart)))
+}
+
+func (t teller) rewound(e world.Rewound) []Line {
+	what := strings.TrimSpace(string(e.Command.Verb) + " " + parse.Name(t.Game, e.Command.Object))
+	if e.Count > 1 {
+		what = Count(e.Count, "move")
+	}
+	done := "Undone"
+	if e.Redone {
+		done = "Redone"
+	}
+	return plain("{}: {}. You are in {}.", Words(done), Words(what), t.the(world.Room(t.Player().Room)))
+}

@@ -1,0 +1,94 @@
+package world
+
+import (
+	"slices"
+
+	"latchkey/world/house"
+)
+
+func (g *Game) isKey(item house.ItemID) bool {
+	return g.House.Items[item].Action == house.Unlock || g.fitsALockHere(item)
+}
+
+func (g *Game) fitsALockHere(key house.ItemID) bool {
+	return slices.ContainsFunc(g.Targets(), func(t Target) bool {
+		return g.hasLid(t) && g.State(t) == house.Locked && g.House.Fits(key, g.LockOf(t))
+	})
+}
+
+// use does whatever an item is for: what the author hung on it and the other
+// thing named, its action, or turning a lock.
+func (g *Game) use(c Command) Reason {
+	item := c.Object.Item
+	if other, found := g.useAsTool(c); found {
+		return g.instead(other)
+	}
+	switch action := g.House.Items[item].Action; {
+	case g.isKey(item) && (action == "" || action == house.Unlock || c.With.Kind != 0):
+		return g.useKey(c)
+	case action == Use || action == Take || action == Release:
+		c.Verb = action
+		return g.act(c)
+	case action != "":
+		c.Verb = action
+		return g.instead(c)
+	}
+	for _, trigger := range g.House.TriggersOn(item) {
+		if g.OwnsVerb(item, trigger.Verb) {
+			c.Verb = trigger.Verb
+			return g.instead(c)
+		}
+	}
+	if !g.ready(c.Object) {
+		return NotHeld
+	}
+	return NoUse
+}
+
+// useAsTool turns "use oil on lever" into the "pull lever with oil" that the author wrote.
+func (g *Game) useAsTool(c Command) (Command, bool) {
+	if c.With.Kind == 0 && g.fitsALockHere(c.Object.Item) {
+		return Command{}, false
+	}
+	for other := range g.ItemsInReach() {
+		if c.With.Kind != 0 && c.With != Item(other) {
+			continue
+		}
+		for _, trigger := range g.House.TriggersOn(other) {
+			if g.worksHere(trigger) && takesTool(trigger, c.Object) && other != c.Object.Item {
+				return Command{Verb: trigger.Verb, Object: Item(other), With: c.Object}, true
+			}
+		}
+	}
+	return Command{}, false
+}
+
+// useKey unlocks what the command names, or else the one lock here that the key fits.
+func (g *Game) useKey(c Command) Reason {
+	if !g.Holds(c.Object.Item) {
+		return NotHeld
+	}
+	var locked, fitting []Target
+	for _, t := range g.Targets() {
+		if g.hasLid(t) && (t == c.With || c.With.Kind == 0 && g.State(t) == house.Locked) {
+			if locked = append(locked, t); g.House.Fits(c.Object.Item, g.LockOf(t)) {
+				fitting = append(fitting, t)
+			}
+		}
+	}
+	if len(locked) == 0 {
+		return NothingToUnlock
+	}
+	if len(fitting) > 1 {
+		return SeveralLocks
+	}
+	return g.instead(Command{Verb: house.Unlock, Object: append(fitting, locked...)[0], With: c.Object})
+}
+
+// instead carries out the command that another one comes down to.
+func (g *Game) instead(c Command) Reason {
+	if why := g.perform(c); why != fine {
+		g.emit(Refused{why, c})
+	}
+	return fine
+}

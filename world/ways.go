@@ -1,0 +1,75 @@
+package world
+
+import (
+	"slices"
+
+	"latchkey/world/house"
+)
+
+// WayTo returns the fewest open doors that lead to a room through rooms already
+// seen, or nil.
+func (g *Game) WayTo(room house.RoomID) []house.Exit {
+	return g.wayThrough(g.Seen, room)
+}
+
+// wayThrough searches from both ends until they meet, which in a large house
+// visits a small part of what one search would.
+func (g *Game) wayThrough(allowed func(house.RoomID) bool, to house.RoomID) []house.Exit {
+	if to == g.player.Room || !allowed(to) {
+		return nil
+	}
+	here, there := g.newRipple(g.player.Room), g.newRipple(to)
+	for small, large := here, there; len(small.edge) > 0; {
+		if meeting, met := small.spread(allowed, large); met {
+			way := here.wayToCentre(meeting)
+			slices.Reverse(way)
+			for i := range way {
+				way[i] = way[i].Back()
+			}
+			return append(way, there.wayToCentre(meeting)...)
+		}
+		if len(small.edge) > len(large.edge) {
+			small, large = large, small
+		}
+	}
+	return nil
+}
+
+// ripple is a breadth-first search through open doors.
+type ripple struct {
+	g      *Game
+	centre house.RoomID
+	inward map[house.RoomID]house.Exit
+	edge   []house.RoomID
+}
+
+func (g *Game) newRipple(centre house.RoomID) *ripple {
+	return &ripple{g, centre, map[house.RoomID]house.Exit{centre: {}}, []house.RoomID{centre}}
+}
+
+// spread goes one door further, and stops at a room that the other has reached.
+func (r *ripple) spread(allowed func(house.RoomID) bool, other *ripple) (meeting house.RoomID, met bool) {
+	var edge []house.RoomID
+	for _, room := range r.edge {
+		for _, exit := range r.g.House.Rooms[room].Exits {
+			next := r.g.House.End(exit.Back()).Room
+			if _, known := r.inward[next]; known || !allowed(next) || r.g.doors[exit.Door] != house.Open {
+				continue
+			}
+			r.inward[next], edge = exit.Back(), append(edge, next)
+			if _, met := other.inward[next]; met {
+				return next, true
+			}
+		}
+	}
+	r.edge = edge
+	return house.NoRoom, false
+}
+
+func (r *ripple) wayToCentre(room house.RoomID) (way []house.Exit) {
+	for room != r.centre {
+		exit := r.inward[room]
+		way, room = append(way, exit), r.g.House.End(exit.Back()).Room
+	}
+	return way
+}
