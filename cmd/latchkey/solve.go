@@ -19,6 +19,14 @@ type solveCommand struct {
 	Budget int    `default:"100" help:"How much work to allow, as a percentage of the usual few seconds."`
 }
 
+func (c solveCommand) Validate() error {
+	const most = 1_000_000
+	if c.Budget < 0 || c.Budget > most {
+		return fmt.Errorf("--budget is a percentage from 0 to %d", most)
+	}
+	return nil
+}
+
 func (c solveCommand) Run() error {
 	home, err := openNoisily(c.File)
 	if err != nil {

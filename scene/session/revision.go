@@ -35,15 +35,15 @@ func Review(ctx context.Context, id store.HouseID, file string, text io.Reader) 
 func (s *Session) Follow(revisions <-chan Revision) bool {
 	select {
 	case r := <-revisions:
-		s.revise(r)
+		s.Revise(r)
 		return true
 	default:
 		return false
 	}
 }
 
-// revise swaps in a new version of the house, and keeps the player's place where it can.
-func (s *Session) revise(r Revision) {
+// Revise swaps in a new version of the house, and keeps the player's place where it can.
+func (s *Session) Revise(r Revision) {
 	if r.Home == nil {
 		s.print(prose.Say(prose.Refusal, s.Home.File+": "+r.Summary+". The last version that worked plays on."))
 		return

@@ -61,6 +61,8 @@ func (s *Session) load(name string) bool {
 		s.print(prose.Say(prose.Refusal, `There is no save called "`+slot.String()+`". `+s.slotList()))
 	case err != nil:
 		s.report("The game could not be loaded", err)
+	case saved.Home.ID != s.Home.ID:
+		s.replace(saved, `Loaded "`+slot.String()+`", which is a game in `+strings.TrimRight(saved.Home.Title(), ".")+".")
 	default:
 		s.replace(saved, `Loaded "`+slot.String()+`".`)
 	}

@@ -66,7 +66,7 @@ func fresh(home *store.Home) store.Saved {
 
 // Enter carries out a typed line, command by command, until one fails.
 func (s *Session) Enter(line string) {
-	for rest := line; strings.Trim(rest, " \t_") != "" && !s.over; {
+	for rest := line; strings.TrimSpace(rest) != "" && !s.over; {
 		c, problem, remaining := s.parser.Next(s.Game, rest)
 		if problem != nil {
 			s.listener.Puzzled(problem)
@@ -93,9 +93,8 @@ func (s *Session) Issue(commands ...world.Command) bool {
 
 // Do carries out one command without an echo, and reports whether it worked.
 func (s *Session) Do(c world.Command) bool {
-	if c.Verb == world.Undo && s.Game.Undoable() == 0 && s.previous != nil {
-		back := *s.previous
-		s.replace(back, "Undone: you are back in the game that you left.")
+	if c.Verb == world.Undo && c.Object.Kind == 0 && s.Game.Undoable() == 0 && s.previous != nil {
+		s.replace(*s.previous, "Undone: you are back in the game that you left.")
 		s.previous = nil
 		return true
 	}

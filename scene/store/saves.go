@@ -1,14 +1,11 @@
 package store
 
 import (
-	"encoding/json"
 	"errors"
 	"io/fs"
 	"path"
 	"strings"
-	"time"
 
-	"latchkey/world"
 	"latchkey/world/house"
 )
 
@@ -41,54 +38,6 @@ func savePath(id HouseID, slot Slot) string {
 	return path.Join("saves", string(id), slotPrefix+string(slot)+".json")
 }
 
-// Saved is a game as it was kept.
-type Saved struct {
-	Home   *Home
-	Game   *world.Game
-	Played time.Duration
-}
-
-type saveFile struct {
-	header
-	House struct {
-		ID   HouseID `json:"id"`
-		File string  `json:"file"`
-		Text string  `json:"text"`
-	} `json:"house"`
-	Seconds int64          `json:"seconds"`
-	Game    world.Snapshot `json:"game"`
-}
-
-// Encode returns a save's file, which is the same on every platform.
-func (s Saved) Encode() ([]byte, error) {
-	file := saveFile{header: header{format}, Seconds: int64(s.Played / time.Second), Game: s.Game.Snapshot()}
-	file.House.ID, file.House.File, file.House.Text = s.Home.ID, s.Home.File, s.Game.House.Text
-	data, err := json.Marshal(file)
-	return append(data, '\n'), err
-}
-
-// DecodeSave reads a save's file. If it is of the known house, which may be
-// nil, that is not laid out again.
-func DecodeSave(data []byte, known *Home) (Saved, error) {
-	var file saveFile
-	err := decode(data, &file)
-	if err != nil {
-		return Saved{}, err
-	}
-	home := known
-	if known == nil || known.Plan.House.Text != file.House.Text {
-		id := file.House.ID
-		if id == "" || strings.ContainsFunc(string(id), func(r rune) bool { return safeName(string(r)) != string(r) }) {
-			id = IDFor(file.House.File, file.House.Text)
-		}
-		if home, err = ReadHome(id, file.House.File, strings.NewReader(file.House.Text)); err != nil {
-			return Saved{}, err
-		}
-	}
-	game, err := world.Restore(home.Plan, file.Game)
-	return Saved{home, game, time.Duration(max(file.Seconds, 0)) * time.Second}, err
-}
-
 // Save keeps a game in a slot of its house.
 func (s *Store) Save(slot Slot, saved Saved) error {
 	data, err := saved.Encode()
@@ -110,11 +59,32 @@ func (s *Store) Load(id HouseID, slot Slot, known *Home) (saved Saved, err error
 	}
 	err = s.read(savePath(id, slot), use)
 	if errors.Is(err, fs.ErrNotExist) && slot != Autosave {
-		if others, _ := s.drive.List(savePath("*", slot)); len(others) > 0 {
-			err = s.read(others[0], use)
+		if other, found := s.elsewhere(slot, known); found {
+			err = s.read(other, use)
 		}
 	}
 	return saved, err
+}
+
+// elsewhere finds a slot among all houses, and prefers a save of the known house's text.
+func (s *Store) elsewhere(slot Slot, known *Home) (name string, found bool) {
+	names, _ := s.drive.List(savePath("*", slot)) // what cannot be listed cannot be loaded either
+	for _, name := range names {
+		if file, ok := s.peek(name); ok && known != nil && file.House.Text == known.Plan.House.Text {
+			return name, true
+		}
+	}
+	if len(names) == 0 {
+		return "", false
+	}
+	return names[0], true
+}
+
+// peek reads a save without judging it, so nothing is set aside.
+func (s *Store) peek(name string) (file saveFile, ok bool) {
+	data, err := s.drive.Read(name)
+	ok = err == nil && decode(data, &file) == nil
+	return file, ok
 }
 
 // Resumable returns a house's autosave, if there is one and it is of the same text.
@@ -129,7 +99,7 @@ func (s *Store) Resumable(home *Home) (saved Saved, found bool, err error) {
 // DropAutosave removes a house's autosave, if it is one that was read or written whole.
 func (s *Store) DropAutosave(id HouseID) error {
 	name := savePath(id, Autosave)
-	if !s.sound[name] {
+	if !s.isSound(name) {
 		return nil
 	}
 	delete(s.sound, name)
@@ -148,8 +118,7 @@ func (s *Store) Slots(id HouseID) (summaries []Summary) {
 	names, _ := s.drive.List(savePath(id, "*")) // what cannot be listed cannot be loaded either
 	for _, name := range names {
 		summary := Summary{Slot: Slot(strings.TrimPrefix(stem(name), slotPrefix))}
-		var file saveFile
-		if data, err := s.drive.Read(name); err == nil && decode(data, &file) == nil {
+		if file, ok := s.peek(name); ok {
 			summary.Room, summary.Moves = house.Name(house.Printable(string(file.Game.Room))), file.Game.Moves
 		}
 		summaries = append(summaries, summary)

@@ -97,13 +97,13 @@ func (s *Store) setAside(name string, cause error) (keptAs string) {
 	}
 	for n := 1; ; n++ {
 		keptAs = strings.TrimSuffix(name, ".json") + label + strconv.Itoa(n)
-		if _, err := s.drive.Read(keptAs); err == nil {
-			continue
-		}
-		if s.drive.Rename(name, keptAs) != nil {
+		switch _, err := s.drive.Read(keptAs); {
+		case err == nil: // taken by an earlier one
+		case errors.Is(err, fs.ErrNotExist) && s.drive.Rename(name, keptAs) == nil:
+			return keptAs
+		default:
 			return ""
 		}
-		return keptAs
 	}
 }
 
@@ -112,7 +112,7 @@ func (s *Store) setAside(name string, cause error) (keptAs string) {
 // and the new document has been written all the same.
 func (s *Store) write(name string, data []byte, check func([]byte) error) error {
 	var notice error
-	if old, err := s.drive.Read(name); !s.sound[name] || err != nil || decode(old, &header{}) != nil {
+	if !s.isSound(name) {
 		notice = s.read(name, check)
 	}
 	if errors.Is(notice, fs.ErrNotExist) {
@@ -120,11 +120,23 @@ func (s *Store) write(name string, data []byte, check func([]byte) error) error 
 	} else if notice != nil && !KeptAside(notice) {
 		return notice
 	}
-	if err := s.drive.Write(name, data); err != nil {
+	if err := s.drive.Write(name, data); err != nil && notice != nil {
+		return fmt.Errorf("%w. %s", err, notice.Error()) // not wrapped, or KeptAside would call this a success
+	} else if err != nil {
 		return err
 	}
 	s.sound[name] = true
 	return notice
+}
+
+// isSound reports whether a document was whole when last used, and nothing has
+// since damaged it or put a newer one in its place.
+func (s *Store) isSound(name string) bool {
+	if !s.sound[name] {
+		return false
+	}
+	data, err := s.drive.Read(name)
+	return err == nil && decode(data, &header{}) == nil
 }
 
 // KeptAside reports whether an error only tells that an old document was moved aside.

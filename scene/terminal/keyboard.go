@@ -65,6 +65,8 @@ func (k keyboard) readLine() (string, error) {
 	return line, err
 }
 
+func (keyboard) echo(string) error { return nil }
+
 // show writes a line in colour, broken between words.
 func (k keyboard) show(line prose.Line) error {
 	var text strings.Builder

@@ -33,8 +33,10 @@ func (p pipe) readLine() (string, error) {
 	for more && err == nil {
 		_, more, err = p.in.ReadLine()
 	}
-	return line, p.show(prose.Echoed(line))
+	return line, nil
 }
+
+func (p pipe) echo(line string) error { return p.show(prose.Echoed(line)) }
 
 func (p pipe) show(line prose.Line) error {
 	_, err := fmt.Fprintln(p.out, line)

@@ -2,11 +2,12 @@
 package terminal
 
 import (
+	"cmp"
 	"errors"
-	"fmt"
 	"io"
 	"os"
 	"strings"
+	"sync"
 	"time"
 
 	"golang.org/x/term"
@@ -15,7 +16,7 @@ import (
 	"latchkey/render/prose"
 	"latchkey/scene/session"
 	"latchkey/scene/store"
-	"latchkey/world"
+	"latchkey/world/house"
 )
 
 // Config is what to play, and where.
@@ -25,13 +26,15 @@ type Config struct {
 	Transcript io.Writer
 	Store      *store.Store
 	Home       *store.Home
-	// Revisions, if not nil, brings new versions of the house. They take effect between commands.
+	// Revisions, if not nil, brings new versions of the house.
 	Revisions <-chan session.Revision
 }
 
 // screen is where lines are read and shown.
 type screen interface {
 	readLine() (string, error)
+	// echo shows a line that was read, unless typing it did.
+	echo(line string) error
 	show(prose.Line) error
 }
 
@@ -41,39 +44,48 @@ type player struct {
 	screen  screen
 	session *session.Session
 	err     error
+	// busy is held except while a line is awaited, which is when a revision may come.
+	busy sync.Mutex
 }
 
 // Play runs a game until the player quits or the input ends.
-func Play(config Config) error {
+func Play(config Config) (err error) {
 	p := &player{Config: config}
+	p.busy.Lock()
+	defer p.busy.Unlock()
 	options := session.Options{Store: config.Store, Patient: true}
 	if !term.IsTerminal(int(config.In.Fd())) {
 		p.screen = newPipe(config.In, config.Out)
 		p.session = session.New(config.Home, options, p)
 		return p.run()
 	}
-	keyboard, restore, err := newKeyboard(config.In, config.Out, func(line string) []string {
-		if p.session == nil {
-			return nil
-		}
-		return parse.Complete(p.session.Game, line)
-	})
+	keyboard, restore, err := newKeyboard(config.In, config.Out, p.complete)
 	if err != nil {
 		return err
 	}
+	defer func() { err = errors.Join(err, restore()) }()
 	p.screen, options.Autosave = keyboard, true
 	if saved, resume := p.offerToResume(); resume {
 		p.session = session.Continue(saved, options, p)
 	} else if p.err == nil {
 		p.session = session.New(config.Home, options, p)
 	}
-	return errors.Join(p.run(), restore())
+	return p.run()
+}
+
+func (p *player) complete(line string) []string {
+	p.busy.Lock()
+	defer p.busy.Unlock()
+	if p.session == nil {
+		return nil
+	}
+	return parse.Complete(p.session.Game, line)
 }
 
 func (p *player) offerToResume() (store.Saved, bool) {
 	saved, found, err := p.Store.Resumable(p.Home)
 	if err != nil {
-		p.Print(prose.Say(prose.Refusal, err.Error()+"."))
+		p.Print(prose.Say(prose.Refusal, house.Printable(err.Error())+"."))
 	}
 	for found && saved.Game.Moves() > 0 && p.err == nil {
 		p.Print(prose.Say(prose.Aside, "You have a game here, "+prose.Count(saved.Game.Moves(), "move")+" in. Continue it? (yes or no)"))
@@ -89,6 +101,9 @@ func (p *player) offerToResume() (store.Saved, bool) {
 
 func (p *player) run() error {
 	const longestThought = 2 * time.Minute // after this the player is taken to be away
+	ended := make(chan struct{})
+	defer close(ended)
+	go p.follow(ended)
 	for p.err == nil && !p.session.Closed() {
 		asked := time.Now()
 		line, ok := p.read()
@@ -97,7 +112,6 @@ func (p *player) run() error {
 			break
 		}
 		p.session.Pass(min(time.Since(asked), longestThought))
-		p.session.Follow(p.Revisions)
 		p.session.Enter(line)
 		p.session.Flush()
 	}
@@ -107,42 +121,30 @@ func (p *player) run() error {
 	return p.err
 }
 
-func (p *player) read() (string, bool) {
-	line, err := p.screen.readLine()
-	if err != nil {
-		p.err = err
-		return "", false
-	}
-	p.transcribe(prose.Echoed(line))
-	return line, true
-}
-
-func (p *player) transcribe(line prose.Line) {
-	// The transcript reports its own trouble, and must not end the game.
-	_, _ = fmt.Fprintln(p.Transcript, line)
-}
-
-// Print implements session.Listener.
-func (p *player) Print(line prose.Line) {
-	p.transcribe(line)
-	if err := p.screen.show(line); p.err == nil {
-		p.err = err
-	}
-}
-
-// Happened implements session.Listener. Here, the map is a list.
-func (p *player) Happened(events []world.Event) {
-	for _, event := range events {
-		if asked, ok := event.(world.Asked); ok && asked.Command.Verb == world.Map {
-			for _, line := range prose.Map(p.session.Game) {
-				p.Print(line)
+// follow shows each revision as it comes, without waiting for the next command.
+func (p *player) follow(ended <-chan struct{}) {
+	for {
+		select {
+		case <-ended:
+			return
+		case revision := <-p.Revisions:
+			p.busy.Lock()
+			if p.err == nil && !p.session.Closed() {
+				p.session.Revise(revision)
 			}
+			p.busy.Unlock()
 		}
 	}
 }
 
-// Puzzled implements session.Listener.
-func (p *player) Puzzled(*parse.Problem) {}
-
-// Replaced implements session.Listener.
-func (p *player) Replaced() {}
+func (p *player) read() (string, bool) {
+	p.busy.Unlock()
+	line, err := p.screen.readLine()
+	p.busy.Lock()
+	if err == nil {
+		p.transcribe(prose.Echoed(line))
+		err = p.screen.echo(line)
+	}
+	p.err = cmp.Or(p.err, err)
+	return line, err == nil
+}

@@ -1,0 +1,54 @@
+package session_test
+
+import (
+	"runtime"
+	"strings"
+	"testing"
+
+	"latchkey/scene/session"
+	"latchkey/world"
+)
+
+func TestIssuedCommandsAreEchoedAndCanBeRepeated(t *testing.T) {
+	s, out := start(t, shrine, session.Options{})
+	door := world.Door(s.Game.Exits()[0])
+	worked := s.Issue(world.Command{Verb: world.Go, Object: door}, world.Command{Verb: world.Open, Object: door})
+	s.Enter("again")
+	if got, want := out.take(), "> go N\nThe door is closed.\nThe door is closed."; worked || got != want {
+		t.Errorf("got %v, %q; want it to stop at %q", worked, got, want)
+	}
+}
+
+func TestAHintIsWorkedOutBesideTheGame(t *testing.T) {
+	s, out := start(t, shrine, session.Options{})
+	if s.Enter("hint"); !s.Thinking() || out.take() != "" {
+		t.Fatal("the hint was waited for")
+	}
+	for s.Thinking() {
+		runtime.Gosched()
+		s.Poll()
+	}
+	if got := out.take(); !strings.HasPrefix(got, "Something that is shut") {
+		t.Errorf("got %q", got)
+	}
+	if s.Enter("hint then take hat"); s.Thinking() {
+		t.Error("a hint is still coming for a game that has moved on")
+	}
+}
+
+func TestARevisionKeepsThePlayersPlace(t *testing.T) {
+	s, out := start(t, shrine, session.Options{})
+	s.Enter("take hat")
+	revisions := make(chan session.Revision, 1)
+	for _, test := range []struct{ text, want string }{
+		{"", "The last version that worked plays on."},
+		{strings.Replace(shrine, "closed", "locked", 1), "test.house:3: warning: this stays locked"},
+		{shrine, "Reloaded test.house.\nVerdict: it can be won.\nYou are in the Hall."},
+	} {
+		session.Offer(revisions, session.Revision{Summary: "overtaken by the next"})
+		session.Offer(revisions, session.Review(t.Context(), "test", "test.house", strings.NewReader(test.text)))
+		if followed, got := s.Follow(revisions), out.take(); !followed || !strings.Contains(got, test.want) || !s.Game.Holds(0) {
+			t.Errorf("got %q, holding the hat: %v; want %q", got, s.Game.Holds(0), test.want)
+		}
+	}
+}

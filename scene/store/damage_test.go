@@ -1,0 +1,101 @@
+//go:build !js
+
+package store_test
+
+import (
+	"errors"
+	"strings"
+	"syscall"
+	"testing"
+
+	"latchkey/scene/store"
+)
+
+func TestAnUnreadableSaveIsNamedAndKeptAside(t *testing.T) {
+	saved := fixtureGame(t)
+	_, drive := format1(t)
+	good := contents(t, drive, quickSave)
+	for name, test := range map[string]struct{ text, keptAs string }{
+		"empty":        {"", "damaged-1"},
+		"cut short":    {good[:len(good)/2], "damaged-1"},
+		"no format":    {"{}", "damaged-1"},
+		"no house":     {`{"format":1}`, "damaged-1"},
+		"unknown room": {strings.Replace(good, `"room":"Study"`, `"room":"Moon"`, 1), "damaged-1"},
+		"newer":        {strings.Replace(good, `"format":1`, `"format":2`, 1), "newer-1"},
+	} {
+		for action, touch := range map[string]func(*store.Store) error{
+			"load": func(s *store.Store) error { _, err := s.Load("fixture", "quick", nil); return err },
+			"save": func(s *store.Store) error { return s.Save("quick", saved) },
+		} {
+			t.Run(name+"/"+action, func(t *testing.T) {
+				s, drive := format1(t)
+				overwrite(t, drive, quickSave, test.text)
+				err, keptAs := touch(s), "saves/fixture/save-quick."+test.keptAs
+				if !store.KeptAside(err) || !strings.HasPrefix(err.Error(), quickSave) || !strings.HasSuffix(err.Error(), keptAs) {
+					t.Errorf("got %v, want both names", err)
+				}
+				if got := contents(t, drive, keptAs); got != test.text {
+					t.Errorf("it was kept as %q", got)
+				}
+				if _, err := s.Load("fixture", "quick", nil); (err == nil) != (action == "save") {
+					t.Errorf("loading it afterwards gives %v", err)
+				}
+			})
+		}
+	}
+}
+
+func TestWhatIsKeptAsideIsNotOverwrittenByTheNext(t *testing.T) {
+	s, drive := format1(t)
+	for _, text := range []string{"first", "second"} {
+		overwrite(t, drive, "settings.json", text)
+		if settings, err := s.Settings(); !store.KeptAside(err) || settings.TextSize != 100 {
+			t.Errorf("got %+v, %v; want the defaults and a notice", settings, err)
+		}
+	}
+	if one, two := contents(t, drive, "settings.damaged-1"), contents(t, drive, "settings.damaged-2"); one != "first" || two != "second" {
+		t.Errorf("kept %q and %q", one, two)
+	}
+}
+
+func TestANewerAutosaveThatArrivesDuringPlayOutlivesIt(t *testing.T) {
+	const autosave, newer = "saves/fixture/autosave.json", `{"format":2}`
+	s, drive := format1(t)
+	saved := fixtureGame(t)
+	if err := s.Save(store.Autosave, saved); err != nil {
+		t.Fatal(err)
+	}
+	overwrite(t, drive, autosave, newer)
+	if err := s.DropAutosave("fixture"); err != nil || contents(t, drive, autosave) != newer {
+		t.Errorf("winning removed it, or gave %v", err)
+	}
+	if err := s.Save(store.Autosave, saved); !store.KeptAside(err) || contents(t, drive, "saves/fixture/autosave.newer-1") != newer {
+		t.Errorf("saving gave %v", err)
+	}
+}
+
+type fullDrive struct{ store.Drive }
+
+func (fullDrive) Write(string, []byte) error { return syscall.ENOSPC }
+
+type cannotRename struct{ store.Drive }
+
+func (cannotRename) Rename(string, string) error { return syscall.EACCES }
+
+func TestASaveThatCannotBeMovedAsideIsLeftAlone(t *testing.T) {
+	_, drive := format1(t)
+	overwrite(t, drive, quickSave, "junk")
+	err := store.New(cannotRename{drive}).Save("quick", fixtureGame(t))
+	if err == nil || store.KeptAside(err) || contents(t, drive, quickSave) != "junk" {
+		t.Errorf("got %v, and the file is %q", err, contents(t, drive, quickSave))
+	}
+}
+
+func TestAFailedSaveStillSaysWhereTheOldOneWent(t *testing.T) {
+	_, drive := format1(t)
+	overwrite(t, drive, quickSave, "junk")
+	err := store.New(fullDrive{drive}).Save("quick", fixtureGame(t))
+	if !errors.Is(err, syscall.ENOSPC) || store.KeptAside(err) || !strings.Contains(err.Error(), "save-quick.damaged-1") {
+		t.Errorf("got %v", err)
+	}
+}

@@ -1,0 +1,106 @@
+//go:build !js
+
+package store_test
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"latchkey/scene/store"
+	"latchkey/world"
+	"latchkey/world/house"
+)
+
+const quickSave = "saves/fixture/save-quick.json"
+
+// format1 returns a store with a copy of the files that format 1 wrote. Every
+// later Latchkey has to read them, so they are never regenerated.
+func format1(t *testing.T) (*store.Store, store.Folder) {
+	t.Helper()
+	dir := filepath.Join(t.TempDir(), "latchkey")
+	if err := os.CopyFS(dir, os.DirFS("testdata/format1")); err != nil {
+		t.Fatal(err)
+	}
+	return store.New(store.Folder(dir)), store.Folder(dir)
+}
+
+func fixtureGame(t *testing.T) store.Saved {
+	t.Helper()
+	s, _ := format1(t)
+	saved, err := s.Load("fixture", "quick", nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return saved
+}
+
+func contents(t *testing.T, drive store.Drive, name string) string {
+	t.Helper()
+	data, err := drive.Read(name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(data)
+}
+
+func overwrite(t *testing.T, drive store.Drive, name, text string) {
+	t.Helper()
+	if err := drive.Write(name, []byte(text)); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestASaveOfFormat1Loads(t *testing.T) {
+	saved := fixtureGame(t)
+	g := saved.Game
+	if saved.Home.ID != "fixture" || saved.Home.Title() != "The Fixture" || saved.Played != 95*time.Second {
+		t.Errorf("got the house %q, %q, played for %v", saved.Home.ID, saved.Home.Title(), saved.Played)
+	}
+	if g.Player().Room != 1 || g.Moves() != 8 || g.Score() != 50 || !g.Energetic() || g.DoorState(0) != house.Open {
+		t.Errorf("got %+v", g.Snapshot())
+	}
+	const note, cake, firstCoin, secondCoin, chest, ring = 0, 1, 2, 3, 4, 5
+	inReach := slices.Collect(g.ItemsInReach())
+	if want := []house.ItemID{chest, secondCoin, ring, note, firstCoin}; !slices.Equal(inReach, want) {
+		t.Errorf("in reach are %v, want %v", inReach, want)
+	}
+	if !g.IsGone(cake) || !g.Holds(firstCoin) || g.Location(secondCoin) != world.Within(chest) || !g.Noticed(note) || !g.Heard(&g.House.Triggers[0]) {
+		t.Errorf("got %+v", g.Snapshot())
+	}
+}
+
+func TestSettingsAndRecordsOfFormat1Load(t *testing.T) {
+	s, _ := format1(t)
+	settings, err := s.Settings()
+	want := store.Settings{Volume: 40, EffectsVolume: 90, MusicVolume: 10, Mute: true, TextSize: 120, ReducedMotion: true, FullScreen: true, Taught: true}
+	if want.Format = 1; err != nil || settings != want {
+		t.Errorf("got %+v, %v; want %+v", settings, err, want)
+	}
+	records, err := s.Records()
+	record := store.Record{Title: "The Fixture", RoomsSeen: 2, Best: store.Result{Score: 165, Moves: 9, Seconds: 120}}
+	if err != nil || records.Last != "fixture" || records.Houses["fixture"] != record {
+		t.Errorf("got %+v, %v; want %+v", records, err, record)
+	}
+}
+
+func TestSettingsOutOfRangeAreBroughtIntoIt(t *testing.T) {
+	s, drive := format1(t)
+	overwrite(t, drive, "settings.json", `{"format": 1, "volume": 900, "musicVolume": -5, "textSize": 0}`)
+	got, err := s.Settings()
+	if err != nil || got.Volume != 100 || got.MusicVolume != 0 || got.EffectsVolume != 100 || got.TextSize != store.SmallestText {
+		t.Errorf("got %+v, %v", got, err)
+	}
+}
+
+func readHome(t *testing.T, id store.HouseID, text string) *store.Home {
+	t.Helper()
+	home, err := store.ReadHome(id, "test.house", strings.NewReader(text))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return home
+}

@@ -1,0 +1,72 @@
+//go:build !js
+
+package store_test
+
+import (
+	"bufio"
+	"fmt"
+	"os"
+	"os/exec"
+	"strings"
+	"testing"
+	"time"
+
+	"latchkey/scene/store"
+	"latchkey/world"
+	"latchkey/world/worldtest"
+)
+
+const saverDir = "LATCHKEY_TEST_SAVER_DIR"
+
+// saveUntilKilled prints a line after each save. The nth save has been played for n seconds.
+func saveUntilKilled(t *testing.T, dir string) {
+	t.Helper()
+	// A long text makes the write slow enough to be interrupted.
+	home := readHome(t, "long", "room Hall\n"+strings.Repeat("# Padding.\n", 10_000))
+	s, saved := store.New(store.Folder(dir)), store.Saved{Home: home, Game: world.New(home.Plan)}
+	for {
+		saved.Played += time.Second
+		if err := s.Save(store.Autosave, saved); err != nil {
+			t.Fatal(err)
+		}
+		fmt.Println("saved")
+	}
+}
+
+func TestBeingKilledLeavesTheLastGoodSave(t *testing.T) {
+	if dir := os.Getenv(saverDir); dir != "" {
+		saveUntilKilled(t, dir)
+	}
+	dir := t.TempDir()
+	for seed := range worldtest.Seeds(12) {
+		finished := killWhileSaving(t, dir, time.Duration(worldtest.NewDice(seed).IntN(10_000))*time.Microsecond)
+		saved, err := store.New(store.Folder(dir)).Load("long", store.Autosave, nil)
+		if kept := int(saved.Played / time.Second); err != nil || kept != finished && kept != finished+1 {
+			t.Fatalf("seed %d: after %d saves, found number %d and %v", seed, finished, kept, err)
+		}
+	}
+}
+
+// killWhileSaving kills a saver a while after its first save, and returns how many it reported.
+func killWhileSaving(t *testing.T, dir string, after time.Duration) (finished int) {
+	t.Helper()
+	saver := exec.CommandContext(t.Context(), os.Args[0], "-test.run=^"+t.Name()+"$")
+	saver.Env = append(os.Environ(), saverDir+"="+dir)
+	out, err := saver.StdoutPipe()
+	if err == nil {
+		err = saver.Start()
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	for lines := bufio.NewScanner(out); lines.Scan(); finished++ {
+		if lines.Text() != "saved" {
+			t.Errorf("the saver says: %s", lines.Text())
+		}
+		if finished == 0 {
+			time.AfterFunc(after, func() { _ = saver.Process.Kill() })
+		}
+	}
+	_ = saver.Wait() // it reports the kill
+	return finished
+}
