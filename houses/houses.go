@@ -9,7 +9,7 @@ import (
 	"strings"
 )
 
-//go:embed *.house
+//go:embed *.house levels/*.house
 var files embed.FS
 
 //go:embed starter.txt

@@ -7,13 +7,16 @@ import (
 	"io"
 	"io/fs"
 
+	"latchkey/scene/session"
 	"latchkey/scene/store"
 	"latchkey/world/house"
+	"latchkey/world/house/sokoban"
 )
 
-// arrival is a file from outside, once it has been read: a house, a saved game or an error.
+// arrival is a file from outside, once it has been read: a house, a saved game, levels or an error.
 type arrival struct {
 	store.Saved // its Game is nil for a house
+	series      *session.Series
 	err         error
 }
 
@@ -44,6 +47,8 @@ func readArrival(name string, file io.Reader) (got arrival) {
 	data, err := io.ReadAll(io.LimitReader(file, largestSave))
 	switch {
 	case err != nil:
+	case sokoban.IsCollection(name):
+		got.series, err = session.ReadCollection(store.IDFor(name, string(data)), name, bytes.NewReader(data))
 	case bytes.HasPrefix(bytes.TrimSpace(data), []byte("{")):
 		got.Saved, err = store.DecodeSave(data, nil)
 	default:
@@ -61,6 +66,8 @@ func (a *app) openArrivals() {
 		switch {
 		case got.err != nil:
 			a.complain("That cannot be opened", got.err)
+		case got.series != nil:
+			a.push(a.levelsDialog(got.series))
 		case got.Game != nil:
 			a.leaveHouse()
 			a.enter(continueGame(a, got.Saved))

@@ -20,7 +20,8 @@ type dialog struct {
 	// These are optional.
 	press  func(input.Key, *input.Frame) bool
 	handle func(input.Frame)
-	firm   bool // it needs an answer
+	prefer string // the control that has the focus at first
+	firm   bool   // it needs an answer
 
 	scroller ui.Scroller
 	returnTo string // the focus under it
@@ -28,7 +29,7 @@ type dialog struct {
 
 func (a *app) push(d *dialog) {
 	d.returnTo = a.focus
-	a.dialogs, a.focus, a.sheet = append(a.dialogs, d), "", nil
+	a.dialogs, a.focus, a.sheet = append(a.dialogs, d), d.prefer, nil
 }
 
 func (a *app) pop() {

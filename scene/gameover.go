@@ -10,6 +10,7 @@ import (
 	"latchkey/input"
 	"latchkey/render/prose"
 	"latchkey/render/ui"
+	"latchkey/scene/session"
 	"latchkey/scene/store"
 	"latchkey/world"
 )
@@ -54,9 +55,12 @@ func (o *gameOver) fill(c *ui.Column) {
 	if o.ending.Outcome == world.Lost {
 		heading, colour = "You lose", assets.Rose
 	}
+	if p.session.Home.ID == session.EndlessID {
+		heading = "The run is over"
+	}
 	c.Say(heading, ui.Style{Typeface: ui.Bold, Size: 34, Colour: colour}, ui.Centre)
 	c.Say(p.session.Home.Title(), ui.Small(), ui.Centre)
-	c.Say(o.ending.Text, ui.Body().In(assets.Sand), ui.Centre)
+	c.Say(prose.EndingText(o.ending), ui.Body().In(assets.Sand), ui.Centre)
 	figures := [...][2]string{{strconv.Itoa(o.result.Score), "score"}, {strconv.Itoa(o.result.Moves), "moves"}, {clock(o.result.Seconds), "time"}}
 	for i, box := range ui.Across(c.Row(62), len(figures), c.Px(7)) {
 		c.Fill(box, assets.Ink.Solid(), 8)
@@ -71,12 +75,11 @@ func (o *gameOver) fill(c *ui.Column) {
 			p.issue(verb)
 		}}
 	}
-	next := after(p.session.Home.ID, o.records)
 	rows := [][]ui.Button{
-		{{Label: "Next house", Press: func() { a.open(a.shelf.home(next)) }}, {Label: "Title", Press: a.toTitle}},
+		o.onward(),
 		{back("Undo", world.Command{Verb: world.Undo}), back("Restart", world.Command{Verb: world.Restart})},
 	}
-	if o.ending.Outcome == world.Lost {
+	if o.ending.Outcome == world.Lost && p.session.Home.ID != session.EndlessID {
 		slices.Reverse(rows)
 	}
 	rows[0][0].Primary = true

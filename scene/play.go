@@ -20,21 +20,24 @@ import (
 
 // play is the screen of a game being played. It is its session's listener.
 type play struct {
-	app     *app
-	session *session.Session
-	stage   *stage.Stage
-	panel   panel.Panel
-	editor  input.Editor
-	house   *house.House // the one that the console's names belong to
-	tips    tips
-	labels  []picture.Tag
-	typing  bool
-	doubt   doubt
-	folded  bool
-	changed bool
-	ending  bool          // the game is over, and the game-over screen is still to come
-	quiet   time.Duration // since the last command was shown
-	watched bool          // the house is the one that Revisions are of
+	app      *app
+	session  *session.Session
+	stage    *stage.Stage
+	panel    panel.Panel
+	editor   input.Editor
+	house    *house.House // the one that the console's names belong to
+	tips     tips
+	labels   []picture.Tag
+	typing   bool
+	doubt    doubt
+	folded   bool
+	changed  bool
+	ending   bool          // the game is over, and the game-over screen is still to come
+	quiet    time.Duration // since the last command was shown
+	standing time.Duration // still, in a laser's path
+	swipe    swipe
+	looking  bool // the command was to look, so a grid goes in the console too
+	watched  bool // the house is the one that Revisions are of
 }
 
 // newGame starts a house from its beginning.
@@ -74,7 +77,9 @@ func (p *play) game() *world.Game { return p.session.Game }
 
 // Print implements session.Listener.
 func (p *play) Print(line prose.Line) {
-	p.panel.Console.Print(line)
+	if isGrid := line.Tone == prose.Grid || line.Tone == prose.GridKey; p.looking || !isGrid {
+		p.panel.Console.Print(line)
+	}
 	p.record(line)
 }
 
@@ -90,6 +95,7 @@ func (p *play) record(line prose.Line) {
 func (p *play) Happened(events []world.Event) {
 	p.stage.Show(events)
 	p.tips.learn(events)
+	p.looking = len(events) == 1 && isLook(events[0])
 	p.quiet, p.changed = 0, true
 	p.ending = p.game().Ending().Outcome != world.Playing && (p.ending || slices.ContainsFunc(events, isEnding))
 	for _, event := range events {
@@ -97,6 +103,11 @@ func (p *play) Happened(events []world.Event) {
 			p.answer(asked.Command.Verb)
 		}
 	}
+}
+
+func isLook(e world.Event) bool {
+	_, looked := e.(world.Looked)
+	return looked
 }
 
 func isEnding(e world.Event) bool {
@@ -147,6 +158,7 @@ func (p *play) update(f input.Frame) bool {
 	paused := len(p.app.dialogs) > 0
 	if !paused {
 		p.handle(f)
+		p.tick(f.Elapsed)
 		p.session.Pass(min(f.Elapsed, time.Second))
 	}
 	if p.session.Closed() {

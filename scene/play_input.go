@@ -66,6 +66,8 @@ func (p *play) press(key input.Key) {
 			p.typing = false
 		} else if p.app.device != input.Gamepad {
 			p.app.push(p.pauseDialog())
+		} else if p.game().OnBoard() {
+			p.issue(world.Command{Verb: world.Undo})
 		}
 	case input.Pause:
 		p.app.push(p.pauseDialog())
@@ -135,7 +137,11 @@ func (p *play) point(g input.Gesture) {
 			p.offer(pick.Target, pick.Box)
 		}
 	case input.Drag:
-		p.stage.Pan(g.Move)
+		if p.app.device == input.Touch && p.game().Unsolved(p.game().Player().Room) {
+			p.swiped(g)
+		} else {
+			p.stage.Pan(g.Move)
+		}
 	case input.Wheel, input.Pinch:
 		p.stage.Zoom(g.Steps)
 	}

@@ -10,6 +10,7 @@ import (
 	"latchkey/render/prose"
 	"latchkey/render/ui"
 	"latchkey/world"
+	"latchkey/world/blocks"
 	"latchkey/world/house"
 )
 
@@ -38,13 +39,25 @@ func (p *play) compose(sheet *ui.Sheet) {
 	p.stage.Hover(pointed.Target)
 	p.stage.Draw(sheet, p.panel.Stage)
 	avoid := p.panel.DrawOverStage(sheet, content)
-	if advice := p.tips.advice(p.app.device, p.typing); !p.app.settings.Taught && advice != "" && len(p.app.dialogs) == 0 {
+	avoid = append(avoid, panel.Tally(sheet, p.panel.Stage, p.game()))
+	if advice := p.advice(); advice != "" && len(p.app.dialogs) == 0 {
 		avoid = append(avoid, panel.Banner(sheet, p.panel.Stage, advice))
 	}
 	tipBox := panel.TooltipBox(sheet, tip, pointed.Box, p.panel.Stage)
 	p.labels = p.stage.DrawLabels(sheet, append(avoid, tipBox)...)
 	panel.Tooltip(sheet, tip, tipBox)
 	p.stage.DrawFlights(sheet, p.panel.Pocket)
+}
+
+// advice is the tip for a newcomer: to the game, or to a room of blocks until they move in it.
+func (p *play) advice() string {
+	switch b := p.game().Board(p.game().Player().Room); {
+	case p.game().OnBoard() && b.Player == b.Entry && b.Progress <= max(b.Level.Laser, 0)*blocks.Column:
+		return blockAdvice(p.app.device)
+	case b != nil || p.app.settings.Taught:
+		return ""
+	}
+	return p.tips.advice(p.app.device, p.typing)
 }
 
 func (p *play) canFollow(span prose.Span) bool {

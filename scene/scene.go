@@ -22,7 +22,8 @@ import (
 
 // Config is what the window starts with.
 type Config struct {
-	Home       *store.Home // nil for the title screen
+	Home       *store.Home     // nil for the title screen
+	Series     *session.Series // the levels that Home is one of, if any
 	Store      *store.Store
 	Transcript io.Writer
 	// Revisions, if not nil, brings new versions of Home as its author saves them.
@@ -66,10 +67,14 @@ func newApp(config Config, sounds *speaker.Speaker) *app {
 	var err error
 	a.settings, err = a.Store.Settings()
 	a.applySettings()
-	if a.Home == nil {
+	switch {
+	case a.Series != nil && len(a.Series.Levels) > 1:
 		a.show(newTitle(a))
-	} else {
+		a.push(a.levelsDialog(a.Series))
+	case a.Home != nil:
 		a.open(a.Home)
+	default:
+		a.show(newTitle(a))
 	}
 	a.complain("Settings", err)
 	return a

@@ -29,6 +29,7 @@ func (a *app) settingsDialog() *dialog {
 		c.Toggle(c.Row(40), "Mute", &s.Mute, a.keepSettings)
 		c.Stepper(c.Row(40), "Text size", s.TextSize, resize("Smaller", -10), resize("Larger", 10))
 		c.Toggle(c.Row(40), "Reduced motion", &s.ReducedMotion, a.keepSettings)
+		c.Toggle(c.Row(40), "Lasers wait for me", &s.TurnsWait, a.keepSettings)
 		c.Toggle(c.Row(40), "Full screen", &s.FullScreen, a.keepSettings)
 		c.Buttons(ui.Button{Label: "Done", Primary: true, Press: a.pop})
 	}}

@@ -14,6 +14,14 @@ import (
 type shelf struct {
 	homes      map[string]*store.Home
 	thumbnails map[string]*image.RGBA
+	levels     *session.Series
+}
+
+func (s *shelf) campaign() *session.Series {
+	if s.levels == nil {
+		s.levels = session.Campaign()
+	}
+	return s.levels
 }
 
 func (s *shelf) home(h houses.House) *store.Home {

@@ -106,6 +106,7 @@ func (t *title) fill(c *ui.Column) {
 	for _, h := range houses.All() {
 		t.card(c, h)
 	}
+	t.modes(c)
 	for row := range slices.Chunk(a.host.buttons(nil), 3) {
 		c.Buttons(row...)
 	}

@@ -1,6 +1,8 @@
 package world
 
 import (
+	"slices"
+
 	"latchkey/world/house"
 	"latchkey/world/plan"
 )
@@ -9,9 +11,16 @@ import (
 // snapshot as still fits it. Only what the player changed is carried, so that
 // the author's edits show. The game goes on, unless its goals still hold.
 func Carry(p *plan.Plan, s Snapshot, from *house.House) *Game {
-	if s.Outcome == Won.String() {
+	if s.Outcome == Won.String() && !s.OnBoard {
 		s.Score -= pointsForWin
 	}
+	// A grid that has been redrawn, or that ended the game, starts afresh.
+	s.Boards = slices.DeleteFunc(slices.Clone(s.Boards), func(saved savedBoard) bool {
+		was, _ := from.RoomNamed(saved.Room)
+		now, exists := p.House.RoomNamed(saved.Room)
+		return !exists || p.House.Rooms[now].Tiles == nil || s.OnBoard && s.Outcome != Playing.String() ||
+			!slices.Equal(from.Rooms[was].Tiles.Cells, p.House.Rooms[now].Tiles.Cells)
+	})
 	items := s.Items
 	s.Outcome, s.Ending, s.Heard, s.Items = Playing.String(), "", nil, nil
 	r := restorer{Game: New(p)}

@@ -83,6 +83,13 @@ func (g *Game) perform(c Command) Reason {
 		return OutOfReach
 	case g.NeedsContainer(c):
 		return NotAContainer
+	}
+	for _, t := range [...]Target{c.With, c.Object} {
+		if why := g.struggleTo(t); why != fine || g.ending.Outcome != Playing && !verb.anytime {
+			return why
+		}
+	}
+	switch {
 	case c.Object.Kind == Everything:
 		return g.performOnAll(verb, c)
 	case c.Object.Kind == AnItem:

@@ -81,7 +81,7 @@ func (g *Game) end(outcome Outcome, text string) {
 	if g.ending.Outcome != Playing || outcome == Won && g.neverWon {
 		return
 	}
-	change(g, &g.ending, Ending{outcome, text})
+	change(g, &g.ending, Ending{Outcome: outcome, Text: text})
 	if outcome == Won {
 		g.award(pointsForWin)
 	}

@@ -3,6 +3,7 @@ package world
 import (
 	"image"
 
+	"latchkey/world/blocks"
 	"latchkey/world/house"
 )
 
@@ -25,6 +26,15 @@ type Entered struct {
 
 // Stepped confirms one typed step.
 type Stepped struct{ Toward Target }
+
+// Played is a change to a block room's board.
+type Played struct {
+	Room house.RoomID
+	Turn *blocks.Turn
+}
+
+// Waited confirms a turn let go by.
+type Waited struct{}
 
 // Looked is a look round the room.
 type Looked struct{ Room house.RoomID }
@@ -105,6 +115,8 @@ type Refused struct {
 func (Walked) event()   {}
 func (Entered) event()  {}
 func (Stepped) event()  {}
+func (Played) event()   {}
+func (Waited) event()   {}
 func (Looked) event()   {}
 func (Counted) event()  {}
 func (Examined) event() {}
@@ -136,6 +148,9 @@ const (
 	NothingToRedo
 	NotACount
 	Blocked
+	WillNotMove
+	NothingToPush
+	NoClearWay
 	AlreadyThere
 	NoOpenWay
 	IsClosed

@@ -10,6 +10,7 @@ import (
 	"image"
 	"slices"
 
+	"latchkey/world/blocks"
 	"latchkey/world/house"
 	"latchkey/world/plan"
 )
@@ -36,6 +37,7 @@ type state struct {
 	doors     []house.State
 	items     []itemState
 	shelves   shelves
+	boards    map[house.RoomID]*blocks.Board
 	seen      []bool
 	heard     []bool // by trigger
 	roomsSeen int
@@ -65,6 +67,7 @@ const (
 type Ending struct {
 	Outcome Outcome
 	Text    string
+	Fate    blocks.Fate // Live, unless a block room ended the game
 }
 
 // What the score is made of.
@@ -85,9 +88,15 @@ func New(p *plan.Plan) *Game {
 		shelves:   newShelves(h),
 		seen:      make([]bool, len(h.Rooms)),
 		heard:     make([]bool, len(h.Triggers)),
+		boards:    map[house.RoomID]*blocks.Board{},
 		roomsSeen: 1,
 	}}
 	g.seen[h.Start] = true
+	for id, room := range h.Rooms {
+		if room.Tiles != nil {
+			g.boards[house.RoomID(id)] = blocks.NewBoard(room.Tiles.Level)
+		}
+	}
 	g.history.off = true
 	for id, door := range h.Doors {
 		g.doors[id] = door.State
@@ -111,6 +120,10 @@ func (g *Game) Copy() *Game {
 	s := g.state
 	s.doors, s.items, s.shelves = slices.Clone(s.doors), slices.Clone(s.items), slices.Clone(s.shelves)
 	s.seen, s.heard = slices.Clone(s.seen), slices.Clone(s.heard)
+	s.boards = make(map[house.RoomID]*blocks.Board, len(g.boards))
+	for room, board := range g.boards {
+		s.boards[room] = board.Copy()
+	}
 	return &Game{House: g.House, Plan: g.Plan, state: s, joined: g.joined, toSee: g.toSee, liberties: g.liberties}
 }
 

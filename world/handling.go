@@ -98,7 +98,7 @@ func (g *Game) carry(item house.ItemID, to Location, tile image.Point) {
 
 // tileOf returns where an item in reach is, whatever it is in.
 func (g *Game) tileOf(item house.ItemID) image.Point {
-	if outer, _ := g.Outermost(item); !g.Holds(outer) && !g.sketch {
+	if outer, _ := g.Outermost(item); !g.Holds(outer) && (!g.sketch || g.Unsolved(g.player.Room)) {
 		return g.Spot(outer).Foot.Min
 	}
 	return g.player.Tile

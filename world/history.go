@@ -121,7 +121,7 @@ type Earlier struct {
 // BeforeLosses returns the game as it was before each recent command that only
 // undo can take back, the latest first.
 func (g *Game) BeforeLosses() (earlier []Earlier) {
-	const most = 16
+	const most = 256
 	undos := 0
 	for len(g.history.done) > 0 && len(earlier) < most {
 		if undos++; g.history.back().lossy {
@@ -138,6 +138,8 @@ func (g *Game) isLoss(e Event) bool {
 	switch e := e.(type) {
 	case Consumed, Removed, Ended:
 		return true
+	case Played:
+		return len(e.Turn.Pushed) > 0 || e.Turn.Before.Speed+e.Turn.Before.Power+e.Turn.After.Power > 0
 	case Moved:
 		return e.From.Where == Held && len(g.House.TriggersOn(e.Item)) > 0 // taking it again may be a trap
 	case Turned:

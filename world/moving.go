@@ -28,6 +28,9 @@ func (g *Game) goTo(c Command) Reason {
 
 // pass walks to a door, and through it if it is open.
 func (g *Game) pass(exit house.Exit, passing bool) Reason {
+	if why := g.struggleTo(Door(exit)); why != fine || g.ending.Outcome != Playing {
+		return why
+	}
 	g.approach(Door(exit))
 	switch g.doors[exit.Door] {
 	case house.Locked:
@@ -36,13 +39,17 @@ func (g *Game) pass(exit house.Exit, passing bool) Reason {
 		return IsClosed
 	case house.Open:
 	}
+	if left := g.player.Room; g.Unsolved(left) {
+		g.play(left, g.boards[left].Enter(g.House.Rooms[left].Tiles.Gates[exit].Edge))
+	}
 	room := g.House.End(exit.Back()).Room
 	tile, facing := g.Plan.Threshold(exit.Back())
 	change(g, &g.player, Actor{room, tile, facing.Opposite()})
 	g.emit(Entered{exit, room, passing, !g.seen[room]})
-	// From the far end of its corridor, the room itself is still ahead.
-	if inside := g.Plan.Opening(exit.Back()).Inside(); inside != tile && !g.sketch {
-		g.walk(g.pathTo(inside))
+	if g.Unsolved(room) {
+		g.enterPuzzle(exit.Back())
+	} else if inside := g.Plan.Opening(exit.Back()).Inside(); inside != tile && !g.sketch {
+		g.walk(g.pathTo(inside)) // from the far end of its corridor, the room itself is still ahead
 	}
 	g.discover(room)
 	return fine
@@ -75,8 +82,8 @@ func (g *Game) travel(room house.RoomID) Reason {
 	for i, exit := range way {
 		next := g.House.End(exit.Back()).Room
 		last := i == len(way)-1 || g.goalsHoldIn(next)
-		if g.pass(exit, !last); last {
-			break
+		if why := g.pass(exit, !last); why != fine || last || g.ending.Outcome != Playing {
+			return why
 		}
 	}
 	return fine
@@ -88,13 +95,15 @@ func (g *Game) step(c Command) Reason {
 		return g.pass(exit, false)
 	}
 	next := g.player.Tile.Add(heading.Step())
-	if g.face(heading); !g.canStand(g.player.Room, next) {
+	if g.face(heading); !g.Unsolved(g.player.Room) && !g.canStand(g.player.Room, next) {
 		return Blocked
 	}
-	g.stroll(next)
-	g.history.mattered = true
-	g.emit(Stepped{c.Object})
-	return fine
+	why := g.stroll(next)
+	if why == fine {
+		g.history.mattered = true
+		g.emit(Stepped{c.Object})
+	}
+	return why
 }
 
 // DoorToward returns the door that one step in a heading would lead through.

@@ -6,6 +6,7 @@ import (
 	"math"
 	"slices"
 
+	"latchkey/world/blocks"
 	"latchkey/world/house"
 	"latchkey/world/plan"
 )
@@ -77,6 +78,9 @@ func (r *restorer) restore(s Snapshot) {
 	for _, saved := range s.Items {
 		r.restoreItem(saved)
 	}
+	for _, saved := range s.Boards {
+		r.restoreBoard(saved)
+	}
 	// Tiles come last, when it is known which fixed items still stand on them.
 	for id := range r.items {
 		if state := &r.items[id]; state.moved && state.location.Where == OnFloor {
@@ -87,7 +91,31 @@ func (r *restorer) restore(s Snapshot) {
 		r.player = Actor{room, r.nearestFloor(room, r.absolute(room, s.Tile)), decodeEnum(r, s.Facing, plan.West)}
 	}
 	r.moves, r.score, r.energetic = s.Moves, s.Score, s.Energetic
-	r.ending = Ending{decodeEnum(r, s.Outcome, Lost), house.Printable(s.Ending)}
+	r.ending = Ending{Outcome: decodeEnum(r, s.Outcome, Lost), Text: house.Printable(s.Ending)}
+	if board := r.boards[r.player.Room]; board != nil {
+		r.standOn(board, s.OnBoard)
+	}
+}
+
+func (r *restorer) restoreBoard(saved savedBoard) {
+	room, ok := r.room(saved.Room)
+	if !ok || r.boards[room] == nil {
+		r.fail("the board of", saved.Room)
+	} else if board, err := blocks.Restore(r.boards[room].Level, saved.Saved); err != nil {
+		r.fail("the board of", saved.Room)
+	} else {
+		r.boards[room] = board
+	}
+}
+
+// standOn puts the player back on a board's own tile, which does not depend on the layout.
+func (r *restorer) standOn(board *blocks.Board, wasOnIt bool) {
+	if wasOnIt || r.OnBoard() {
+		r.player.Tile = board.Player.Add(r.Plan.Furnishing(r.player.Room).Origin)
+	}
+	if wasOnIt && r.ending.Outcome != Playing {
+		r.ending.Fate = board.Fate
+	}
 }
 
 func (r *restorer) restoreItem(saved savedItem) {

@@ -4,6 +4,7 @@ import (
 	"image"
 	"slices"
 
+	"latchkey/world/blocks"
 	"latchkey/world/house"
 	"latchkey/world/plan"
 )
@@ -24,6 +25,13 @@ type Snapshot struct {
 	Heard     []int        `json:"heard,omitempty"` // the lines of the triggers set off
 	Doors     []savedDoor  `json:"doors,omitempty"` // those not as they began
 	Items     []savedItem  `json:"items,omitempty"` // each place's in their order
+	Boards    []savedBoard `json:"boards,omitempty"`
+	OnBoard   bool         `json:"onBoard,omitempty"` // the player stands where the room's board says
+}
+
+type savedBoard struct {
+	Room house.Name `json:"room"`
+	blocks.Saved
 }
 
 type savedDoor struct {
@@ -59,11 +67,15 @@ func (g *Game) Snapshot() Snapshot {
 	s := Snapshot{
 		Room: h.Rooms[g.player.Room].Name, Tile: g.relative(g.player.Room, g.player.Tile), Facing: g.player.Facing.String(),
 		Moves: g.moves, Score: g.score, Energetic: g.energetic, Outcome: g.ending.Outcome.String(), Ending: g.ending.Text,
+		OnBoard: g.OnBoard() || g.ending.Fate != blocks.Live,
 	}
 	places := []Location{Hands(), nowhere()}
 	for id, room := range h.Rooms {
 		if places = append(places, Floor(house.RoomID(id))); g.seen[id] {
 			s.Seen = append(s.Seen, room.Name)
+		}
+		if board := g.boards[house.RoomID(id)]; board != nil && g.seen[id] {
+			s.Boards = append(s.Boards, savedBoard{room.Name, board.Save()})
 		}
 	}
 	for id, trigger := range h.Triggers {

@@ -11,6 +11,8 @@ import (
 const (
 	Go       house.Verb = "go"
 	Step     house.Verb = "step"
+	Push     house.Verb = "push"
+	Wait     house.Verb = "wait"
 	Open     house.Verb = "open"
 	Close    house.Verb = "close"
 	Lock     house.Verb = "lock"
@@ -91,7 +93,7 @@ var (
 
 func builtIn() *verbTable {
 	buildTable.Do(func() {
-		table.list = slices.Concat(movingVerbs(), lockVerbs(), handlingVerbs(), lookingVerbs(), gameVerbs())
+		table.list = slices.Concat(movingVerbs(), puzzleVerbs(), lockVerbs(), handlingVerbs(), lookingVerbs(), gameVerbs())
 		table.byWord = map[house.Verb]*Verb{}
 		for _, verb := range table.list {
 			table.byWord[verb.Name] = verb

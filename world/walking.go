@@ -4,11 +4,17 @@ import (
 	"image"
 	"slices"
 
+	"latchkey/world/blocks"
 	"latchkey/world/house"
 	"latchkey/world/plan"
 )
 
 func (g *Game) canStand(room house.RoomID, tile image.Point) bool {
+	if board := g.boards[room]; board != nil {
+		if cell, within := g.onGrid(room, tile); within {
+			return board.At(cell).Safe()
+		}
+	}
 	walkable, under := g.Plan.Furnishing(room).Walkable(tile)
 	return walkable && (under == house.NoItem || g.items[under].location.Where == Gone)
 }
@@ -16,6 +22,20 @@ func (g *Game) canStand(room house.RoomID, tile image.Point) bool {
 // explore visits the tiles that the player can walk to, nearest first, until
 // stop accepts one. It returns the path there, less the tile stood on.
 func (g *Game) explore(stop func(image.Point) bool) (path []image.Point, found bool) {
+	// A walk treads on a speed pad only if there is no way round.
+	if room := g.player.Room; g.Unsolved(room) && g.boards[room].Speed > 0 {
+		isPad := func(p image.Point) bool {
+			cell, _ := g.onGrid(room, p)
+			return g.boards[room].At(cell).Ground == blocks.SpeedPad
+		}
+		if path, found = g.exploreAvoiding(isPad, stop); found {
+			return path, true
+		}
+	}
+	return g.exploreAvoiding(func(image.Point) bool { return false }, stop)
+}
+
+func (g *Game) exploreAvoiding(avoid, stop func(image.Point) bool) (path []image.Point, found bool) {
 	type visit struct {
 		tile    image.Point
 		from    int32
@@ -38,7 +58,7 @@ func (g *Game) explore(stop func(image.Point) bool) (path []image.Point, found b
 		// Straight on comes first, which keeps paths from zigzagging.
 		for turn := range plan.Heading(4) {
 			heading := (here.heading + turn) % 4
-			if next := here.tile.Add(heading.Step()); next.In(bounds) && !*mark(next) && g.canStand(g.player.Room, next) {
+			if next := here.tile.Add(heading.Step()); next.In(bounds) && !*mark(next) && g.canStand(g.player.Room, next) && !avoid(next) {
 				*mark(next) = true
 				queue = append(queue, visit{next, int32(i), heading})
 			}
@@ -53,7 +73,13 @@ func (g *Game) pathTo(tile image.Point) []image.Point {
 }
 
 func (g *Game) walk(path []image.Point) {
-	if len(path) == 0 {
+	// By headings, since the tiles of an endless run may move on the way.
+	for at := g.player.Tile; len(path) > 0 && g.Unsolved(g.player.Room); at, path = path[0], path[1:] {
+		if g.ending.Outcome != Playing || !g.stride(plan.HeadingOf(path[0].Sub(at))) {
+			return
+		}
+	}
+	if len(path) == 0 || g.ending.Outcome != Playing {
 		return
 	}
 	end, before := path[len(path)-1], g.player.Tile
@@ -68,8 +94,19 @@ func (g *Game) face(heading plan.Heading) {
 	note(g, &g.player, Actor{g.player.Room, g.player.Tile, heading})
 }
 
-// stroll walks to a tile, or up to it if something stands there.
+// stroll walks to a tile, or up to it if something stands there. Among
+// blocks, a step onto the next tile is taken whatever is on it.
 func (g *Game) stroll(tile image.Point) Reason {
+	if room := g.player.Room; g.Unsolved(room) && plan.Distance(tile, g.player.Tile) == 1 {
+		cell, _ := g.onGrid(room, tile)
+		switch {
+		case g.stride(plan.HeadingOf(tile.Sub(g.player.Tile))):
+			return fine
+		case g.boards[room].At(cell).Block != blocks.None:
+			return WillNotMove
+		}
+		return Blocked
+	}
 	if g.canStand(g.player.Room, tile) {
 		g.walk(g.pathTo(tile))
 		return fine
@@ -94,7 +131,7 @@ func (g *Game) walkBeside(foot image.Rectangle) bool {
 // approach walks to a door or an item. It cannot fail: the plan leaves a way to
 // everything in a room.
 func (g *Game) approach(t Target) {
-	if g.sketch {
+	if g.sketch && !g.Unsolved(g.player.Room) {
 		return
 	}
 	if t.Kind == ADoor {

@@ -53,7 +53,7 @@ func (r *ripple) spread(allowed func(house.RoomID) bool, other *ripple) (meeting
 	for _, room := range r.edge {
 		for _, exit := range r.g.House.Rooms[room].Exits {
 			next := r.g.House.End(exit.Back()).Room
-			if _, known := r.inward[next]; known || !allowed(next) || r.g.doors[exit.Door] != house.Open {
+			if _, known := r.inward[next]; known || !allowed(next) || r.g.Unsolved(next) && next != other.centre || r.g.doors[exit.Door] != house.Open {
 				continue
 			}
 			r.inward[next], edge = exit.Back(), append(edge, next)

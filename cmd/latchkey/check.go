@@ -14,6 +14,7 @@ import (
 	"strings"
 
 	"latchkey/render/prose"
+	"latchkey/scene/store"
 	"latchkey/world"
 	"latchkey/world/house"
 	"latchkey/world/solve"
@@ -22,6 +23,7 @@ import (
 type checkCommand struct {
 	Paths    []string `arg:"" name:"path" help:"House files, or folders in which to check every .house and .txt file."`
 	JSON     bool     `help:"Print an array with one object a file."`
+	Level    int      `placeholder:"N" help:"Check just this level of a collection."`
 	Exercise bool     `help:"Count the classroom rules as errors too."`
 }
 
@@ -43,7 +45,13 @@ func (c checkCommand) Run() error {
 			reports = append(reports, refused(path, err))
 		}
 		for _, file := range files {
-			reports = append(reports, c.check(file))
+			for home, err := range (source{file, c.Level, 0}).homes() {
+				if err != nil {
+					reports = append(reports, refused(file, err))
+				} else {
+					reports = append(reports, c.check(home))
+				}
+			}
 		}
 	}
 	failed := 0
@@ -96,18 +104,14 @@ func refused(path string, err error) checked {
 	return checked{File: path, Diagnostics: []house.Diagnostic{d}, Unreachable: []house.Name{}}
 }
 
-func (c checkCommand) check(path string) checked {
-	home, err := openHome(path)
-	if err != nil {
-		return refused(path, err)
-	}
+func (c checkCommand) check(home *store.Home) checked {
 	h := home.Plan.House
 	solved := solve.Check(context.Background(), world.New(home.Plan))
 	diagnostics := append([]house.Diagnostic{}, slices.Concat(home.Diagnostics, solved.Diagnostics)...)
 	if c.Exercise {
 		diagnostics = append(diagnostics, h.CheckExercise()...)
 	}
-	report := checked{path, house.ByLine(diagnostics), []house.Name{}, solved.Verdict, h}
+	report := checked{home.File, house.ByLine(diagnostics), []house.Name{}, solved.Verdict, h}
 	for _, room := range solved.Unreachable {
 		report.Unreachable = append(report.Unreachable, h.Rooms[room].Name)
 	}

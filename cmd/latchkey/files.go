@@ -24,9 +24,11 @@ func openHome(path string) (*store.Home, error) {
 		return nil, fileError("read", path, err)
 	}
 	defer file.Close()
-	home, err := store.ReadHome(fileID(path), path, file)
+	home, err := store.ReadHomeIn(folderOf(path), fileID(path), path, file)
 	return home, fileError("read", path, err)
 }
+
+func folderOf(path string) fs.FS { return store.HouseFolder(filepath.Dir(path)) }
 
 func fileID(path string) store.HouseID {
 	full, err := filepath.Abs(path)
@@ -46,15 +48,6 @@ func fileError(verb, path string, err error) error {
 		return nil
 	}
 	return fmt.Errorf("cannot %s %s: %w", verb, path, err)
-}
-
-// openNoisily also prints the house's diagnostics, on standard error.
-func openNoisily(path string) (*store.Home, error) {
-	home, err := openHome(path)
-	if err == nil {
-		printDiagnostics(home.File, home.Diagnostics)
-	}
-	return home, err
 }
 
 func printDiagnostics(file string, diagnostics []house.Diagnostic) {

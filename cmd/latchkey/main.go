@@ -21,11 +21,12 @@ var version string
 type commandLine struct {
 	Version kong.VersionFlag `help:"Print the version."`
 
-	Play  playCommand  `cmd:"" default:"withargs" help:"Play a house: latchkey [--text] [--watch] [--transcript FILE] [FILE]. The word play may be left out."`
-	Check checkCommand `cmd:"" help:"List a house's mistakes, and say whether it can be won."`
-	Map   mapCommand   `cmd:"" help:"Draw a house's plan, or print it as JSON."`
-	Solve solveCommand `cmd:"" help:"Print the commands that win a house. Exit 0 solved, 1 impossible, 3 gave up."`
-	New   newCommand   `cmd:"" help:"Write a commented starter house."`
+	Play    playCommand    `cmd:"" default:"withargs" help:"Play a house: latchkey [--text] [--watch] [--transcript FILE] [FILE]. The word play may be left out."`
+	Check   checkCommand   `cmd:"" help:"List a house's mistakes, and say whether it can be won."`
+	Map     mapCommand     `cmd:"" help:"Draw a house's plan, or print it as JSON."`
+	Solve   solveCommand   `cmd:"" help:"Print the commands that win a house. Exit 0 solved, 1 impossible, 3 gave up."`
+	Results resultsCommand `cmd:"" help:"Print every finished game as JSON."`
+	New     newCommand     `cmd:"" help:"Write a commented starter house."`
 }
 
 // exitCode ends the program with no further message.

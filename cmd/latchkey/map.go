@@ -17,6 +17,7 @@ import (
 
 type mapCommand struct {
 	File   string `arg:"" help:"The house file."`
+	Level  int    `placeholder:"N" help:"Which level of a collection."`
 	Output string `short:"o" placeholder:"PNG" help:"Draw every floor into this PNG file."`
 	JSON   bool   `help:"Print the plan as JSON."`
 }
@@ -29,7 +30,10 @@ func (c mapCommand) Validate() error {
 }
 
 func (c mapCommand) Run() error {
-	home, err := openNoisily(c.File)
+	home, _, err := source{c.File, c.Level, 0}.open()
+	if err == nil {
+		printDiagnostics(home.File, home.Diagnostics)
+	}
 	if err == nil && c.Output != "" {
 		err = c.draw(home.Plan)
 	}

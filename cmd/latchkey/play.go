@@ -14,18 +14,24 @@ import (
 	"latchkey/scene/session"
 	"latchkey/scene/store"
 	"latchkey/scene/terminal"
+	"latchkey/world/house/sokoban"
 )
 
 type playCommand struct {
-	File       string `arg:"" optional:"" help:"A house file, or the name of a shipped house: cottage, example, maze or manor."`
+	File       string `arg:"" optional:"" help:"A house file, a Sokoban collection (.xsb or .sok), or one of cottage, example, maze, manor, blocks and endless."`
 	Text       bool   `help:"Play in the terminal."`
+	Level      int    `placeholder:"N" help:"Play just this level of a collection, or of blocks."`
+	Seed       uint64 `placeholder:"N" help:"Fix what is left to chance, so that a game can be played again."`
 	Watch      bool   `help:"Reload FILE each time that it is saved."`
 	Transcript string `placeholder:"FILE" help:"Write the console's text to this file as it happens."`
 }
 
 func (c playCommand) Validate() error {
-	if c.Watch && c.File == "" {
+	if c.Watch && (c.File == "" || sokoban.IsCollection(c.File)) {
 		return errors.New("--watch needs a house file")
+	}
+	if c.Level != 0 && c.File == "" {
+		return errors.New("--level needs a collection of levels")
 	}
 	return nil
 }
@@ -35,7 +41,7 @@ func (c playCommand) Run() (err error) {
 	defer stop()
 	config := terminal.Config{In: os.Stdin, Out: os.Stdout, Transcript: io.Discard, Store: store.New(store.UserDrive())}
 	if c.File != "" {
-		if config.Home, err = openHome(c.File); err != nil {
+		if config.Home, config.Series, err = (source{c.File, c.Level, c.Seed}).open(); err != nil {
 			return err
 		}
 	}
@@ -53,7 +59,7 @@ func (c playCommand) Run() (err error) {
 		config.Transcript = transcript
 	}
 	if !c.Text {
-		err := scene.Run(scene.Config{Home: config.Home, Store: config.Store, Transcript: config.Transcript, Revisions: config.Revisions})
+		err := scene.Run(scene.Config{Home: config.Home, Series: config.Series, Store: config.Store, Transcript: config.Transcript, Revisions: config.Revisions})
 		if noDisplay := (*scene.NoDisplayError)(nil); !errors.As(err, &noDisplay) {
 			return err
 		}

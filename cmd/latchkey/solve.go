@@ -10,12 +10,14 @@ import (
 
 	"latchkey/input/parse"
 	"latchkey/render/prose"
+	"latchkey/scene/store"
 	"latchkey/world"
 	"latchkey/world/solve"
 )
 
 type solveCommand struct {
 	File   string `arg:"" help:"The house file."`
+	Level  int    `placeholder:"N" help:"Solve just this level of a collection."`
 	Budget int    `default:"100" help:"How much work to allow, as a percentage of the usual few seconds."`
 }
 
@@ -28,10 +30,19 @@ func (c solveCommand) Validate() error {
 }
 
 func (c solveCommand) Run() error {
-	home, err := openNoisily(c.File)
-	if err != nil {
-		return err
+	for home, err := range (source{c.File, c.Level, 0}).homes() {
+		if err == nil {
+			err = c.solve(home)
+		}
+		if err != nil {
+			return err
+		}
 	}
+	return nil
+}
+
+func (c solveCommand) solve(home *store.Home) error {
+	printDiagnostics(home.File, home.Diagnostics)
 	game := world.New(home.Plan)
 	result := solve.Solve(context.Background(), game, solve.DefaultBudget/100*c.Budget)
 	if result.Verdict != solve.Solved {

@@ -57,5 +57,5 @@ func review(ctx context.Context, path string) session.Revision {
 		return session.Revision{Summary: fileError("read", path, err).Error()}
 	}
 	defer file.Close()
-	return session.Review(ctx, fileID(path), path, file)
+	return session.ReviewIn(ctx, folderOf(path), fileID(path), path, file)
 }

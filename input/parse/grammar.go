@@ -52,6 +52,9 @@ func (r reading) command(words []string) (world.Command, *Problem) {
 		return c, nil
 	}
 	phrase := r.verbAt(words)
+	if c, isStep := r.stepAmongBlocks(phrase, words); isStep {
+		return c, nil
+	}
 	// A door may be called "exit" or "x", and then the bare word means the door.
 	if phrase == nil || len(words) == 1 && string(phrase.Name) != words[0] {
 		if dir := direction(words); len(r.exits(dir)) > 0 || phrase == nil && dir.Bearing != house.Nowhere {
@@ -74,6 +77,17 @@ func (r reading) command(words []string) (world.Command, *Problem) {
 		return world.Command{Verb: phrase.Name}, nil
 	}
 	return r.objects(phrase.Verb, phrase.rest)
+}
+
+// stepAmongBlocks reads "n" or "go north" as one step, in a block room with no door that way.
+func (r reading) stepAmongBlocks(phrase *verbPhrase, words []string) (world.Command, bool) {
+	if phrase != nil && phrase.Name == world.Go {
+		phrase, words = nil, phrase.rest
+	}
+	if phrase != nil || !r.g.Unsolved(r.g.Player().Room) || len(headings(words)) == 0 || len(r.exits(direction(words))) > 0 {
+		return world.Command{}, false
+	}
+	return world.Command{Verb: world.Step, Object: headings(words)[0]}, true
 }
 
 // authorsCommand reads an author's verb with its item named, which wins over a

@@ -70,6 +70,10 @@ func (c *Console) lastReply() string {
 
 // height lays an entry out if need be, and returns its height with the gap above it.
 func (e *entry) height(s *ui.Sheet, width int, style ui.Style) int {
+	if e.Tone == prose.Grid {
+		e.runs, e.rows, e.font = []ui.Run{{Text: e.String()}}, 1, s.Font(e.styleIn(s, width, style))
+		return e.font.Height()
+	}
 	if font := s.Font(style); e.width != width || e.font != font {
 		parts := make([]string, len(e.Spans))
 		for i, span := range e.Spans {
@@ -83,6 +87,15 @@ func (e *entry) height(s *ui.Sheet, width int, style ui.Style) int {
 		gap = s.Px(style.Size * 3 / 4)
 	}
 	return gap + e.rows*e.font.Height()
+}
+
+// styleIn returns the style of an entry. A row of a grid is never broken, and shrinks to fit.
+func (e *entry) styleIn(s *ui.Sheet, width int, usual ui.Style) ui.Style {
+	if e.Tone != prose.Grid {
+		return usual
+	}
+	const widthOfLetter = 0.65 // of its size
+	return ui.Style{Typeface: ui.Mono, Size: min(13, float64(width)/s.Unit/widthOfLetter/float64(len(e.String())+1))}
 }
 
 func (c *Console) draw(s *ui.Sheet, content Content, view image.Rectangle, style ui.Style) {
@@ -118,6 +131,7 @@ func (c *Console) draw(s *ui.Sheet, content Content, view image.Rectangle, style
 }
 
 func (e *entry) draw(s *ui.Sheet, content Content, corner image.Point, view image.Rectangle, style ui.Style) {
+	style = e.styleIn(s, view.Dx(), style)
 	for _, run := range e.runs {
 		top := corner.Y + run.Row*e.font.Height()
 		// A row is shown whole or not at all, so that none is cut through.
@@ -152,5 +166,6 @@ func colourOf(tone prose.Tone, span prose.Span) assets.Colour {
 	return [...]assets.Colour{
 		prose.Plain: assets.Paper, prose.Story: assets.Sand, prose.Refusal: assets.Rose,
 		prose.Echo: assets.Ash, prose.Aside: assets.Mist, prose.Triumph: assets.Lime,
+		prose.Grid: assets.Paper, prose.GridKey: assets.Mist,
 	}[tone]
 }

@@ -44,7 +44,7 @@ func (p *Painter) paintWallTops(c canvas, s *Scene, rooms []house.RoomID) {
 		room         house.RoomID
 	}
 	var shells []shell
-	for _, room := range rooms {
+	for _, room := range slices.DeleteFunc(slices.Clone(rooms), p.standsAlone) {
 		for _, floor := range append(p.corridorRuns(room), p.plan.Rooms[room].Area) {
 			top := Pixels(plan.Walled(floor))
 			outside := top

@@ -24,6 +24,8 @@ func (p *Painter) Labels(s *Scene, view image.Rectangle) []Label {
 	for _, room := range p.visibleRooms(s, view) {
 		name := p.roomLabel(s, room)
 		switch {
+		case p.standsAlone(room):
+			first = append(first, p.contentLabels(s, room)...)
 		case s.Whole:
 			first = append(first, name)
 			rest = append(rest, p.contentLabels(s, room)...)

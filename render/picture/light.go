@@ -89,7 +89,7 @@ func capLight(s *Scene, room house.RoomID) tint {
 func (p *Painter) lighting(s *Scene, room house.RoomID) lighting {
 	const mostKept = 8 << 20
 	m := p.lights[room]
-	if m == nil {
+	if m == nil && p.plan.House.Rooms[room].Tiles == nil {
 		m = newLightMap(&p.plan.Rooms[room], p.plan.Furnishing(room))
 		if p.litPixels += len(m.rays); p.litPixels > mostKept {
 			clear(p.lights)

@@ -9,6 +9,7 @@ import (
 
 	"latchkey/assets"
 	"latchkey/world"
+	"latchkey/world/blocks"
 	"latchkey/world/house"
 	"latchkey/world/plan"
 )
@@ -31,7 +32,9 @@ type Scene struct {
 	Doors    map[house.DoorID]DoorPose
 	Lying    map[house.ItemID]image.Point // taken, but still drawn at this tile
 	Awaited  map[house.ItemID]bool        // put down or revealed, but not drawn yet
-	Unopened map[house.RoomID]bool        // seen, but not drawn yet
+	Boards   map[house.RoomID]*blocks.Board
+	Slide    Slide
+	Unopened map[house.RoomID]bool // seen, but not drawn yet
 }
 
 // Figure is the player as drawn.
@@ -83,7 +86,11 @@ func (p *Painter) Paint(dst *image.RGBA, s *Scene) {
 		p.paintPassages(c, s, room)
 	}
 	for _, room := range rooms {
-		p.paintRoom(c, s, room)
+		if s.board(room) != nil {
+			p.paintBoard(c, s, room)
+		} else {
+			p.paintRoom(c, s, room)
+		}
 	}
 	things := p.things(s, rooms)
 	for _, t := range things {
@@ -91,6 +98,9 @@ func (p *Painter) Paint(dst *image.RGBA, s *Scene) {
 	}
 	for _, t := range things {
 		t.paint(c, s.Hover)
+	}
+	for _, room := range rooms {
+		p.paintLaser(c, s, room)
 	}
 }
 

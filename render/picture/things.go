@@ -9,6 +9,7 @@ import (
 
 	"latchkey/assets"
 	"latchkey/world"
+	"latchkey/world/blocks"
 	"latchkey/world/decor"
 	"latchkey/world/house"
 	"latchkey/world/plan"
@@ -25,6 +26,8 @@ type thing struct {
 	bright   bool // lamps do not tint it
 	glows    bool // its flames and bulbs keep their colour
 	rimmed   bool
+	wash     *assets.Sprite // laid over it, at the opacity washed
+	washed   int
 	room     house.RoomID
 	target   world.Target
 }
@@ -55,6 +58,9 @@ func (t thing) paint(c canvas, hover world.Target) {
 		}
 		return t.light.at(x, y)
 	})
+	if t.wash != nil {
+		c.wash(t.wash, t.at, t.washed)
+	}
 }
 
 func (p *Painter) things(s *Scene, rooms []house.RoomID) []thing {
@@ -66,6 +72,7 @@ func (p *Painter) things(s *Scene, rooms []house.RoomID) []thing {
 				things = append(things, pieceThing(piece, light))
 			}
 		}
+		things = p.appendBlocks(things, s, room, light)
 		for item := range s.Game.ItemsAt(world.Floor(room)) {
 			if !s.Awaited[item] {
 				things = append(things, itemThing(s.Game, item, s.Game.Spot(item).Placed, light))
@@ -83,7 +90,7 @@ func (p *Painter) things(s *Scene, rooms []house.RoomID) []thing {
 			things[first+i].room = room
 		}
 	}
-	if s.Player != nil {
+	if s.Player != nil && (s.board(s.Lit) == nil || s.board(s.Lit).Fate <= blocks.Cleared) {
 		things = append(things, p.playerThing(s.Player))
 	}
 	slices.SortStableFunc(things, func(a, b thing) int { return cmp.Compare(a.feet, b.feet) })

@@ -17,15 +17,15 @@ func (t teller) room(room house.RoomID) []Line {
 	for _, exit := range t.House.Rooms[room].Exits {
 		doors = append(doors, append(t.name(world.Door(exit)), Span{Text: " (" + State(t.Game, world.Door(exit)) + ")"}))
 	}
-	if len(doors) == 0 {
-		lines = append(lines, plain("There are no doors.")...)
-	} else {
+	if len(doors) > 0 {
 		lines = append(lines, plain("Doors: {}.", list(doors, ", "))...)
+	} else if !t.Unsolved(room) {
+		lines = append(lines, plain("There are no doors.")...)
 	}
 	if items := t.inventory(world.Floor(room)); items != nil {
 		lines = append(lines, plain("You see: {}.", items)...)
 	}
-	return lines
+	return append(lines, t.grid()...)
 }
 
 // State says how a door or a container stands, and what else shows at a glance.

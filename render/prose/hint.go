@@ -25,6 +25,13 @@ func Hint(g *world.Game, a solve.Advice, depth Depth) Line {
 	switch {
 	case a.Done:
 		return Say(Plain, "You have done all that there is to do here.")
+	case a.Step.Way != "":
+		return t.puzzleHint(a, depth)
+	case a.Jammed && a.Verdict == solve.Solved:
+		return Compose(Plain, "This room cannot be cleared as the pieces now lie. Leaving puts them back: {}.", typed(spellStep(g, a.Step)))
+	case a.Jammed && a.Verdict == solve.GaveUp && a.Undos > 0:
+		return Compose(Refusal, "There is no way through as the pieces now lie. There was {} ago: type {} to go back there.",
+			Words(Count(a.Undos, "move")), typed("undo "+strconv.Itoa(a.Undos)))
 	case a.Verdict == solve.GaveUp:
 		return Say(Plain, "I cannot see the way from here. Examine everything, and try each door again.")
 	case a.Verdict == solve.Impossible && a.Undos > 0:
@@ -56,6 +63,9 @@ func (t teller) nudge(a solve.Advice) string {
 	case world.Go:
 		if c.Object.Kind == world.ADoor && !t.Seen(t.House.End(c.Object.Exit.Back()).Room) {
 			return "An open door leads somewhere that you have not been."
+		}
+		if c.Object.Kind == world.ADoor && t.Unsolved(t.House.End(c.Object.Exit.Back()).Room) {
+			return "A room of blocks is still waiting to be cleared."
 		}
 		return "You have what you need. It only remains to be in the right place."
 	case world.Take:

@@ -63,7 +63,7 @@ func whatQuestion(c world.Command) string {
 	switch c.Verb {
 	case world.Go:
 		return "Where should I {}?"
-	case world.Step:
+	case world.Step, world.Push:
 		return "Which way should I {}: N, E, S or W?"
 	default:
 		return "What should I {}?"

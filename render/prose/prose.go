@@ -21,6 +21,8 @@ const (
 	Echo         // a command, as it was given
 	Aside        // about the program rather than the house
 	Triumph
+	Grid    // a row of a block room, in letters of one width
+	GridKey // what those letters mean
 )
 
 // Line is one paragraph of the console.

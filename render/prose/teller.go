@@ -15,7 +15,7 @@ type teller struct{ *world.Game }
 // Tell puts a command's events into words. Call it before the game moves on.
 func Tell(g *world.Game, events []world.Event) (lines []Line) {
 	for _, event := range events {
-		lines = append(lines, teller{g}.tell(event)...)
+		lines = append(lines, teller{g}.tell(event, events)...)
 	}
 	return lines
 }
@@ -37,14 +37,18 @@ func Scene(g *world.Game) []Line {
 	return lines
 }
 
-func (t teller) tell(event world.Event) []Line {
+func (t teller) tell(event world.Event, all []world.Event) []Line {
 	switch e := event.(type) {
 	case world.Entered:
 		if !e.Passing {
 			return t.room(e.Room)
 		}
 	case world.Stepped:
-		return plain("You step {}.", Words(e.Toward.Heading.String()))
+		return t.stepped("You step "+e.Toward.Heading.String()+".", all)
+	case world.Waited:
+		return t.stepped("You wait.", all)
+	case world.Played:
+		return t.played(e)
 	case world.Looked:
 		return t.room(e.Room)
 	case world.Counted:

@@ -49,13 +49,16 @@ func (c *camera) toPlan(p image.Point) image.Point {
 }
 
 // fit picks the zoom for a view: three pixels to a unit, or fewer if a room would not fit.
-func (c *camera) fit(view image.Rectangle, unit float64) (changed bool) {
+func (c *camera) fit(view image.Rectangle, unit float64, puzzle image.Point) (changed bool) {
 	const widestPicture = 1400
 	holding := func(tilesAcross, tilesDown int, perUnit float64) int {
 		return min(int(math.Round(perUnit*unit)), view.Dx()/(tilesAcross*assets.Tile), view.Dy()/(tilesDown*assets.Tile))
 	}
 	// A small view settles for a small room, rather than make things too small to tap.
 	usual := max(1, holding(15, 12, 3), holding(10, 8, 2))
+	if puzzle != (image.Point{}) {
+		usual = max(1, holding(puzzle.X, puzzle.Y, 3))
+	}
 	least, step := min(usual, 1+max(view.Dx(), view.Dy())/widestPicture), float64(max(1, usual/3))
 	c.closer = min(max(c.closer, float64(least-usual)/step), float64(usual+1)/step)
 	zoom := max(least, usual+int(math.Round(c.closer)*step))

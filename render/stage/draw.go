@@ -11,7 +11,7 @@ import (
 
 // Frame fits the camera to a view. Pick and Locate answer for the view last given here or to Draw.
 func (s *Stage) Frame(view image.Rectangle, unit float64) {
-	if s.camera.fit(view, unit) || s.camera.jump {
+	if s.camera.fit(view, unit, s.puzzleSize()) || s.camera.jump {
 		s.camera.glide(s.cameraGoal, 0)
 		s.dirty = true
 	}

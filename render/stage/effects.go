@@ -23,8 +23,9 @@ type flight struct {
 	age      time.Duration
 }
 
-// spark marks where something has come to light.
+// spark marks where something has come to light, or with a puff, where it was destroyed.
 type spark struct {
+	puff bool
 	tile image.Point
 	age  time.Duration
 }
@@ -98,6 +99,10 @@ func (s *Stage) drawSparks(sheet *ui.Sheet) {
 	const frames = 3
 	for _, sp := range s.sparks {
 		box := s.tileOnScreen(sp.tile)
+		if sp.puff {
+			sheet.Sprite(assets.Standard().Named("puff_"+strconv.Itoa(int(frames*sp.age/sparkTime))), box)
+			continue
+		}
 		for i, corner := range [...]image.Point{box.Min, {box.Max.X, box.Min.Y + box.Dy()/4}, {box.Min.X + box.Dx()/4, box.Max.Y}} {
 			sprite := assets.Standard().Named("sparkle_" + strconv.Itoa((int(2*frames*sp.age/sparkTime)+i)%frames))
 			sheet.Sprite(sprite, ui.Centred(sprite.Rect.Size().Mul(s.camera.zoom), image.Rectangle{corner, corner}))

@@ -17,6 +17,7 @@ import (
 // Show queues the animation of a command's events.
 func (s *Stage) Show(events []world.Event) {
 	s.camera.pan = vector{}
+	s.holdBoards(events)
 	for _, event := range events {
 		s.show(event)
 	}
@@ -27,6 +28,8 @@ func (s *Stage) show(event world.Event) {
 	switch e := event.(type) {
 	case world.Walked:
 		s.walk(e.Room, e.Path)
+	case world.Played:
+		s.playTurn(e)
 	case world.Entered:
 		s.enter(e)
 	case world.Turned:

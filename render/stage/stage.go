@@ -13,6 +13,7 @@ import (
 	"latchkey/assets/sound"
 	"latchkey/render/picture"
 	"latchkey/world"
+	"latchkey/world/blocks"
 	"latchkey/world/house"
 )
 
@@ -55,6 +56,7 @@ func (s *Stage) settle() {
 	s.cues, s.stale, s.veil, s.dirty = nil, 0, 0, true
 	s.scene.Doors, s.scene.Lying = map[house.DoorID]picture.DoorPose{}, map[house.ItemID]image.Point{}
 	s.scene.Awaited, s.scene.Unopened = map[house.ItemID]bool{}, map[house.RoomID]bool{}
+	s.scene.Boards, s.scene.Slide = map[house.RoomID]*blocks.Board{}, picture.Slide{}
 	s.light(player.Room)
 }
 

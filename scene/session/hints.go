@@ -12,7 +12,7 @@ import (
 type hints struct {
 	answer chan solve.Advice // not nil while thinking
 	stop   context.CancelFunc
-	given  solve.Step
+	given  solve.Advice
 	asked  prose.Depth
 }
 
@@ -26,6 +26,10 @@ func (h *hints) cancel() {
 
 func (s *Session) askForHint() {
 	if s.Thinking() {
+		return
+	}
+	if advice, following := s.hints.given.Again(s.Game); following {
+		s.giveHint(advice)
 		return
 	}
 	ctx, stop := context.WithCancel(context.Background())
@@ -52,9 +56,10 @@ func (s *Session) Poll() {
 
 func (s *Session) giveHint(advice solve.Advice) {
 	h := &s.hints
-	if h.cancel(); advice.Step != h.given {
-		h.given, h.asked = advice.Step, prose.Nudge
+	if h.cancel(); advice.Step != h.given.Step {
+		h.asked = prose.Nudge
 	}
+	h.given = advice
 	s.print(prose.Hint(s.Game, advice, h.asked))
 	h.asked = min(h.asked+1, prose.Answer)
 }

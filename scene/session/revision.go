@@ -3,6 +3,7 @@ package session
 import (
 	"context"
 	"io"
+	"io/fs"
 	"slices"
 
 	"latchkey/input/parse"
@@ -23,7 +24,12 @@ type Revision struct {
 
 // Review reads, lays out and solves a house. It may take a while, and is safe on any goroutine.
 func Review(ctx context.Context, id store.HouseID, file string, text io.Reader) Revision {
-	home, err := store.ReadHome(id, file, text)
+	return ReviewIn(ctx, nil, id, file, text)
+}
+
+// ReviewIn is Review for a house that may name PNG files in a folder.
+func ReviewIn(ctx context.Context, folder fs.FS, id store.HouseID, file string, text io.Reader) Revision {
+	home, err := store.ReadHomeIn(folder, id, file, text)
 	if err != nil {
 		return Revision{Summary: err.Error()}
 	}

@@ -110,6 +110,17 @@ func (s *Session) Result() store.Result {
 	return store.Result{Score: s.Game.Score(), Moves: s.Game.Moves(), Seconds: int(s.Played / time.Second)}
 }
 
+// keepResult records the game if some events finished it.
+func (s *Session) keepResult(events []world.Event) {
+	for _, event := range events {
+		if _, ended := event.(world.Ended); ended && s.options.Store != nil {
+			result := s.Result()
+			finish := store.Finish{TimePlayed: result.Seconds, TimeJSONMade: time.Now().Unix(), GameName: s.Home.Title(), Score: result.Score}
+			s.report("The result could not be recorded", s.options.Store.AddResult(finish))
+		}
+	}
+}
+
 func (s *Session) keepRecord() error {
 	records, err := s.options.Store.Records()
 	if err != nil && !store.KeptAside(err) {
@@ -119,10 +130,11 @@ func (s *Session) keepRecord() error {
 	seen, of := s.Game.RoomsSeen()
 	record := store.Record{Title: s.Home.Title(), RoomsSeen: max(seen, old.RoomsSeen), Best: old.Best}
 	won := s.Game.Ending().Outcome == world.Won
-	if (won || s.Game.House.Endless() && seen == of) && s.Result().Beats(old.Best) {
+	runOver := s.Home.ID == EndlessID && s.Game.Ending().Outcome == world.Lost
+	if (won || runOver || s.Game.House.Endless() && seen == of) && s.Result().Beats(old.Best) {
 		record.Best = s.Result()
 	}
-	if records.Houses[s.Home.ID], records.Last = record, s.Home.ID; won {
+	if records.Houses[s.Home.ID], records.Last = record, s.Home.ID; won || runOver {
 		records.Last = ""
 	}
 	if record == old && records.Last == last {

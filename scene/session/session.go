@@ -104,8 +104,13 @@ func (s *Session) Do(c world.Command) bool {
 		s.changed()
 	}
 	s.listener.Happened(events)
-	if c.Object.Kind != world.ATile { // a walk across the room goes without saying
+	if c.Object.Kind == world.ATile {
+		s.print(prose.Notable(s.Game, events)...)
+	} else {
 		s.print(prose.Tell(s.Game, events)...)
+	}
+	if c.Verb != world.Redo {
+		s.keepResult(events)
 	}
 	for _, event := range events {
 		if asked, ok := event.(world.Asked); ok {
@@ -113,6 +118,15 @@ func (s *Session) Do(c world.Command) bool {
 		}
 	}
 	return !world.Failed(events)
+}
+
+// Idle lets a turn of a block room go by while the player does nothing.
+func (s *Session) Idle() {
+	events := s.Game.Idle()
+	s.changed()
+	s.listener.Happened(events)
+	s.print(prose.Notable(s.Game, events)...)
+	s.keepResult(events)
 }
 
 func (s *Session) answer(c world.Command) bool {

@@ -49,3 +49,10 @@ func (f Folder) Remove(name string) error { return os.Remove(f.path(name)) }
 
 // List implements Drive.
 func (f Folder) List(pattern string) ([]string, error) { return fs.Glob(os.DirFS(string(f)), pattern) }
+
+// HouseFolder is the folder of a house file. Nothing outside it can be opened
+// through it, even by way of a link.
+type HouseFolder string
+
+// Open implements fs.FS.
+func (f HouseFolder) Open(name string) (fs.File, error) { return os.OpenInRoot(string(f), name) }

@@ -5,6 +5,7 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"io"
+	"io/fs"
 	"path"
 	"strings"
 	"unicode"
@@ -26,7 +27,12 @@ type Home struct {
 
 // ReadHome reads a house and lays it out.
 func ReadHome(id HouseID, file string, text io.Reader) (*Home, error) {
-	h, diagnostics, err := house.Read(text)
+	return ReadHomeIn(nil, id, file, text)
+}
+
+// ReadHomeIn is ReadHome for a house that may name PNG files in a folder.
+func ReadHomeIn(folder fs.FS, id HouseID, file string, text io.Reader) (*Home, error) {
+	h, diagnostics, err := house.ReadIn(folder, text)
 	if err != nil {
 		return nil, err
 	}
@@ -42,9 +48,14 @@ func IDFor(file, origin string) HouseID {
 
 // Title returns the house's title, or else one made from its file's name.
 func (h *Home) Title() string {
-	name := []rune(house.Name(cmp.Or(stem(h.File), "house")).Shown())
+	return cmp.Or(h.Plan.House.Title, TitleOf(h.File))
+}
+
+// TitleOf makes a title from a file's name.
+func TitleOf(file string) string {
+	name := []rune(house.Name(cmp.Or(house.Printable(stem(file)), "house")).Shown())
 	name[0] = unicode.ToUpper(name[0])
-	return cmp.Or(h.Plan.House.Title, string(name))
+	return string(name)
 }
 
 func stem(file string) string {

@@ -10,7 +10,8 @@ type Settings struct {
 	TextSize      int  `json:"textSize"`
 	ReducedMotion bool `json:"reducedMotion"`
 	FullScreen    bool `json:"fullScreen"`
-	Taught        bool `json:"taught"` // the first-time tips have been followed
+	TurnsWait     bool `json:"turnsWait"` // a laser moves only when the player does
+	Taught        bool `json:"taught"`    // the first-time tips have been followed
 }
 
 // The range of the text size.

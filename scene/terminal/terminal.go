@@ -26,6 +26,7 @@ type Config struct {
 	Transcript io.Writer
 	Store      *store.Store
 	Home       *store.Home
+	Series     *session.Series // if not nil, winning Home goes on to its next level
 	// Revisions, if not nil, brings new versions of the house.
 	Revisions <-chan session.Revision
 }
@@ -113,6 +114,7 @@ func (p *player) run() error {
 		}
 		p.session.Pass(min(time.Since(asked), longestThought))
 		p.session.Enter(line)
+		p.session.Advance(p.Series)
 		p.session.Flush()
 	}
 	if errors.Is(p.err, io.EOF) {

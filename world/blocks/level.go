@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"image"
 	"maps"
+	"math"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -178,12 +179,14 @@ func (l *Level) enclose() error {
 // wall is a way in, and does not make the floor outside that wall part of the room.
 func (l *Level) inside() []bool {
 	outside := l.flood(image.Point{}, func(c Cell) bool { return c.Ground != Wall && c.Ground != Marked })
-	walledIn := !outside[l.Index(l.Start)]
+	enclosed := 0
 	for i, cell := range l.Cells {
-		walledIn = walledIn && (!outside[i] || cell.Block == None && (cell.Ground == Floor || cell.Ground == Void))
+		if !outside[i] && cell.Ground != Wall && cell.Ground != Marked {
+			enclosed++
+		}
 	}
-	for i := range l.Cells {
-		if outside[i] && walledIn {
+	for i, cell := range l.Cells {
+		if outside[i] && enclosed > 0 && !outside[l.Index(l.Start)] && cell == (Cell{Ground: Floor}) {
 			l.Cells[i] = Cell{}
 		}
 	}
@@ -206,21 +209,27 @@ func (l *Level) crop(to image.Rectangle) {
 
 // flood marks the cells joined to a point through cells that pass a test.
 func (g Grid) flood(from image.Point, passes func(Cell) bool) []bool {
-	marked := make([]bool, len(g.Cells))
+	marked, _ := g.spread(from, passes)
+	return marked
+}
+
+func (g Grid) spread(from image.Point, passes func(Cell) bool) (marked []bool, order []image.Point) {
+	marked, order = make([]bool, len(g.Cells)), []image.Point{from}
 	marked[g.Index(from)] = true
-	for queue := []image.Point{from}; len(queue) > 0; queue = queue[1:] {
+	for i := 0; i < len(order); i++ {
 		for _, step := range Steps() {
-			if next := queue[0].Add(step); next.In(g.Bounds()) && !marked[g.Index(next)] && passes(g.At(next)) {
+			if next := order[i].Add(step); next.In(g.Bounds()) && !marked[g.Index(next)] && passes(g.At(next)) {
 				marked[g.Index(next)] = true
-				queue = append(queue, next)
+				order = append(order, next)
 			}
 		}
 	}
-	return marked
+	return marked, order
 }
 
 // Tunnel opens a straight way from a tile out to the grid's edge, for a door.
 func (l *Level) Tunnel(from, step image.Point) (edge image.Point) {
+	edge = from.Sub(step)
 	for p := from; p.In(l.Bounds()); p = p.Add(step) {
 		if edge = p; l.At(p).Ground.Solid() {
 			l.Cells[l.Index(p)] = Cell{Ground: Marked}
@@ -230,14 +239,29 @@ func (l *Level) Tunnel(from, step image.Point) (edge image.Point) {
 }
 
 // Outermost returns the tile of the room that lies furthest in a direction, and of those the most central.
-func (l *Level) Outermost(step image.Point) (best image.Point) {
-	inside, most := l.flood(l.Start, func(c Cell) bool { return !c.Ground.Solid() }), -1<<31
-	for i, cell := range l.Cells {
-		p := l.Point(i)
+func (l *Level) Outermost(step image.Point) image.Point {
+	best, most := l.Start, math.MinInt
+	for _, p := range l.Nearest() {
 		aside := (2*p.X+1-l.Size.X)*step.Y + (2*p.Y+1-l.Size.Y)*step.X
-		if merit := (p.X*step.X+p.Y*step.Y)*4*MaxSide - max(aside, -aside); inside[i] && cell.Ground != Marked && merit > most {
+		if merit := (p.X*step.X+p.Y*step.Y)*4*MaxSide - max(aside, -aside); l.At(p).Ground != Marked && merit > most {
 			best, most = p, merit
 		}
 	}
 	return best
+}
+
+// OpensOnto reports whether a straight way from a tile to the grid's edge would cross more of the room.
+func (l *Level) OpensOnto(from, step image.Point) bool {
+	for p := from.Add(step); p.In(l.Bounds()); p = p.Add(step) {
+		if !l.At(p).Ground.Solid() {
+			return true
+		}
+	}
+	return false
+}
+
+// Nearest returns the tiles that walls leave joined to the start, the nearest first.
+func (l *Level) Nearest() []image.Point {
+	_, order := l.spread(l.Start, func(c Cell) bool { return !c.Ground.Solid() })
+	return order
 }

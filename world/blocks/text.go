@@ -29,6 +29,11 @@ func (b *Board) letterAt(p image.Point) byte {
 	case cell.Block != None:
 		return kinds[cell.Block].letter
 	case cell.Ground == Void || cell.Ground == Marked:
+		for letter, at := range b.Level.Markers {
+			if at == p {
+				return byte(letter)
+			}
+		}
 		return ' '
 	case p.X == b.LaserColumn() && cell.Ground != Wall:
 		return '|'

@@ -9,6 +9,7 @@ import (
 // fields is the unread part of a line. It is a value, so a copy can try a reading.
 type fields struct {
 	rest    string
+	marks   bool // a digit may be an option, as a marker's is
 	literal bool // a colon or "read" has passed: the rest is text, # and = included
 }
 
@@ -52,7 +53,7 @@ func (f *fields) options() []option {
 	var options []option
 	for {
 		key, value, found := strings.Cut(f.peek(), "=")
-		if !found || key == "" || strings.IndexFunc(key, isNotWordLetter) >= 0 {
+		if !found || key == "" || strings.IndexFunc(key, isNotWordLetter) >= 0 && !f.marks {
 			return options
 		}
 		f.next()

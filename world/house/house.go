@@ -33,13 +33,16 @@ type House struct {
 	items    map[Key][]ItemID
 	triggers map[ItemID][]*Trigger
 	verbs    []Verb
+	tiled    bool
+	tilesEnd bool // some block room can end the game in a win, or has no end at all
 }
 
 // Room is a named space.
 type Room struct {
 	Name  Name
 	Text  string
-	Style Name // the kind of room asked for with style=
+	Style Name   // the kind of room asked for with style=
+	Tiles *Tiles // nil for an ordinary room
 	Line  int
 	Exits []Exit
 	Items []ItemID // those that start here, outside any container
@@ -55,6 +58,9 @@ func (h *House) RoomNamed(name Name) (RoomID, bool) {
 func (h *House) ItemsNamed(name Name) []ItemID {
 	return h.items[name.Key()]
 }
+
+// HasTiles reports whether any room is a block room.
+func (h *House) HasTiles() bool { return h.tiled }
 
 // Joined reports for each room whether doors, in any state, join it to the start.
 func (h *House) Joined() []bool {

@@ -13,11 +13,11 @@ var leastFields = map[keyword]int{"room": 1, "door": 3, "item": 3, "start": 1, "
 // unless that mends the plain reading r.
 func (r *reader) asPasted(text string) *reader {
 	pastLimit := r.refusal != nil && r.refusal.Line != 0
-	if pastLimit || len(r.Doors) > 0 && r.errors == 0 {
+	if pastLimit || r.tiled || len(r.Doors) > 0 && r.errors == 0 {
 		return nil
 	}
 	statements, firstMoved := splitAtKeywords(text)
-	again := interpret(slices.Values(statements))
+	again := interpret(slices.Values(statements), nil)
 	inventedRooms := len(again.Rooms) > len(again.declared)
 	if again.refusal != nil || len(again.Doors) == 0 || again.errors > 0 || inventedRooms {
 		return nil

@@ -2,6 +2,7 @@ package house
 
 import (
 	"io"
+	"io/fs"
 	"iter"
 	"slices"
 	"strings"
@@ -10,23 +11,37 @@ import (
 // Read reads a house file. Lines that had to be guessed or left out are in the
 // diagnostics, by line. The error is a *Refusal, unless reading itself failed.
 func Read(file io.Reader) (*House, []Diagnostic, error) {
-	data, err := io.ReadAll(io.LimitReader(file, MaxFileBytes+1))
+	return ReadIn(nil, file)
+}
+
+// ReadIn is Read for a house that may name PNG files in a folder.
+func ReadIn(folder fs.FS, file io.Reader) (*House, []Diagnostic, error) {
+	text, err := Decode(file)
 	if err != nil {
 		return nil, nil, err
 	}
-	text, refusal := decode(data)
-	if refusal != nil {
-		return nil, nil, refusal
-	}
-	r := interpret(splitLines(text))
+	r := interpret(splitLines(text), folder)
 	if again := r.asPasted(text); again != nil {
 		r = again
 	}
 	if r.refusal != nil {
 		return nil, ByLine(r.diagnostics), r.refusal
 	}
-	r.Text = text
+	r.Text = r.withPaintedRows(text)
 	return r.House, ByLine(r.diagnostics), nil
+}
+
+// Decode reads a text file in any common encoding, within the limits of a house file.
+func Decode(file io.Reader) (string, error) {
+	data, err := io.ReadAll(io.LimitReader(file, MaxFileBytes+1))
+	if err != nil {
+		return "", err
+	}
+	text, refusal := decode(data)
+	if refusal != nil {
+		return "", refusal
+	}
+	return text, nil
 }
 
 type keyword string
@@ -37,6 +52,8 @@ type statement struct {
 	word    string
 	keyword keyword
 	line    int
+	rows    []string // of a tiles statement
+	ended   bool     // by its "end"
 }
 
 func newStatement(text string, line int) (statement, bool) {
@@ -48,10 +65,14 @@ func newStatement(text string, line int) (statement, bool) {
 
 func splitLines(text string) iter.Seq[statement] {
 	return func(yield func(statement) bool) {
-		number := 0
-		for line := range strings.SplitSeq(text, "\n") {
-			number++
-			if s, ok := newStatement(line, number); ok && !yield(s) {
+		lines := strings.Split(text, "\n")
+		for i := 0; i < len(lines); i++ {
+			s, ok := newStatement(lines[i], i+1)
+			if s.keyword == tilesKeyword {
+				s.marks = true
+				i += s.takeRows(lines[i+1:])
+			}
+			if ok && !yield(s) {
 				return
 			}
 		}
@@ -67,6 +88,8 @@ type reader struct {
 	containers  map[Key][]ItemID
 	nearest     map[Key]RoomID
 	comparisons int
+	folder      fs.FS
+	painted     []paintedGrid
 }
 
 // pass reads all the statements of one keyword.
@@ -87,14 +110,16 @@ func passes() []pass {
 		{"ending", func(r *reader, all []statement) { r.Ending = paragraph(all) }},
 		{"goal", (*reader).readGoals},
 		{"on", (*reader).readTriggers},
+		{tilesKeyword, (*reader).readTiles},
 	}
 }
 
-func interpret(statements iter.Seq[statement]) *reader {
+func interpret(statements iter.Seq[statement], folder fs.FS) *reader {
 	r := &reader{
 		House:      &House{rooms: map[Key]RoomID{}, items: map[Key][]ItemID{}, triggers: map[ItemID][]*Trigger{}},
 		containers: map[Key][]ItemID{},
 		nearest:    map[Key]RoomID{},
+		folder:     folder,
 	}
 	grouped := map[keyword][]statement{}
 	for _, p := range passes() {

@@ -71,5 +71,5 @@ func (t *Trigger) Has(kind EffectKind) bool {
 
 // Endless reports whether nothing wins the house, so that its aim is to see every room.
 func (h *House) Endless() bool {
-	return len(h.Goals) == 0 && !slices.ContainsFunc(h.Triggers, func(t Trigger) bool { return t.Has(WinEffect) })
+	return len(h.Goals) == 0 && !h.tilesEnd && !slices.ContainsFunc(h.Triggers, func(t Trigger) bool { return t.Has(WinEffect) })
 }

@@ -70,6 +70,9 @@ func (b *builder) sizeRooms() {
 		b.Rooms[id].Kind = kind
 		spread := kind.Most.Sub(kind.Least).Add(image.Pt(1, 1))
 		s.want = kind.Least.Add(image.Pt(seed%spread.X, seed/16%spread.Y))
+		if room.Tiles != nil {
+			s.want = gridRoomSize(room)
+		}
 		s.want.X = max(s.want.X, leastWidth)
 		s.want.Y = max(s.want.Y, leastDepth)
 		if len(s.flights) > 0 {

@@ -57,6 +57,10 @@ func furnish(p *Plan, id house.RoomID) *Furnishing {
 		f.keepClear(p.Opening(exit))
 		f.adoptCorridor(exit)
 	}
+	if room.Tiles != nil {
+		f.layGrid()
+		return f.Furnishing
+	}
 	small := f.placeLargeItems()
 	f.followRecipe()
 	f.placeSmallItems(small)

@@ -14,6 +14,7 @@ type Furnishing struct {
 	Floor, Wall *assets.Sprite
 	Furniture   []Placed
 	Spots       map[house.ItemID]Spot // for the items that start here
+	Origin      image.Point           // of the room's own grid, if it has one
 	Start       image.Point           // where a game that starts here does
 
 	area     image.Rectangle

@@ -48,6 +48,8 @@ func (b *builder) assignWalls() {
 				b.putOnWall(exit, wall)
 			} else if climb(end.Dir) != 0 {
 				b.sites[end.Room].flights = append(b.sites[end.Room].flights, exit)
+			} else if grid := b.House.Rooms[end.Room].Tiles; grid != nil {
+				b.putOnWall(exit, HeadingOf(grid.Gates[exit].Outward))
 			} else {
 				unnamed = append(unnamed, exit)
 			}

@@ -2,8 +2,10 @@ package solve
 
 import (
 	"context"
+	"sort"
 
 	"latchkey/world"
+	"latchkey/world/blocks/pushes"
 )
 
 // Advice is what to do next.
@@ -16,30 +18,49 @@ type Advice struct {
 	Done bool // there is nothing left to do
 	// Undos is how far back the game could still be won, if it cannot be now. It is 0 if that is not known.
 	Undos int
+	// Jammed says that the block room cannot be cleared as its pieces now lie.
+	Jammed bool
+
+	way pushes.Way // all of it, of which Step has the beginning
 }
 
 // Advise works out a hint. The games must be copies that nothing else is using.
 func Advise(ctx context.Context, g *world.Game, earlier []world.Earlier) Advice {
-	result, facts := Solve(ctx, g, DefaultBudget), study(g.House)
-	advice := Advice{Verdict: result.Verdict}
-	switch result.Verdict {
-	case Solved:
+	facts, jammed := study(g.House), false
+	if g.Unsolved(g.Player().Room) && g.Ending().Outcome == world.Playing {
+		s := &search{facts: facts, budget: DefaultBudget, pause: newPauser(ctx)}
+		if way, found := s.crack(g); found {
+			return puzzleAdvice(g, way)
+		} else if jammed = s.result.jammed; !jammed {
+			return Advice{Verdict: GaveUp}
+		}
+	}
+	result := Solve(ctx, g, DefaultBudget)
+	advice := Advice{Verdict: result.Verdict, Jammed: jammed}
+	switch {
+	case result.Verdict == Solved:
 		advice.Step = result.nextStep(g)
 		if c := advice.Step.Command; c.Verb == world.Keycode {
 			clue, known := facts.knowsCode(g, c.Object.Exit.Door)
 			advice.Clue, advice.Step.Guessed = clue, !known
 		}
 		advice.Done = advice.Step.Command.Verb == ""
-	case Impossible:
-		for _, then := range earlier {
-			if facts.solve(ctx, then.Game, DefaultBudget).Verdict == Solved {
-				advice.Undos = then.Undos
-				break
-			}
+	case result.Verdict == Impossible || jammed:
+		// A game that could be won could also be won before that, so halving finds the latest.
+		if at := sort.Search(len(earlier), func(i int) bool { return facts.hopeful(ctx, earlier[i].Game) }); at < len(earlier) {
+			advice.Undos = earlier[at].Undos
 		}
-	case GaveUp:
 	}
 	return advice
+}
+
+// hopeful reports whether a game can be won, or in an endless run, carried on.
+func (f *facts) hopeful(ctx context.Context, g *world.Game) bool {
+	if board := g.Board(g.Player().Room); board != nil && board.Level.Endless {
+		_, found := (&search{facts: f, budget: DefaultBudget, pause: newPauser(ctx)}).crack(g)
+		return found
+	}
+	return f.solve(ctx, g, DefaultBudget).Verdict == Solved
 }
 
 // nextStep returns the first command that is more than a walk over old ground.
@@ -50,7 +71,7 @@ func (r Result) nextStep(g *world.Game) (step Step) {
 		if c.Object.Kind == world.ADoor {
 			to = g.House.End(c.Object.Exit.Back()).Room
 		}
-		if c.Verb != world.Go || c.Object.Kind == world.AnItem || !g.Seen(to) {
+		if c.Verb != world.Go || c.Object.Kind == world.AnItem || !g.Seen(to) || g.Unsolved(to) || g.Unsolved(now.Player().Room) {
 			return Step{Room: now.Player().Room, Command: c}
 		}
 		step = Step{Room: g.Player().Room, Command: goTo(world.Room(to))}

@@ -31,8 +31,10 @@ func (s *search) begin(g *world.Game) *position {
 	if s.charmed {
 		p.NeverHarm()
 	}
-	p.reach(g.Player().Room)
-	p.lookAt(world.Hands())
+	if !p.Unsolved(p.Player().Room) || p.escape() {
+		p.reach(p.Player().Room)
+		p.lookAt(world.Hands())
+	}
 	return p
 }
 
@@ -54,11 +56,11 @@ func (p *position) do(step Step) bool {
 	if p.search.spend(workPerStep); p.over() {
 		return false
 	}
-	if p.Jump(step.Room); step.Command.Verb == "" || p.over() {
+	if p.Jump(step.Room); step.isVisit() || p.over() {
 		p.steps = append(p.steps, Step{Room: step.Room})
-		return step.Command.Verb == ""
+		return step.isVisit()
 	}
-	events := p.Do(step.Command)
+	events := step.play(p.Sketch)
 	if world.Failed(events) {
 		return false
 	}

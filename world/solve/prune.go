@@ -39,15 +39,20 @@ func (f *facts) replay(g *world.Game, steps []Step, met func(*world.Game) bool, 
 		if _, knows := f.knowsCode(s.Game, c.Object.Exit.Door); !open[step.Room] || c.Verb == world.Keycode && !knows && !step.Guessed {
 			continue
 		}
-		if s.Jump(step.Room); c.Verb == "" || s.Ending().Outcome != world.Playing {
+		if here := s.Player().Room; step.Room != here && (s.Unsolved(here) || s.Unsolved(step.Room)) {
+			continue // nobody jumps into a block room, or out of one
+		}
+		if s.Jump(step.Room); step.isVisit() || s.Ending().Outcome != world.Playing {
 			kept = append(kept, Step{Room: step.Room})
 			continue
 		}
-		events := s.Do(c)
+		events := step.play(s)
 		if world.Failed(events) {
 			continue
 		}
-		kept = append(kept, step)
+		if kept = append(kept, step); step.Way != "" || c.Verb == world.Go {
+			flood(s.Game, open, s.Player().Room)
+		}
 		for _, event := range events {
 			if e, ok := event.(world.Turned); ok && e.Target.Kind == world.ADoor {
 				for _, end := range g.House.Doors[e.Target.Exit.Door].Ends {
@@ -66,7 +71,7 @@ func flood(g *world.Game, marked []bool, from house.RoomID) {
 	marked[from] = true
 	for queue := []house.RoomID{from}; len(queue) > 0; queue = queue[1:] {
 		for _, exit := range g.House.Rooms[queue[0]].Exits {
-			if next := g.House.End(exit.Back()).Room; !marked[next] && g.DoorState(exit.Door) == house.Open {
+			if next := g.House.End(exit.Back()).Room; !marked[next] && !g.Unsolved(queue[0]) && !g.Unsolved(next) && g.DoorState(exit.Door) == house.Open {
 				marked[next] = true
 				queue = append(queue, next)
 			}

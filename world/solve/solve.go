@@ -12,6 +12,7 @@ import (
 	"slices"
 
 	"latchkey/world"
+	"latchkey/world/blocks/pushes"
 	"latchkey/world/house"
 )
 
@@ -28,11 +29,12 @@ const (
 // DefaultBudget is the work that a search may do: a few seconds' worth.
 const DefaultBudget = 30_000_000
 
-// Step is something to do in a room. With no verb, it is only to be there.
+// Step is something to do in a room. With no verb and no way, it is only to be there.
 type Step struct {
 	Room    house.RoomID
 	Command world.Command
-	Guessed bool // it types a code that no clue has given
+	Guessed bool       // it types a code that no clue has given
+	Way     pushes.Way // the steps that then clear a block room
 }
 
 // Result is a verdict, with the way to win if there is one.
@@ -42,6 +44,7 @@ type Result struct {
 
 	furthest *position
 	risks    []risk
+	jammed   bool // some block room could not be cleared
 }
 
 // Solve looks for a way to win from where a game stands. To win a house with
@@ -80,10 +83,11 @@ type search struct {
 	*facts
 	budget   int
 	pause    func() (stop bool)
-	guessing bool                  // codes may be typed that no clue has given
-	charmed  bool                  // remove and lose effects do nothing
-	roaming  map[house.RoomID]bool // if not nil, the aim is not to win but to strike off these rooms, in any line of play
-	unsure   bool                  // an intricate item came within reach, so failing proves nothing
+	guessing bool                      // codes may be typed that no clue has given
+	charmed  bool                      // remove and lose effects do nothing
+	roaming  map[house.RoomID]bool     // if not nil, the aim is not to win but to strike off these rooms, in any line of play
+	unsure   bool                      // an intricate item came within reach, so failing proves nothing
+	ways     map[house.Exit]pushes.Way // through the block room beyond; empty if there is none
 	visited  map[string]bool
 	result   Result
 	tried    map[int]bool // the lines of the risks in the result
@@ -91,7 +95,7 @@ type search struct {
 
 // run searches on a copy of s, which leaves s and its budget for another run.
 func (s search) run(g *world.Game) Result {
-	s.visited, s.tried = map[string]bool{}, map[int]bool{}
+	s.visited, s.tried, s.ways = map[string]bool{}, map[int]bool{}, map[house.Exit]pushes.Way{}
 	switch {
 	case s.explore(s.begin(g)):
 		s.result.Verdict = Solved

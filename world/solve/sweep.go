@@ -10,7 +10,7 @@ import (
 // sweep makes every move that loses nothing, until none is left. A chore is a
 // door to get through, or an item to take, open and read.
 func (p *position) sweep() {
-	for !p.over() {
+	for !p.over() && p.roomsReached > 0 {
 		// Moves come first, so that one which the player has begun on a hint is not undone by a chore.
 		for m := range p.moves() {
 			if m.useful && !m.risky {
@@ -86,7 +86,7 @@ func (p *position) unlockAndOpen(room house.RoomID, t world.Target) bool {
 
 func (p *position) getThrough(exit house.Exit) bool {
 	beyond := p.House.End(exit.Back()).Room
-	if !p.reached[beyond] && p.unlockAndOpen(p.House.End(exit).Room, world.Door(exit)) {
+	if !p.reached[beyond] && p.unlockAndOpen(p.House.End(exit).Room, world.Door(exit)) && (!p.Unsolved(beyond) || p.clear(exit)) {
 		p.reach(beyond)
 	}
 	return p.reached[beyond]
@@ -121,7 +121,7 @@ func (p *position) guess() bool {
 		for _, t := range p.stuck {
 			code := p.LockOf(t).Code
 			if p.search.guessing && code != "" && p.State(t) == house.Locked && (len(p.search.clues[t.Exit.Door]) == 0) == clueless {
-				return p.do(Step{p.House.End(t.Exit).Room, world.Command{Verb: world.Keycode, Object: t, Text: code}, true})
+				return p.do(Step{Room: p.House.End(t.Exit).Room, Command: world.Command{Verb: world.Keycode, Object: t, Text: code}, Guessed: true})
 			}
 		}
 	}

@@ -25,7 +25,7 @@ func (r Result) Commands(from *world.Game) iter.Seq2[*world.Game, world.Command]
 			return true
 		}
 		for i, step := range r.Steps {
-			if step.Command.Verb == "" && s.Seen(step.Room) && (i < len(r.Steps)-1 || len(from.House.Goals) == 0) {
+			if step.isVisit() && s.Seen(step.Room) && (i < len(r.Steps)-1 || len(from.House.Goals) == 0) {
 				continue
 			}
 			for _, c := range travel(s, step.Room) {
@@ -33,8 +33,10 @@ func (r Result) Commands(from *world.Game) iter.Seq2[*world.Game, world.Command]
 					return
 				}
 			}
-			if step.Command.Verb != "" && !do(step.Command) {
-				return
+			for c := range step.commands(s.Game) {
+				if !do(c) {
+					return
+				}
 			}
 		}
 	}

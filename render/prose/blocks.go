@@ -1,0 +1,146 @@
+package prose
+
+import (
+	"fmt"
+	"image"
+	"maps"
+	"slices"
+	"strings"
+
+	"latchkey/input/parse"
+	"latchkey/world"
+	"latchkey/world/blocks"
+	"latchkey/world/plan"
+	"latchkey/world/solve"
+)
+
+// Notable is Tell for steps that the player watches being taken: it leaves out what the picture says.
+func Notable(g *world.Game, events []world.Event) []Line {
+	return Tell(g, slices.DeleteFunc(slices.Clone(events), func(event world.Event) bool {
+		played, isTurn := event.(world.Played)
+		_, isRefusal := event.(world.Refused)
+		return isRefusal || isTurn && played.Turn.After.Fate == played.Turn.Before.Fate
+	}))
+}
+
+func (t teller) played(e world.Played) (lines []Line) {
+	turn := e.Turn
+	if n := len(turn.Pushed); n == 1 {
+		lines = plain("You push the block {}.", Words(plan.HeadingOf(turn.Step).String()))
+	} else if n > 1 {
+		lines = plain("You push {} {}.", Words(Count(n, "block")), Words(plan.HeadingOf(turn.Step).String()))
+	}
+	say := func(when bool, tone Tone, text string) {
+		if when {
+			lines = append(lines, Say(tone, text))
+		}
+	}
+	say(turn.Filled, Plain, "A block drops into the pit and fills it.")
+	say(len(turn.Pushed) > 0 && turn.After.Uncovered < turn.Before.Uncovered, Plain, "A plate sinks with a click.")
+	say(turn.Trodden == blocks.Pickup, Plain, "You pick up a gem.")
+	say(turn.Trodden == blocks.PowerUp, Plain, "For "+Count(turn.After.Power, "turn")+" you can push any block.")
+	say(turn.Before.Power == 1 && turn.After.Power == 0, Plain, "The power has run out.")
+	say(turn.Trodden == blocks.SpeedPad && turn.After.Speed > turn.Before.Speed, Refusal, "The pad clicks, and the laser speeds up.")
+	say(turn.Before.Fate == blocks.Live && turn.After.Fate == blocks.Cleared && !t.House.Rooms[e.Room].Tiles.Wins,
+		Triumph, "That has done it. The pieces sink into the floor, and the room is clear.")
+	return lines
+}
+
+// stepped confirms a step or a wait, unless what came of it has, and says where the laser is.
+func (t teller) stepped(confirmation string, events []world.Event) (lines []Line) {
+	spoken := slices.ContainsFunc(events, func(event world.Event) bool {
+		played, isTurn := event.(world.Played)
+		return isTurn && (len(t.played(played)) > 0 || played.Turn.After.Fate == blocks.Shocked)
+	})
+	if !spoken {
+		lines = plain(confirmation)
+	}
+	if b := t.Board(t.Player().Room); t.OnBoard() && b.Speed > 0 && b.Fate == blocks.Live {
+		lines = append(lines, plain("The laser is {} behind you.", Words(Count(b.Player.X-b.LaserColumn(), "tile")))...)
+	}
+	return lines
+}
+
+var legend = [...]struct{ letters, meaning string }{
+	{"@+", "you"}, {"$", "push block"}, {".", "plate"}, {"*", "block on a plate"}, {"%", "neutral block"}, {"=", "fixed block"},
+	{"!", "hazard"}, {"O", "pit"}, {":", "filled pit"}, {"X", "exit"}, {"G", "gem"}, {"P", "power-up"}, {"S", "speed pad"}, {"|", "laser"},
+}
+
+// grid draws an unsolved room, or the part of a large one that is round the player.
+func (t teller) grid() (lines []Line) {
+	const widest, tallest = 64, 32
+	room := t.Player().Room
+	if !t.Unsolved(room) {
+		return nil
+	}
+	b, tiles := t.Board(room), t.House.Rooms[room].Tiles
+	size := image.Pt(min(b.Size.X, widest), min(b.Size.Y, tallest))
+	corner := image.Pt(min(max(b.Player.X-size.X/4, 0), b.Size.X-size.X), min(max(b.Player.Y-size.Y/2, 0), b.Size.Y-size.Y))
+	rows := b.Rows(image.Rectangle{corner, corner.Add(size)})
+	for _, row := range rows {
+		lines = append(lines, Say(Grid, row))
+	}
+	var key []string
+	for _, entry := range legend {
+		if strings.ContainsAny(strings.Join(rows, ""), entry.letters) {
+			key = append(key, entry.letters[:1]+" "+entry.meaning)
+		}
+	}
+	for _, letter := range slices.Sorted(maps.Keys(tiles.Ties)) {
+		key = append(key, string(letter)+" "+tiles.Ties[letter].Shown())
+	}
+	lines = append(lines, Say(GridKey, strings.Join(key, ", ")+"."))
+	if b.Power > 0 {
+		lines = append(lines, plain("You can push any block for {}.", Words(Count(b.Power, "more turn")))...)
+	}
+	return lines
+}
+
+// EndingText returns the words for how a game ended: the author's, or what a block room did.
+func EndingText(e world.Ending) string {
+	switch e.Fate {
+	case blocks.Fell:
+		return "You fall into the pit."
+	case blocks.Shocked:
+		return "You touch the hazard block, and that is that."
+	case blocks.Burnt:
+		return "The laser has caught up with you."
+	default:
+		return e.Text
+	}
+}
+
+// puzzleHint is a hint among blocks: that there is a way, then which block, then the steps.
+func (t teller) puzzleHint(a solve.Advice, depth Depth) Line {
+	commands := a.Step.Spelt(t.Game)
+	var words []string
+	var offset image.Point
+	aim := "Head for the tile"
+	for _, c := range commands {
+		if words = append(words, parse.Spell(t.Game, c)); aim == "Head for the tile" {
+			offset = offset.Add(c.Object.Heading.Step())
+		}
+		if c.Verb == world.Push {
+			aim = "Move the block"
+		}
+	}
+	switch depth {
+	case Nudge:
+		return Compose(Plain, "There is a way through from here. Ask for another {} to learn where to begin.", typed(world.Hint))
+	case Place:
+		return Compose(Plain, "{} {} of you. One more {} gives the steps.", Words(aim), Words(bearing(offset)), typed(world.Hint))
+	default:
+		return Compose(Plain, "Type: {}", typed(strings.Join(words, " then ")))
+	}
+}
+
+// bearing says "2 north and 1 east".
+func bearing(offset image.Point) string {
+	var parts []string
+	for _, part := range [...]image.Point{{0, offset.Y}, {offset.X, 0}} {
+		if tiles := plan.Distance(part, image.Point{}); tiles > 0 {
+			parts = append(parts, fmt.Sprint(tiles, " ", plan.HeadingOf(part)))
+		}
+	}
+	return strings.Join(parts, " and ")
+}

@@ -1,0 +1,113 @@
+package scene
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"strconv"
+
+	"latchkey/assets"
+	"latchkey/render/prose"
+	"latchkey/render/ui"
+	"latchkey/scene/session"
+	"latchkey/scene/store"
+)
+
+// openLevel starts a level of a series, which the game-over screen then leads on through.
+func (a *app) openLevel(series *session.Series, level session.Level) {
+	home, err := level.Home()
+	if err != nil {
+		a.complain(level.Title+" cannot be played", err)
+		return
+	}
+	a.Series = series
+	a.open(home)
+}
+
+// seriesOf returns the series that a house is a level of, or nil.
+func (a *app) seriesOf(id store.HouseID) *session.Series {
+	for _, series := range [...]*session.Series{a.Series, a.shelf.campaign()} {
+		if series.Find(id) >= 0 {
+			return series
+		}
+	}
+	return nil
+}
+
+func (a *app) startEndless() {
+	home, err := session.EndlessRun(uint64(rand.Uint32()))
+	if a.complain("The endless run cannot be played", err); err == nil {
+		a.open(home)
+	}
+}
+
+// levelsDialog is the level-select screen.
+func (a *app) levelsDialog(series *session.Series) *dialog {
+	records, _ := a.Store.Records() // the title screen, or the last autosave, has told of any trouble
+	return &dialog{name: "levels", width: 480, prefer: levelID(series.Next(records)), fill: func(c *ui.Column) {
+		top := c.Row(36)
+		c.Button(ui.CutRight(&top, c.Px(76), c.Px(8)), ui.Button{Label: "Back", Press: a.pop})
+		c.Text(series.Title, top, ui.Heading(), ui.Left)
+		for i, level := range series.Levels {
+			b := ui.Button{ID: levelID(i), Label: level.Title, Listed: true, Primary: i == series.Next(records)}
+			if series.InOrder {
+				b.Label = strconv.Itoa(i+1) + ". " + level.Title
+			}
+			switch record := records.Houses[level.ID]; {
+			case !series.Unlocked(i, records):
+				b.Detail = "locked"
+			case record.Finished():
+				b.Detail, b.Icon, b.Primary = bestOf(record.Best), assets.Standard().Named("badge_won"), false
+				fallthrough
+			default:
+				b.Press = func() { a.openLevel(series, level) }
+			}
+			c.Button(c.Row(38), b)
+		}
+	}}
+}
+
+func levelID(index int) string { return "level " + strconv.Itoa(index+1) }
+
+func bestOf(best store.Result) string {
+	if best.Score == 0 {
+		return prose.Count(best.Moves, "move")
+	}
+	return prose.Count(best.Score, "gem") + ", " + prose.Count(best.Moves, "move")
+}
+
+// modes adds the block campaign and the endless run to the title screen.
+func (t *title) modes(c *ui.Column) {
+	a, campaign, done := t.app, t.app.shelf.campaign(), 0
+	for _, level := range campaign.Levels {
+		if t.records.Houses[level.ID].Finished() {
+			done++
+		}
+	}
+	levels := ui.Button{Label: campaign.Title, Press: func() { a.push(a.levelsDialog(campaign)) }}
+	endless := ui.Button{Label: "Endless", Press: a.startEndless}
+	if done > 0 {
+		levels.Detail = fmt.Sprintf("%d/%d", done, len(campaign.Levels))
+	}
+	if run := t.records.Houses[session.EndlessID]; run.Finished() {
+		endless.Detail = "best " + strconv.Itoa(run.Best.Score)
+	}
+	c.Buttons(levels, endless)
+}
+
+// onward returns the two ways on from a finished game: to what comes next, and to where it was chosen.
+func (o *gameOver) onward() []ui.Button {
+	a, id := o.play.app, o.play.session.Home.ID
+	title := ui.Button{Label: "Title", Press: a.toTitle}
+	series := a.seriesOf(id)
+	if id == session.EndlessID {
+		return []ui.Button{{Label: "New run", Press: a.startEndless}, title}
+	}
+	if series == nil {
+		return []ui.Button{{Label: "Next house", Press: func() { a.open(a.shelf.home(after(id, o.records))) }}, title}
+	}
+	buttons := []ui.Button{a.opener("Levels", func() *dialog { return a.levelsDialog(series) }), title}
+	if next, found := series.After(id); found && series.Unlocked(series.Find(next.ID), o.records) {
+		return append([]ui.Button{{Label: "Next level", Press: func() { a.openLevel(series, next) }}}, buttons...)
+	}
+	return buttons
+}

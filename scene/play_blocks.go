@@ -1,0 +1,59 @@
+package scene
+
+import (
+	"image"
+	"time"
+
+	"latchkey/input"
+	"latchkey/world/plan"
+)
+
+// idleTurn is how long a player may stand still before a laser moves anyway.
+const idleTurn = 700 * time.Millisecond
+
+// tick lets turns pass while the player stands in a laser's path. Typing stops
+// it, as do a dialog, a hint in the making and the setting.
+func (p *play) tick(elapsed time.Duration) {
+	if p.typing || p.session.Thinking() || p.app.settings.TurnsWait || !p.game().Ticking() || p.stage.Backlog() > 0 {
+		p.standing = 0
+		return
+	}
+	// After a long frame, or a spell in a hidden tab, only one turn is owed.
+	if p.standing += elapsed; p.standing >= idleTurn {
+		p.standing = 0
+		p.session.Idle()
+	}
+}
+
+// swipe is a finger being drawn across a block room.
+type swipe struct {
+	from, last image.Point
+	stepped    bool
+}
+
+// swiped takes a step when a finger has gone a little way, and more if it goes on.
+func (p *play) swiped(g input.Gesture) {
+	const firstStep, laterSteps = 24, 72
+	s := &p.swipe
+	if g.To.Sub(g.Move) != s.last {
+		*s = swipe{from: g.At}
+	}
+	needed := p.app.view().Px(firstStep)
+	if s.last = g.To; s.stepped {
+		needed = p.app.view().Px(laterSteps)
+	}
+	if plan.Distance(g.To, s.from) >= needed {
+		p.stage.Hurry()
+		p.step(plan.HeadingOf(g.To.Sub(s.from)), true)
+		s.from, s.stepped = g.To, true
+	}
+}
+
+func blockAdvice(device input.Device) string {
+	return [...]string{
+		input.Mouse:    "Click the floor to walk, and a block beside you to push it. The arrow keys work too.",
+		input.Keyboard: "The arrows walk and push. Ctrl+Z takes a step back.",
+		input.Touch:    "Swipe to step and push, or tap where to walk.",
+		input.Gamepad:  "The stick walks and pushes. B takes a step back.",
+	}[device]
+}

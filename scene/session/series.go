@@ -1,0 +1,108 @@
+package session
+
+import (
+	"fmt"
+	"io"
+	"slices"
+	"strconv"
+	"strings"
+
+	"latchkey/houses"
+	"latchkey/render/prose"
+	"latchkey/scene/store"
+	"latchkey/world"
+	"latchkey/world/house/sokoban"
+)
+
+// Series is levels that are played one after another: the campaign, or a Sokoban collection.
+type Series struct {
+	Title   string
+	Levels  []Level
+	InOrder bool // each is unlocked by the one before
+}
+
+// Level is one house of a series, not yet read.
+type Level struct {
+	ID          store.HouseID
+	File, Title string
+	text        string
+}
+
+// Home reads the level.
+func (l Level) Home() (*store.Home, error) {
+	return store.ReadHome(l.ID, l.File, strings.NewReader(l.text))
+}
+
+// Campaign returns the game's own block levels.
+func Campaign() *Series {
+	s := &Series{Title: "Block Rooms", InOrder: true}
+	for i, h := range houses.Levels() {
+		s.Levels = append(s.Levels, Level{store.HouseID("level-" + strconv.Itoa(i+1)), h.File(), h.Title(), h.Text()})
+	}
+	return s
+}
+
+// ReadCollection reads a file of Sokoban levels.
+func ReadCollection(id store.HouseID, file string, text io.Reader) (*Series, error) {
+	s := &Series{Title: store.TitleOf(file)}
+	levels, err := sokoban.Read(s.Title, text)
+	for i, level := range levels {
+		number := strconv.Itoa(i + 1)
+		s.Levels = append(s.Levels, Level{id + store.HouseID("-"+number), file + " level " + number, level.Title, level.House})
+	}
+	return s, err
+}
+
+// EndlessID is the ID of every endless run, so that they share one best result.
+const EndlessID store.HouseID = "endless"
+
+// EndlessRun returns the endless mode with a seed.
+func EndlessRun(seed uint64) (*store.Home, error) {
+	return store.ReadHome(EndlessID, "endless.house", strings.NewReader(houses.Endless(seed)))
+}
+
+// Numbered returns a level by its number, from 1.
+func (s *Series) Numbered(number int) (Level, error) {
+	if number < 1 || number > len(s.Levels) {
+		return Level{}, fmt.Errorf("there is no level %d: %s has %s", number, s.Title, prose.Count(len(s.Levels), "level"))
+	}
+	return s.Levels[number-1], nil
+}
+
+// Find returns the index of a house in the series, or -1. The series may be nil.
+func (s *Series) Find(id store.HouseID) int {
+	if s == nil {
+		return -1
+	}
+	return slices.IndexFunc(s.Levels, func(l Level) bool { return l.ID == id })
+}
+
+// After returns the level that follows a house, if it is one of the series.
+func (s *Series) After(id store.HouseID) (Level, bool) {
+	if at := s.Find(id); at >= 0 && at+1 < len(s.Levels) {
+		return s.Levels[at+1], true
+	}
+	return Level{}, false
+}
+
+// Unlocked reports whether the level at an index may be played.
+func (s *Series) Unlocked(at int, records store.Records) bool {
+	return !s.InOrder || at == 0 || records.Houses[s.Levels[at-1].ID].Finished()
+}
+
+// Next returns the index of the first level that is not finished, or 0 if all are.
+func (s *Series) Next(records store.Records) int {
+	return max(slices.IndexFunc(s.Levels, func(l Level) bool { return !records.Houses[l.ID].Finished() }), 0)
+}
+
+// Advance goes on to the next level of a series, if this one has been won.
+func (s *Session) Advance(series *Series) {
+	next, found := series.After(s.Home.ID)
+	if !found || s.over || s.Game.Ending().Outcome != world.Won {
+		return
+	}
+	if home, err := next.Home(); s.report(next.Title+" cannot be played", err) {
+		s.print(prose.Diagnostics(home.File, home.Diagnostics)...)
+		s.replace(fresh(home), strings.TrimSpace("Next: "+next.Title+". "+home.Plan.House.Intro))
+	}
+}
