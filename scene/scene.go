@@ -1,5 +1,5 @@
 // Package scene is the game's flow in a window: title, play, game over and the
-// dialogs over them. It wires input to sessions and sessions to the stage, and
+// menus over them. It wires input to sessions and sessions to the stage, and
 // holds no rules and no pixel work.
 //
 // An app takes input.Frames and gives ui.Sheets, so it runs in tests without a
@@ -30,7 +30,7 @@ type Config struct {
 	Revisions <-chan session.Revision
 }
 
-// screen is a scene: what fills the window, under any dialogs.
+// screen is a scene: what fills the window, under any dialog.
 type screen interface {
 	// update gets the input that no control or dialog took, and reports whether anything looks different.
 	update(input.Frame) bool
