@@ -1,13 +1,13 @@
 package ui
 
 import (
-	"bytes"
 	"math"
 
 	"github.com/hajimehoshi/ebiten/v2/text/v2"
 	"golang.org/x/image/font/gofont/gobold"
 	"golang.org/x/image/font/gofont/gomono"
 	"golang.org/x/image/font/gofont/goregular"
+	"golang.org/x/image/font/opentype"
 )
 
 // Typeface is one of the game's three.
@@ -31,8 +31,8 @@ func (f Font) Height() int { return f.Size * 4 / 3 }
 
 // Fonts measures text, and holds the faces to draw it with.
 type Fonts struct {
-	sources [3]*text.GoTextFaceSource
-	faces   map[Font]*text.GoTextFace
+	sources [3]*opentype.Font
+	faces   map[Font]text.Face
 	widths  map[measured]int
 }
 
@@ -42,21 +42,24 @@ type measured struct {
 }
 
 // Face returns the engine's face for a font.
-func (f *Fonts) Face(font Font) *text.GoTextFace {
+func (f *Fonts) Face(font Font) text.Face {
 	if face := f.faces[font]; face != nil {
 		return face
 	}
 	if f.sources[font.Typeface] == nil {
-		source, err := text.NewGoTextFaceSource(bytes.NewReader([...][]byte{goregular.TTF, gobold.TTF, gomono.TTF}[font.Typeface]))
+		source, err := opentype.Parse([...][]byte{goregular.TTF, gobold.TTF, gomono.TTF}[font.Typeface])
 		if err != nil {
 			panic(err) // the fonts are embedded
 		}
 		f.sources[font.Typeface] = source
 	}
 	if f.faces == nil {
-		f.faces = map[Font]*text.GoTextFace{}
+		f.faces = map[Font]text.Face{}
 	}
-	f.faces[font] = &text.GoTextFace{Source: f.sources[font.Typeface], Size: float64(font.Size)}
+	// The engine's own faces bring a shaper that these scripts do not need, and that the browser would have to download.
+	const pointsPerInch = 72
+	face, _ := opentype.NewFace(f.sources[font.Typeface], &opentype.FaceOptions{Size: float64(font.Size), DPI: pointsPerInch}) // it cannot fail
+	f.faces[font] = text.NewGoXFace(face)
 	return f.faces[font]
 }
 
