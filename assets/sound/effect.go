@@ -46,6 +46,20 @@ const (
 	Cleared Effect = "cleared" // a block room is solved
 )
 
+// The effects of dark houses, which are in scores/night.score.
+const (
+	Hit    Effect = "hit"  // a blow lands on a creature
+	Hurt   Effect = "hurt" // a blow lands on the player
+	Shoot  Effect = "shoot"
+	Throw  Effect = "throw"
+	Equip  Effect = "equip"
+	Wake   Effect = "wake"
+	Alert  Effect = "alert"  // a creature sees the player
+	Down   Effect = "down"   // a creature is knocked out
+	Strike Effect = "strike" // a match
+	Douse  Effect = "douse"
+)
+
 // The effects of the arcade cabinet, which are in scores/arcade.score.
 const (
 	ArcadeCoin   Effect = "arcade_coin"

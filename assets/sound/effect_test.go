@@ -14,6 +14,7 @@ func actions() []Effect {
 		DoorOpen, DoorClose, Rattle, Unlock, Lock, Stairs, Archway, Take, Drop, Page, Eat, Drink,
 		LidOpen, LidClose, Use, Reveal, Beep, Refuse, Click, Undo, Saved, Hint, Win, Lose,
 		Push, Plate, Fill, Pickup, Power, Speed, Burn, Fall, Shock, Cleared,
+		Hit, Hurt, Shoot, Throw, Equip, Wake, Alert, Down, Strike, Douse,
 		ArcadeCoin, ArcadeMarch1, ArcadeMarch2, ArcadeMarch3, ArcadeMarch4, ArcadeShot, ArcadeHit,
 		ArcadeChip, ArcadeSaucer, ArcadePrize, ArcadeCrash, ArcadeClear, ArcadeOver,
 	}

@@ -22,7 +22,7 @@ type Library struct {
 func Load() (*Library, error) {
 	library := newLibrary()
 	// Instruments come first, since the other scores name them.
-	for _, name := range []string{"instruments", "effects", "arcade", "title", "house"} {
+	for _, name := range []string{"instruments", "effects", "night", "arcade", "title", "house"} {
 		file := "scores/" + name + ".score"
 		text, err := embedded.ReadFile(file)
 		if err != nil {
