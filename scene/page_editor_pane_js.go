@@ -35,7 +35,9 @@ func (p editorPane) show(shown bool) {
 	}
 }
 
-func (editorPane) isBelowGame() bool { return dom.Body().Get("offsetLeft").Int() == 0 }
+func (editorPane) isBelowGame() bool {
+	return dom.Body().Call("getBoundingClientRect").Get("left").Int() == 0
+}
 
 func (p editorPane) number(text string) {
 	var numbers strings.Builder

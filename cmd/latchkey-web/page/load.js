@@ -60,12 +60,23 @@ function tameEngine() {
   document.querySelector("meta[name=viewport] ~ meta[name=viewport]")?.remove();
 }
 
+// The sound library loads its worklet from a blob: URL, which a page on disk may not do.
+function allowSoundFromDisk() {
+  if (location.protocol !== "file:" || !window.AudioWorklet) return;
+  const addModule = AudioWorklet.prototype.addModule;
+  AudioWorklet.prototype.addModule = async function (url) {
+    const script = await (await fetch(url)).text();
+    return addModule.call(this, "data:text/javascript," + encodeURIComponent(script));
+  };
+}
+
 async function start() {
   const missing = missingFeature();
   if (missing) {
     fail(`Latchkey needs ${missing}, which this browser lacks or has switched off.`);
     return;
   }
+  allowSoundFromDisk();
   visualViewport.addEventListener("resize", fitVisibleArea);
   visualViewport.addEventListener("scroll", fitVisibleArea);
   addEventListener("latchkey-started", tameEngine);

@@ -1,0 +1,132 @@
+//go:build !js
+
+package main
+
+import (
+	"fmt"
+	"time"
+
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+)
+
+// Everything here is a real mouse, touch or key event. The invisible buttons only say where to aim.
+
+type point struct{ X, Y float64 }
+
+const phoneWidth, phoneHeight = 390, 844
+
+func (b *tab) becomePhone(height int64, scale float64) {
+	b.touch = true
+	b.do(chromedp.EmulateViewport(phoneWidth, height, chromedp.EmulateScale(scale), chromedp.EmulateMobile, chromedp.EmulateTouch))
+}
+
+// button returns the selector of a drawn control's twin.
+func button(id string) string { return fmt.Sprintf("#controls [data-id=%q]", id) }
+
+func (b *tab) has(selector string) bool {
+	b.Helper()
+	return eval[bool](b, `!!document.querySelector(%q)?.checkVisibility()`, selector)
+}
+
+// settle waits for an element to come to rest, and returns its middle.
+func (b *tab) settle(selector string) point {
+	b.Helper()
+	b.until(selector, func() bool { return b.has(selector) })
+	return eval[point](b, `(async () => {
+		for (let last = "", same = 0; ; await new Promise(requestAnimationFrame)) {
+			const box = document.querySelector(%q).getBoundingClientRect();
+			const still = JSON.stringify(box) === last && !document.querySelector("[data-moving]");
+			last = JSON.stringify(box);
+			same = still ? same + 1 : 0;
+			if (same === 2) return {X: box.x + box.width / 2, Y: box.y + box.height / 2};
+		}
+	})()`, selector)
+}
+
+// click clicks or taps an element.
+func (b *tab) click(selector string) {
+	b.Helper()
+	b.clickAt(b.settle(selector))
+}
+
+// press clicks or taps drawn controls, one after another.
+func (b *tab) press(ids ...string) {
+	b.Helper()
+	for _, id := range ids {
+		b.click(button(id))
+	}
+}
+
+func (b *tab) clickAt(at point) {
+	b.Helper()
+	if !b.touch {
+		b.do(chromedp.MouseClickXY(at.X, at.Y))
+		return
+	}
+	// The tap is a quick one, however long a busy browser takes to hear of its end.
+	start := time.Now()
+	b.fingers(input.DispatchTouchEventTypeTouchStart, start, at)
+	b.fingers(input.DispatchTouchEventTypeTouchEnd, start.Add(time.Millisecond))
+}
+
+// hold right-clicks or long-presses an element, which must open a menu.
+func (b *tab) hold(selector string) {
+	b.Helper()
+	at := b.settle(selector)
+	if b.touch {
+		b.fingers(input.DispatchTouchEventTypeTouchStart, time.Now(), at)
+		defer func() { b.fingers(input.DispatchTouchEventTypeTouchEnd, time.Now()) }()
+	} else {
+		b.do(chromedp.MouseClickXY(at.X, at.Y, chromedp.ButtonRight))
+	}
+	b.until("a menu", b.inMenu)
+}
+
+func (b *tab) inMenu() bool { return !b.has("#command") }
+
+// swipe puts fingers down at some points, and lifts them at others.
+func (b *tab) swipe(from, to []point) {
+	b.Helper()
+	start := time.Now()
+	b.fingers(input.DispatchTouchEventTypeTouchStart, start, from...)
+	b.fingers(input.DispatchTouchEventTypeTouchMove, start.Add(time.Millisecond), to...)
+	b.fingers(input.DispatchTouchEventTypeTouchEnd, start.Add(2*time.Millisecond))
+}
+
+func (b *tab) fingers(kind input.DispatchTouchEventType, when time.Time, down ...point) {
+	b.Helper()
+	points := []*input.TouchPoint{}
+	for i, at := range down {
+		points = append(points, &input.TouchPoint{X: at.X, Y: at.Y, ID: new(float64(i))})
+	}
+	call(b, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: kind, TouchPoints: points, Timestamp: input.TimeSinceEpoch(float64(when.UnixMicro()) / 1e6)})
+}
+
+// keys types as a keyboard does: each letter is part of its keydown, so that a page can refuse it.
+func (b *tab) keys(text string) {
+	b.Helper()
+	for _, letter := range text {
+		key := kb.Keys[letter]
+		event := input.DispatchKeyEventParams{Type: input.DispatchKeyEventTypeKeyDown, Key: key.Key, Code: key.Code, WindowsVirtualKeyCode: key.Windows}
+		if key.Print {
+			event.Text = key.Text
+		}
+		call(b, input.DispatchKeyEvent, event)
+		event.Type, event.Text = input.DispatchKeyEventTypeKeyUp, ""
+		call(b, input.DispatchKeyEvent, event)
+	}
+}
+
+// say types a command.
+func (b *tab) say(line string) {
+	b.Helper()
+	b.keys(line + kb.Enter)
+}
+
+// insert types as a phone's keyboard or an input method does, with no keys.
+func (b *tab) insert(text string) {
+	b.Helper()
+	call(b, input.InsertText, input.InsertTextParams{Text: text})
+}

@@ -1,0 +1,148 @@
+//go:build !js
+
+package main
+
+import (
+	"net/url"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp"
+
+	"latchkey/scene/link"
+	"latchkey/world/house"
+)
+
+const (
+	shedTitle = `</script><img id=injected src=x>"Shed`
+	shed      = "title " + shedTitle + "\nroom Shed\nroom Garden\ndoor N-S open Shed Garden\nitem rake Shed MOVE\nstart Shed\ngoal reach Garden\n"
+)
+
+func (b *tab) linkTo(text string) string {
+	return b.site + "#" + link.Encode(link.House{File: "test.house", Text: text})
+}
+
+// isInTheShed also checks that the shed's title has stayed text.
+func (b *tab) isInTheShed() {
+	b.Helper()
+	b.hears(shedTitle)
+	b.waitFor(`document.title.startsWith(%q) && !document.getElementById("injected")`, shedTitle)
+}
+
+func TestWaysToOpenAHouse(t *testing.T) {
+	b := newTab(t, hostSite(t))
+	b.visit(b.site)
+	eval[bool](b, `!document.getElementById("picker").addEventListener("click", e => { window.asked = navigator.userActivation.isActive; e.preventDefault() })`)
+	b.press("Open a file")
+	b.waitFor("window.asked")
+	b.pick(writeFile(t, "shed.house", shed))
+	b.isInTheShed()
+
+	dropped := &input.DragData{Items: []*input.DragDataItem{}, Files: []string{writeFile(t, "attic.house", "room Attic\nstart Attic\n")}, DragOperationsMask: 1}
+	for _, kind := range []input.DispatchDragEventType{input.DispatchDragEventTypeDragEnter, input.DispatchDragEventTypeDragOver, input.DispatchDragEventTypeDrop} {
+		call(b, input.DispatchDragEvent, input.DispatchDragEventParams{Type: kind, X: 300, Y: 300, Data: dropped})
+	}
+	b.hears("Attic")
+
+	b.paste("room Cellar\nstart Cellar\n")
+	b.hears("Cellar")
+	b.paste("holding")
+	b.waitFor(`document.activeElement.value === "holding"`)
+
+	b.pick(writeFile(t, "empty.house", ""))
+	b.hears("That cannot be opened")
+}
+
+// paste puts text on the clipboard, and presses Ctrl+V.
+func (b *tab) paste(text string) {
+	b.Helper()
+	eval[bool](b, `!addEventListener("copy", e => { e.clipboardData.setData("text/plain", %q); e.preventDefault() }, {once: true})`, text)
+	const control = 2
+	for _, chord := range [][2]string{{"c", "copy"}, {"v", "paste"}} {
+		call(b, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: input.DispatchKeyEventTypeKeyDown, Key: chord[0], Modifiers: control, Commands: chord[1:]})
+	}
+}
+
+func TestAHouseIsWrittenAndShared(t *testing.T) {
+	b := newTab(t, hostSite(t))
+	b.visit(b.site)
+	b.press("Write a house")
+	b.waitForText("#history", "My First House")
+	b.shoot("starter")
+
+	const mistake = "door E-W open Shed Nowhere"
+	eval[bool](b, `!document.getElementById("draft").select()`)
+	b.insert(shed + mistake)
+	b.waitForText("#diagnostics", "Line 8")
+	b.click("#diagnostics button")
+	b.shoot("mistake")
+	b.keys("item spade Shed MOVE") // over the line, which the click selected
+	b.until("the spade to be drawn", func() bool { return b.has(button("spade")) })
+	b.waitFor(`!document.querySelector("#diagnostics [data-line=\"8\"]")`)
+
+	want := shed + "item spade Shed MOVE"
+	if _, got := b.download("my.house", func() { b.click("#editor-download") }); string(got) != want {
+		t.Errorf("downloaded %q", got)
+	}
+	b.visit(b.site)
+	b.press("Write a house")
+	b.waitFor(`document.getElementById("draft").value === %q`, want)
+	b.click("#editor-share")
+	b.click("#share-copy")
+	b.waitForText("#share-note", "Copied")
+	b.shoot("share")
+	shared := eval[string](b, `document.getElementById("share-link").value`)
+
+	eval[bool](b, `!localStorage.clear()`)
+	b.visit(shared)
+	b.isInTheShed()
+	b.say("take spade then go N")
+	b.hears("You win")
+
+	b.visit(shared[:len(shared)-10])
+	b.hears("cut off")
+	b.shoot("cut-off")
+	b.press("OK")
+	eval[string](b, `location.href = %q`, b.linkTo(strings.Repeat("#", house.MaxFileBytes+1)))
+	b.hears("more than 32 MB")
+}
+
+func TestTheSingleFilePlaysFromDisk(t *testing.T) {
+	packed, err := packHouse(writeFile(t, "shed.house", shed))
+	must(t, err)
+	dir := writeSite(t, siteOptions{house: packed, single: true})
+	if files, _ := os.ReadDir(dir); len(files) != 1 {
+		t.Fatalf("wrote %v", files)
+	}
+	b := newTab(t, (&url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(filepath.Join(dir, pageFile)), "/")}).String())
+	b.visit(b.site)
+	b.isInTheShed()
+	b.press("rake")
+	b.say("go N")
+	b.hears("You win")
+}
+
+func TestThePageSaysWhyItCannotStart(t *testing.T) {
+	b := newTab(t, hostSite(t))
+	b.beforeEachPage(`window.fetch = async () => new Response(new ReadableStream({start(c) {
+		const half = new Uint8Array(document.getElementById("progress").max / 2);
+		half.set([0, 97, 115, 109, 1, 0, 0, 0, 0, 255, 255, 255, 63]); // a wasm file that has much more to come
+		c.enqueue(half);
+	}}))`)
+	b.do(chromedp.Navigate(b.site))
+	b.waitFor(`document.getElementById("progress").position > 0.4`)
+	b.shoot("loading")
+	// Each fault is one that the page meets sooner than those before it.
+	for _, fault := range [][2]string{
+		{`window.fetch = async () => new Response("", {status: 404})`, "404"},
+		{`HTMLCanvasElement.prototype.getContext = () => null`, "needs WebGL"},
+		{`delete window.WebAssembly`, "needs WebAssembly"},
+	} {
+		b.beforeEachPage(fault[0])
+		b.do(chromedp.Reload())
+		b.waitForText("#loading-note", fault[1])
+	}
+}

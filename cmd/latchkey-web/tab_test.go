@@ -1,0 +1,187 @@
+//go:build !js
+
+package main
+
+import (
+	"context"
+	"fmt"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/network"
+	"github.com/chromedp/cdproto/runtime"
+	"github.com/chromedp/chromedp"
+)
+
+// patience bounds each wait. Only a failing test uses it up.
+const patience = 45 * time.Second
+
+// tab is a page in a Chromium of its own.
+type tab struct {
+	*testing.T
+	ctx   context.Context
+	site  string // the address of the page
+	touch bool
+}
+
+func findChromium(t *testing.T) string {
+	t.Helper()
+	for _, name := range []string{"chromium", "chromium-browser", "google-chrome"} {
+		if path, err := exec.LookPath(name); err == nil {
+			return path
+		}
+	}
+	if os.Getenv("CI") == "true" {
+		t.Fatal("there is no chromium on PATH")
+	}
+	t.Skip("there is no chromium on PATH")
+	return ""
+}
+
+func writeSite(t *testing.T, options siteOptions) (dir string) {
+	t.Helper()
+	findChromium(t)
+	files, err := newSite(compiled(t), options)
+	must(t, err)
+	dir = t.TempDir()
+	must(t, files.write(dir))
+	return dir
+}
+
+// hostSite puts the site in a subfolder of a plain file server, and returns its address.
+func hostSite(t *testing.T) string {
+	t.Helper()
+	const folder = "/games/latchkey/"
+	server := httptest.NewServer(http.StripPrefix(folder, http.FileServer(http.Dir(writeSite(t, siteOptions{})))))
+	t.Cleanup(server.Close)
+	return server.URL + folder
+}
+
+// newTab starts Chromium. The test fails if a script throws, or a request leaves the site.
+func newTab(t *testing.T, site string) *tab {
+	t.Helper()
+	options := append(slices.Clone(chromedp.DefaultExecAllocatorOptions[:]),
+		chromedp.ExecPath(findChromium(t)), chromedp.StartTimeout(patience),
+		chromedp.Flag("no-sandbox", os.Geteuid() == 0),
+		chromedp.Flag("use-angle", "swiftshader"), chromedp.Flag("enable-unsafe-swiftshader", true),
+		chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true), chromedp.Flag("mute-audio", true),
+	)
+	var faults sync.Map
+	ctx, stopBrowser := chromedp.NewExecAllocator(context.Background(), options...)
+	ctx, closeTab := chromedp.NewContext(ctx, chromedp.WithListener(func(event any) {
+		if fault := faultIn(event, site); fault != "" {
+			faults.Store(fault, true)
+		}
+	}))
+	b := &tab{T: t, ctx: ctx, site: site}
+	t.Cleanup(func() {
+		if t.Failed() {
+			b.shoot("failed")
+		}
+		closeTab()
+		stopBrowser()
+		for fault := range faults.Range {
+			t.Error(fault)
+		}
+	})
+	b.do(chromedp.EmulateViewport(1280, 720))
+	call(b, network.Enable, network.EnableParams{})
+	return b
+}
+
+func faultIn(event any, site string) string {
+	switch e := event.(type) {
+	case *network.EventRequestWillBeSent:
+		if !slices.ContainsFunc([]string{site, "data:", "blob:"}, func(own string) bool { return strings.HasPrefix(e.Request.URL, own) }) {
+			return "a request left the site: " + e.Request.URL
+		}
+	case *runtime.EventExceptionThrown:
+		return fmt.Sprint("a script threw: ", &chromedp.ExceptionError{ExceptionDetails: e.ExceptionDetails})
+	case *runtime.EventConsoleAPICalled:
+		if len(e.Args) > 0 && strings.Contains(string(e.Args[0].Value), "panic") {
+			return "the game panicked: " + string(e.Args[0].Value)
+		}
+	}
+	return ""
+}
+
+func (b *tab) do(steps ...chromedp.Action[chromedp.Void]) {
+	b.Helper()
+	must(b.T, chromedp.Do(b.ctx, steps...))
+}
+
+func call[P, R any](b *tab, command cdp.Command[P, R], params P) {
+	b.Helper()
+	_, err := chromedp.Call(b.ctx, command, params)
+	must(b.T, err)
+}
+
+func eval[T any](b *tab, format string, args ...any) T {
+	b.Helper()
+	result, err := chromedp.Run(b.ctx, chromedp.Evaluate[T](fmt.Sprintf(format, args...), chromedp.EvalAwaitPromise))
+	must(b.T, err)
+	return result
+}
+
+// until waits for a condition.
+func (b *tab) until(what string, holds func() bool) {
+	b.Helper()
+	deadline := time.Now().Add(patience)
+	for range time.Tick(20 * time.Millisecond) {
+		if holds() {
+			return
+		}
+		if time.Now().After(deadline) {
+			b.Fatalf("gave up waiting for %s\nreply: %s\nbuttons: %s", what, b.text("#reply"), b.text("#controls"))
+		}
+	}
+}
+
+// waitFor waits for a JavaScript expression to be truthy.
+func (b *tab) waitFor(format string, args ...any) {
+	b.Helper()
+	b.until(fmt.Sprintf(format, args...), func() bool { return eval[bool](b, "!!("+format+")", args...) })
+}
+
+func (b *tab) text(selector string) string {
+	b.Helper()
+	return eval[string](b, `[...document.querySelector(%q).childNodes].map(n => n.textContent).join("\n")`, selector)
+}
+
+func (b *tab) waitForText(selector, want string) {
+	b.Helper()
+	b.until(fmt.Sprintf("%q in %s", want, selector), func() bool { return strings.Contains(b.text(selector), want) })
+}
+
+// hears waits for the live region to say something.
+func (b *tab) hears(want string) {
+	b.Helper()
+	b.waitForText("#reply", want)
+}
+
+// visit loads the page afresh, and waits for the game.
+func (b *tab) visit(address string) {
+	b.Helper()
+	b.do(chromedp.Navigate("about:blank"), chromedp.Navigate(address))
+	b.waitFor(`document.getElementById("loading").hidden`)
+}
+
+// shoot keeps a screenshot, if LATCHKEY_SHOTS names a folder for them.
+func (b *tab) shoot(name string) {
+	b.Helper()
+	if dir := os.Getenv("LATCHKEY_SHOTS"); dir != "" {
+		b.settle("body")
+		picture, err := chromedp.Run(b.ctx, chromedp.CaptureScreenshot())
+		must(b.T, err)
+		must(b.T, os.WriteFile(filepath.Join(dir, strings.ReplaceAll(b.Name(), "/", "-")+"-"+name+".png"), picture, 0o600))
+	}
+}
