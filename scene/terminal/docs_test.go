@@ -1,0 +1,98 @@
+package terminal_test
+
+import (
+	"flag"
+	"os"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"latchkey/scene/session"
+	"latchkey/world"
+)
+
+var update = flag.Bool("update", false, "rewrite docs/transcript.md")
+
+const transcriptHeading = `# A transcript
+
+Every command, and some mistakes, in [a small house](../scene/terminal/testdata/tour.house). A test
+compares this page with the game; ` + "`go test ./scene/terminal -update`" + ` writes it again.
+
+`
+
+var tour = []string{
+	"commands", "jump", "tkae note", "read note", "take note", "read it", "examine bench", "take bench", "step S",
+	"go W", "go N", "open", "north", "n", "take all", "drink tea", "holding", "s then close N", "go S", "unlock S",
+	"keycode E 1234", "keycode E", "1871", "open E. go E", "hint", "hint", "hint", "open desk", "take bell", "ring bell",
+	"use bell", "take key", "put bell in desk", "release note", "show", "map", "go to Hall", "save", "kick bench",
+	"undo", "redo", "restart", "load", "unlock S with key", "lock S", "use key", "eat bun", "open S", "go S",
+	"wait", "step S", "push S", "go E", "quit",
+}
+
+func TestTheTranscriptIsCurrent(t *testing.T) {
+	const path = "../../docs/transcript.md"
+	got := transcriptHeading + "```text\n" + play(t, readFile(t, "testdata/tour.house"), strings.Join(tour, "\n")) + "```\n"
+	if *update {
+		if err := os.WriteFile(path, []byte(got), 0o644); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if diff := cmp.Diff(readFile(t, path), got); diff != "" {
+		t.Errorf("run with -update if this is meant (-page +game):\n%s", diff)
+	}
+}
+
+func TestTheTranscriptShowsEveryVerb(t *testing.T) {
+	words := strings.Fields(strings.Join(tour, " "))
+	for _, verb := range world.Verbs() {
+		if !slices.Contains(words, string(verb.Name)) {
+			t.Errorf("the tour lacks %q", verb.Name)
+		}
+	}
+}
+
+var (
+	fencedBlock = regexp.MustCompile("(?s)```(\\w+)\n(.*?)```")
+	typedLine   = regexp.MustCompile(`(?m)^> (.*\n)`)
+)
+
+// TestTheTutorialIsTrue builds the tutorial's house block by block, and holds
+// each "play" and "check" block to the house as it then stands.
+func TestTheTutorialIsTrue(t *testing.T) {
+	var houseText string
+	for _, block := range fencedBlock.FindAllStringSubmatch(readFile(t, "../../docs/tutorial.md"), -1) {
+		kind, shown := block[1], block[2]
+		var got string
+		switch kind {
+		case "house":
+			houseText += shown
+			continue
+		case "check":
+			got, _ = check(t, houseText)
+		case "play":
+			var input strings.Builder
+			for _, typed := range typedLine.FindAllStringSubmatch(shown, -1) {
+				input.WriteString(typed[1])
+			}
+			got = strings.TrimPrefix(play(t, houseText, input.String()), play(t, houseText, ""))
+		}
+		if diff := cmp.Diff(shown, got); diff != "" {
+			t.Errorf("(-tutorial +game):\n%s", diff)
+		}
+	}
+	if messages, verdict := check(t, houseText); messages != "" || verdict != "it can be won" {
+		t.Errorf("of the finished house, check says:\n%s%s", messages, verdict)
+	}
+}
+
+func check(t *testing.T, houseText string) (messages, verdict string) {
+	t.Helper()
+	review := session.Review(t.Context(), "tower", "tower.house", strings.NewReader(houseText))
+	for _, d := range review.Diagnostics {
+		messages += d.In("tower.house") + "\n"
+	}
+	return messages, review.Summary
+}
