@@ -16,6 +16,7 @@ import (
 // keyboard is a real terminal, with line editing, history and completion.
 type keyboard struct {
 	*term.Terminal
+	out     io.Writer
 	file    *os.File
 	colours bool
 }
@@ -25,6 +26,7 @@ func newKeyboard(in *os.File, out io.Writer, complete func(string) []string) (k 
 	if err != nil {
 		return k, nil, err
 	}
+	k.out = out
 	k.Terminal = term.NewTerminal(struct {
 		io.Reader
 		io.Writer
@@ -59,8 +61,11 @@ func (k keyboard) readLine() (string, error) {
 		return "", err
 	}
 	line, err := k.ReadLine()
-	if errors.Is(err, term.ErrPasteIndicator) {
+	switch {
+	case errors.Is(err, term.ErrPasteIndicator):
 		err = nil
+	case errors.Is(err, io.EOF): // Ctrl-C or Ctrl-D
+		_, _ = io.WriteString(k.out, "\r\n") // so that the shell's prompt has a line of its own
 	}
 	return line, err
 }
