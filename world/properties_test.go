@@ -35,11 +35,12 @@ func inRandomGames(t *testing.T, turn func(*world.Game, worldtest.Dice)) {
 	}
 }
 
-func playOrRewind(g *world.Game, dice worldtest.Dice) []world.Event {
+func playOrRewind(g *world.Game, dice worldtest.Dice) {
 	if dice.OneIn(6) {
-		return g.Do(worldtest.Pick(dice, undo, redo))
+		g.Do(worldtest.Pick(dice, undo, redo))
+	} else {
+		g.Do(dice.Command(g))
 	}
-	return g.Do(dice.Command(g))
 }
 
 func written(g *world.Game) string {

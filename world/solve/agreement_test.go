@@ -5,8 +5,8 @@ import (
 	"strings"
 	"testing"
 
-	"latchkey/input/parse"
-	"latchkey/render/prose"
+	"latchkey/input/parse"  //nolint:depguard // a walkthrough has to win as it is typed
+	"latchkey/render/prose" //nolint:depguard // and a hint as it is worded
 	"latchkey/world"
 	"latchkey/world/solve"
 	"latchkey/world/worldtest"
