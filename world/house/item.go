@@ -31,6 +31,7 @@ type Item struct {
 	Action    Verb   // usable when held, or in the room if the item is fixed
 	Text      string // a description; what is written, if the action is read
 	Icon      Name
+	Game      ArcadeGame // empty unless it is a cabinet
 	Hidden    bool
 	Container bool
 	Lid       State

@@ -161,6 +161,9 @@ func (r *reader) index() {
 	}
 	for i := range r.Triggers {
 		trigger := &r.Triggers[i]
+		if trigger.IsPrize() {
+			continue
+		}
 		r.verbs = append(r.verbs, trigger.Verb)
 		first := trigger.Items[0]
 		r.triggers[first] = append(r.triggers[first], trigger)

@@ -59,6 +59,9 @@ func (r *reader) readItem(s statement) (itemLine, bool) {
 	if item.Action == Peruse && (strings.HasPrefix(item.Text, "hidden=") || strings.HasPrefix(item.Text, "icon=")) {
 		r.warn(s.line, "all that follows read is what is written; put options before it, as in USE hidden=yes read TEXT")
 	}
+	if item.IsCabinet() {
+		r.fitCabinet(item)
+	}
 	return line, true
 }
 
@@ -125,12 +128,14 @@ func (r *reader) readItemOptions(item *Item, s *statement) {
 			item.Lock.KeyName = Name(o.value)
 		case o.key == "hidden" && isYesOrNo:
 			item.Hidden = hidden
+		case o.key == "game":
+			item.Game = r.arcadeGame(o.value, s.line)
 		case o.key == "icon":
 			item.Icon = Name(o.value)
 		case o.key == "action" && o.value != "":
 			item.Action = Verb(Name(o.value).Key())
 		default:
-			r.unknownOption(s.line, o, "container=open|closed|locked, key=ITEM, hidden=yes, icon=NAME and action=VERB")
+			r.unknownOption(s.line, o, "container=open|closed|locked, key=ITEM, hidden=yes, icon=NAME, game=invaders and action=VERB")
 		}
 	}
 }

@@ -28,6 +28,9 @@ func (r *reader) readTriggers(statements []statement) {
 func (r *reader) readCause(s *statement) (t Trigger, err error) {
 	t = Trigger{Verb: Verb(s.name().Key()), Room: NoRoom, Line: s.line, Index: len(r.Triggers)}
 	t.Items, err = r.knownItems(s.name(), s.line)
+	if err == nil && r.isPrize(t, s) {
+		return r.readPrize(t, s)
+	}
 	for err == nil && !s.literal {
 		switch word, name := fold(s.next()), s.name(); {
 		case word == "" && s.literal:

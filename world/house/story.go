@@ -8,6 +8,7 @@ type Trigger struct {
 	Items   []ItemID // every item of the name given
 	With    []ItemID // one of these must be held, if there are any
 	Room    RoomID   // where it works, or NoRoom for anywhere
+	Score   int      // for a prize, which has no verb: the least that wins it on a cabinet
 	Effects []Effect
 	Line    int
 	Index   int // among the house's Triggers
@@ -54,7 +55,7 @@ type Goal struct {
 	Line  int
 }
 
-// TriggersOn returns the triggers that act on an item, in the file's order.
+// TriggersOn returns the triggers that act on an item, in the file's order. Prizes are not among them.
 func (h *House) TriggersOn(item ItemID) []*Trigger {
 	return h.triggers[item]
 }
