@@ -76,6 +76,9 @@ func (g *Game) put(c Command) Reason {
 	switch {
 	case !g.Holds(item):
 		return NotHeld
+	case g.isCoin(c.Object) && g.isCabinet(c.With) && !g.hasLid(c.With):
+		c.Verb = house.Insert
+		return g.instead(c)
 	case c.With.Kind != AnItem || !g.hasLid(c.With):
 		return NotAContainer
 	}

@@ -44,6 +44,8 @@ func (g *Game) Obvious(t Target) []Command {
 		return do(house.Unlock, Open)
 	case shut && (g.State(t) == house.Closed || g.House.Items[t.Item].Fixed):
 		return do(Open)
+	case g.isCabinet(t):
+		return do(house.Play)
 	case BuiltIn(Take).Suits(g, t):
 		return do(Take)
 	case g.House.Items[t.Item].Action == house.Peruse:
@@ -76,7 +78,7 @@ func (g *Game) Offers(t Target) []Command {
 			}
 		}
 	}
-	return offers
+	return append(offers, g.coinOffers(t)...)
 }
 
 func (g *Game) ownOffers(item house.ItemID, offer func(house.Verb, Target)) {

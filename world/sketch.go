@@ -33,7 +33,7 @@ func (s Sketch) WayTo(room house.RoomID) []house.Exit {
 
 // SetsOff returns the triggers that a command would set off in a room, if it worked.
 func (s Sketch) SetsOff(room house.RoomID, c Command) []*house.Trigger {
-	if c.Object.Kind != AnItem || len(s.House.TriggersOn(c.Object.Item)) == 0 {
+	if c.Object.Kind != AnItem || len(s.House.TriggersOn(c.Object.Item)) == 0 && c.Verb != Scored {
 		return nil
 	}
 	defer func(was house.RoomID) { s.player.Room = was }(s.player.Room)

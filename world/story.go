@@ -9,6 +9,9 @@ import (
 // verbFor picks the verb that a command means. An item's own action wins over a
 // built-in of the same word, so that new built-ins never break a house.
 func (g *Game) verbFor(c Command) *Verb {
+	if c.Verb == Scored {
+		return scoredVerb()
+	}
 	verb := BuiltIn(c.Verb)
 	if verb == nil || c.Object.Kind == AnItem && g.OwnsVerb(c.Object.Item, c.Verb) {
 		return OwnVerb(c.Verb)
@@ -99,8 +102,14 @@ func (g *Game) actAs(verb *Verb, c Command) Reason {
 	if c = g.withTool(verb, c); c.With.Kind == AnItem && !g.canWield(c.With) {
 		return ToolNotHeld
 	}
-	g.approach(c.Object)
 	triggers := g.triggered(verb, c)
+	if started, starts := g.starts(c); starts {
+		g.approach(Item(started.Cabinet))
+		g.emit(started)
+		g.fire(triggers)
+		return fine
+	}
+	g.approach(c.Object)
 	if len(triggers) == 0 && !isAction {
 		if c.With.Kind == 0 && slices.ContainsFunc(g.House.TriggersOn(item), func(t *house.Trigger) bool { return verb.isCalled(t.Verb) && g.worksHere(t) }) {
 			return NeedsTool
@@ -146,6 +155,9 @@ func takesTool(t *house.Trigger, tool Target) bool {
 // triggered returns the triggers that a command sets off: of those that match,
 // the ones that ask for most.
 func (g *Game) triggered(verb *Verb, c Command) (triggers []*house.Trigger) {
+	if c.Verb == Scored {
+		return g.prizes(c)
+	}
 	most := 0
 	for _, t := range g.House.TriggersOn(c.Object.Item) {
 		if !verb.isCalled(t.Verb) || !g.worksHere(t) || len(t.With) > 0 && !takesTool(t, c.With) {

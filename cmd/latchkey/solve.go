@@ -47,7 +47,7 @@ func (c solveCommand) solve(home *store.Home) error {
 	result := solve.Solve(context.Background(), game, solve.DefaultBudget/100*c.Budget)
 	if result.Verdict != solve.Solved {
 		complain(home.File + ": " + prose.Verdict(game.House, result.Verdict))
-		if result.Verdict == solve.GaveUp {
+		if result.Verdict != solve.Impossible {
 			return gaveUp
 		}
 		return failure

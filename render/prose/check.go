@@ -10,6 +10,8 @@ func Verdict(h *house.House, verdict solve.Verdict) string {
 	switch {
 	case verdict == solve.GaveUp:
 		return "the solver gave up without a verdict"
+	case verdict == solve.NeedsArcade:
+		return "it can be finished only with a score on an arcade cabinet, which needs the window"
 	case verdict == solve.Solved && h.Endless():
 		return "it has no goal, and every room that doors join to the start can be seen"
 	case verdict == solve.Solved:

@@ -27,7 +27,7 @@ func Hint(g *world.Game, a solve.Advice, depth Depth) Line {
 		return Say(Plain, "You have done all that there is to do here.")
 	case a.Step.Way != "":
 		return t.puzzleHint(a, depth)
-	case a.Jammed && a.Verdict == solve.Solved:
+	case a.Jammed && a.Verdict.Winnable():
 		return Compose(Plain, "This room cannot be cleared as the pieces now lie. Leaving puts them back: {}.", typed(spellStep(g, a.Step)))
 	case a.Jammed && a.Verdict == solve.GaveUp && a.Undos > 0:
 		return Compose(Refusal, "There is no way through as the pieces now lie. There was {} ago: type {} to go back there.",
@@ -39,6 +39,8 @@ func Hint(g *world.Game, a solve.Advice, depth Depth) Line {
 			Words(Count(a.Undos, "move")), typed("undo "+strconv.Itoa(a.Undos)))
 	case a.Verdict == solve.Impossible:
 		return Compose(Refusal, "This game cannot be won from here. You can {}, or {} an earlier game.", typed(world.Restart), typed(world.Load))
+	case a.Step.NeedsScore() && depth > Nudge:
+		return t.scoreHint(a.Step)
 	case depth == Nudge:
 		return Compose(Plain, "{} Ask for another {} to learn where.", Words(t.nudge(a)), typed(world.Hint))
 	case depth == Place:

@@ -65,6 +65,10 @@ func (t teller) tell(event world.Event, all []world.Event) []Line {
 		return t.consumed(e)
 	case world.Acted:
 		return t.acted(e)
+	case world.Started:
+		return t.started(e)
+	case world.Finished:
+		return t.finished(e)
 	case world.Said:
 		return story(e.Text)
 	case world.Revealed:

@@ -29,6 +29,7 @@ type Listener interface {
 type Options struct {
 	Store    *store.Store // nil for a session that keeps nothing
 	Autosave bool         // it also keeps records
+	TextOnly bool         // there is no window for an arcade game
 	Patient  bool         // a hint is waited for; otherwise Poll delivers it
 }
 
@@ -113,6 +114,9 @@ func (s *Session) Do(c world.Command) bool {
 		s.keepResult(events)
 	}
 	for _, event := range events {
+		if _, started := event.(world.Started); started && s.options.TextOnly {
+			s.print(prose.NeedsWindow())
+		}
 		if asked, ok := event.(world.Asked); ok {
 			return s.answer(asked.Command)
 		}

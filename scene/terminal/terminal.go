@@ -54,7 +54,7 @@ func Play(config Config) (err error) {
 	p := &player{Config: config}
 	p.busy.Lock()
 	defer p.busy.Unlock()
-	options := session.Options{Store: config.Store, Patient: true}
+	options := session.Options{Store: config.Store, Patient: true, TextOnly: true}
 	if !term.IsTerminal(int(config.In.Fd())) {
 		p.screen = newPipe(config.In, config.Out)
 		p.session = session.New(config.Home, options, p)

@@ -26,6 +26,9 @@ func Check(ctx context.Context, g *world.Game) Report {
 	case Solved:
 		c.warnOfGuesses(c.prune(ctx, g, result.Steps, c.won))
 		c.warnOfDeadEnds(ctx, result.risks)
+	case NeedsArcade:
+		c.warnOfScores(result.Steps)
+		c.warnOfGuesses(result.Steps)
 	case Impossible:
 		c.explain(result.furthest)
 	case GaveUp:
@@ -60,7 +63,7 @@ func (c *checker) warn(line int, format string, names ...house.Name) {
 // findUnreachable lists the rooms that no play can enter, whether or not the goal needs them.
 func (c *checker) findUnreachable(ctx context.Context) {
 	joined := c.house.Joined()
-	s := search{facts: c.facts, budget: DefaultBudget, pause: newPauser(ctx), guessing: true, roaming: map[house.RoomID]bool{}}
+	s := search{facts: c.facts, budget: DefaultBudget, pause: newPauser(ctx), guessing: true, scoring: true, roaming: map[house.RoomID]bool{}}
 	for id := range joined {
 		if joined[id] {
 			s.roaming[house.RoomID(id)] = true

@@ -38,7 +38,7 @@ func Advise(ctx context.Context, g *world.Game, earlier []world.Earlier) Advice 
 	result := Solve(ctx, g, DefaultBudget)
 	advice := Advice{Verdict: result.Verdict, Jammed: jammed}
 	switch {
-	case result.Verdict == Solved:
+	case result.Verdict.Winnable():
 		advice.Step = result.nextStep(g)
 		if c := advice.Step.Command; c.Verb == world.Keycode {
 			clue, known := facts.knowsCode(g, c.Object.Exit.Door)
@@ -60,7 +60,7 @@ func (f *facts) hopeful(ctx context.Context, g *world.Game) bool {
 		_, found := (&search{facts: f, budget: DefaultBudget, pause: newPauser(ctx)}).crack(g)
 		return found
 	}
-	return f.solve(ctx, g, DefaultBudget).Verdict == Solved
+	return f.solve(ctx, g, DefaultBudget).Verdict.Winnable()
 }
 
 // nextStep returns the first command that is more than a walk over old ground.

@@ -50,6 +50,9 @@ func (p *position) make(m move) {
 
 // causes returns the commands, on items that can be reached, that a trigger is written for.
 func (p *position) causes(t *house.Trigger) (commands []world.Command) {
+	if t.IsPrize() {
+		return p.scoreReports(t)
+	}
 	for _, item := range t.Items {
 		if _, _, ok := p.roomOf(item); !ok {
 			continue

@@ -24,6 +24,8 @@ const (
 	Solved     Verdict = "solved"
 	Impossible Verdict = "impossible"
 	GaveUp     Verdict = "gave up"
+	// NeedsArcade says that the house can be won, but only with a score on a cabinet.
+	NeedsArcade Verdict = "needs the arcade"
 )
 
 // DefaultBudget is the work that a search may do: a few seconds' worth.
@@ -59,10 +61,10 @@ func Solve(ctx context.Context, g *world.Game, budget int) Result {
 	return result
 }
 
-func (f *facts) solve(ctx context.Context, g *world.Game, budget int) Result {
-	s := search{facts: f, budget: budget, pause: newPauser(ctx)}
+// decide runs a search, with more liberties each time, until it has a verdict.
+func (s search) decide(ctx context.Context, g *world.Game) Result {
 	// A code works whether or not its clue was found, but a fair way comes first.
-	if len(f.clues) > 0 {
+	if len(s.clues) > 0 {
 		if fair := s.run(g); fair.Verdict == Solved {
 			return fair
 		}
@@ -84,6 +86,7 @@ type search struct {
 	budget   int
 	pause    func() (stop bool)
 	guessing bool                      // codes may be typed that no clue has given
+	scoring  bool                      // any score may be earned on a cabinet
 	charmed  bool                      // remove and lose effects do nothing
 	roaming  map[house.RoomID]bool     // if not nil, the aim is not to win but to strike off these rooms, in any line of play
 	unsure   bool                      // an intricate item came within reach, so failing proves nothing

@@ -1,0 +1,33 @@
+package prose
+
+import (
+	"latchkey/input/parse"
+	"latchkey/world"
+	"latchkey/world/house"
+	"latchkey/world/solve"
+)
+
+// NeedsWindow is what a cabinet says in text mode.
+func NeedsWindow() Line {
+	return Say(Aside, "Its game needs the window, and cannot be played in text mode. Save, and load that game in the window to play it.")
+}
+
+func (t teller) started(e world.Started) []Line {
+	cabinet := t.the(world.Item(e.Cabinet))
+	if e.Coin.Kind == 0 {
+		return plain("You press the button, and {} lights up.", cabinet)
+	}
+	return plain("You insert {}, and {} lights up. It rattles through, and you take it back.", t.the(e.Coin), cabinet)
+}
+
+func (t teller) finished(e world.Finished) []Line {
+	return plain("You score {} on {}.", Words(Count(e.Score, "point")), t.the(world.Item(e.Cabinet)))
+}
+
+// scoreHint is the hint for a step that no command can take.
+func (t teller) scoreHint(step solve.Step) Line {
+	cabinet := step.Command.Object
+	play := solve.Step{Room: step.Room, Command: world.Command{Verb: house.Play, Object: cabinet}}
+	return Compose(Plain, "The way on is to score {} on the {}, which needs the window. Type: {}",
+		Words(step.Command.Text), Words(parse.Name(t.Game, cabinet)), typed(spellStep(t.Game, play)))
+}

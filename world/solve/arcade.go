@@ -1,0 +1,63 @@
+package solve
+
+import (
+	"context"
+	"slices"
+	"strconv"
+
+	"latchkey/world"
+	"latchkey/world/house"
+)
+
+// solve looks for a way to win without an arcade score, which no command can
+// earn. Only if there is no fair one does it suppose that the player earns them all.
+func (f *facts) solve(ctx context.Context, g *world.Game, budget int) Result {
+	s := search{facts: f, budget: budget, pause: newPauser(ctx)}
+	plain := s.decide(ctx, g)
+	if !f.house.HasPrizes() || plain.Verdict == GaveUp || plain.Verdict == Solved && !f.skipsAClue(plain.Steps) {
+		return plain
+	}
+	s.scoring = true
+	scored := s.decide(ctx, g)
+	if scored.Verdict == Solved {
+		if scored.Steps = f.prune(ctx, g, scored.Steps, f.won); slices.ContainsFunc(scored.Steps, Step.NeedsScore) {
+			scored.Verdict = NeedsArcade
+		}
+	}
+	if plain.Verdict == Solved && scored.Verdict != NeedsArcade {
+		return plain
+	}
+	return scored
+}
+
+// Winnable reports whether there is a way to win, with or without the arcade.
+func (v Verdict) Winnable() bool { return v == Solved || v == NeedsArcade }
+
+// skipsAClue reports whether some steps guess a code that a text would have given.
+func (f *facts) skipsAClue(steps []Step) bool {
+	return slices.ContainsFunc(steps, func(s Step) bool { return s.Guessed && len(f.clues[s.Command.Object.Exit.Door]) > 0 })
+}
+
+// NeedsScore reports whether the step is to earn a score on a cabinet. Its command's text is the score.
+func (s Step) NeedsScore() bool { return s.Command.Verb == world.Scored }
+
+// scoreReports returns the commands that win a prize, if the search may suppose them.
+func (p *position) scoreReports(prize *house.Trigger) (commands []world.Command) {
+	for _, item := range prize.Items {
+		if _, _, ok := p.roomOf(item); ok && p.search.scoring && p.House.Items[item].IsCabinet() {
+			commands = append(commands, world.ScoreReport(item, prize.Score))
+		}
+	}
+	return commands
+}
+
+// warnOfScores names the line of each score that a way to win has to earn.
+func (c *checker) warnOfScores(steps []Step) {
+	for _, t := range c.house.Triggers {
+		for _, item := range t.Items {
+			if t.IsPrize() && slices.ContainsFunc(steps, func(s Step) bool { return s.Command == world.ScoreReport(item, t.Score) }) {
+				c.warn(t.Line, "winning depends on scoring "+strconv.Itoa(t.Score)+" on %s, which cannot be played in text mode; add another way, or keep the prize optional", c.house.Items[item].Name)
+			}
+		}
+	}
+}
