@@ -13,6 +13,7 @@ import (
 type Browser struct {
 	device   Device
 	walks    []plan.Heading // those held, the latest last
+	using    bool           // Space is held
 	contacts []contact
 	tracker  tracker
 	tracked  time.Duration // the page's clock, as far as the tracker has been told of it
@@ -35,6 +36,9 @@ func (b *Browser) Sustain(f *Frame, scale float64) {
 	f.Device = b.device
 	if len(b.walks) > 0 {
 		f.Walking, f.Heading = true, b.walks[len(b.walks)-1]
+	}
+	if f.Using = f.Using || b.using; len(b.contacts) > 0 {
+		f.Pressing, f.Contact = true, b.contacts[0].at
 	}
 	// The finger may have lifted during a slow frame, and its event be waiting.
 	const longestTick = 100 * time.Millisecond

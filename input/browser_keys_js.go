@@ -33,7 +33,7 @@ func (b *Browser) KeyDown(event js.Value) Frame {
 	switch {
 	case !known:
 	case !event.Get("repeat").Truthy():
-		f.Keys = []Key{key}
+		f.Keys, b.using = []Key{key}, b.using || key == Use
 		if heading, isArrow := key.Heading(); isArrow {
 			b.walks = append(b.walks, heading)
 		}
@@ -45,13 +45,14 @@ func (b *Browser) KeyDown(event js.Value) Frame {
 
 // KeyUp takes a keyup event.
 func (b *Browser) KeyUp(event js.Value) {
+	b.using = b.using && event.Get("key").String() != " "
 	if key, known := keyNamed(event.Get("key").String()); known {
 		b.walks = slices.DeleteFunc(b.walks, func(h plan.Heading) bool { return Key(h) == key })
 	}
 }
 
 // ReleaseKeys is for when the page loses the keyboard, and so will hear of no keyup.
-func (b *Browser) ReleaseKeys() { b.walks = nil }
+func (b *Browser) ReleaseKeys() { b.walks, b.using = nil, false }
 
 // keyNamed relies on the engine naming its keys as the DOM does.
 func keyNamed(name string) (key Key, known bool) {

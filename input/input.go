@@ -26,6 +26,9 @@ type Frame struct {
 	LastLetterHeld bool
 	Walking        bool // a way to walk is held down, and Heading is it
 	Heading        plan.Heading
+	Using          bool // Use is held down
+	Pressing       bool // a finger or the mouse's button is down, and Contact is where
+	Contact        image.Point
 }
 
 // Active reports whether the player did anything.

@@ -23,6 +23,7 @@ func (p *pointer) read(f *Frame, scale float64) {
 	before := len(f.Gestures)
 	// A quick click can be over within one slow frame: it is pressed, then released at once.
 	if ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft) {
+		f.Pressing, f.Contact = true, cursor
 		f.Gestures = append(f.Gestures, p.mouse.track([]image.Point{cursor}, 0, scale)...)
 	}
 	if inpututil.MouseButtonPressDuration(ebiten.MouseButtonLeft) == 0 {
@@ -41,6 +42,9 @@ func (p *pointer) read(f *Frame, scale float64) {
 	p.ids = ebiten.AppendTouchIDs(p.ids[:0])
 	for _, id := range p.ids {
 		fingers, f.Device = append(fingers, image.Pt(ebiten.TouchPosition(id))), Touch
+	}
+	if len(fingers) > 0 {
+		f.Pressing, f.Contact = true, fingers[0]
 	}
 	f.Gestures = append(f.Gestures, p.fingers.track(fingers, f.Elapsed, scale)...)
 }

@@ -31,6 +31,7 @@ func (r *Reader) Read(scale float64) Frame {
 	r.pad.read(&f, held)
 	r.walk(&f, held)
 	r.repeat(&f, held)
+	f.Using = held[Use]
 	r.device = f.Device
 	return f
 }
