@@ -61,7 +61,8 @@ func (p *page) send(f input.Frame) {
 
 // inHouse returns the game, if it has the screen with no dialog over it.
 func (p *page) inHouse() (game *play, ok bool) {
-	return p.app.playing, !p.app.inMenu()
+	_, onScreen := p.app.screen.(*play)
+	return p.app.playing, onScreen && !p.app.inMenu()
 }
 
 func (p *page) deliver(f *input.Frame) {

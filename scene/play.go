@@ -36,8 +36,9 @@ type play struct {
 	quiet    time.Duration // since the last command was shown
 	standing time.Duration // still, in a laser's path
 	swipe    swipe
-	looking  bool // the command was to look, so a grid goes in the console too
-	watched  bool // the house is the one that Revisions are of
+	looking  bool          // the command was to look, so a grid goes in the console too
+	visit    *cabinetVisit // an arcade game has been started, and its screen is still to come
+	watched  bool          // the house is the one that Revisions are of
 }
 
 // newGame starts a house from its beginning.
@@ -101,6 +102,9 @@ func (p *play) Happened(events []world.Event) {
 	for _, event := range events {
 		if asked, ok := event.(world.Asked); ok {
 			p.answer(asked.Command.Verb)
+		}
+		if started, ok := event.(world.Started); ok {
+			p.visit = &cabinetVisit{p, p.game().House, started.Cabinet}
 		}
 	}
 }
@@ -187,6 +191,9 @@ func (p *play) wait(elapsed time.Duration) {
 	if p.tips.finished() && !p.app.settings.Taught {
 		p.app.settings.Taught = true
 		p.app.keepSettings()
+	}
+	if p.visit != nil && len(p.app.dialogs) == 0 {
+		p.visitCabinet()
 	}
 	if p.ending && p.quiet >= beforeGameOver && p.editor.String() == "" && len(p.app.dialogs) == 0 {
 		p.ending = false

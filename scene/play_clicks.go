@@ -57,7 +57,7 @@ func (p *play) use(t world.Target) {
 		return
 	}
 	anchor := p.boxOf(t)
-	if !p.session.Issue(chain...) || t.Kind != world.AnItem || !p.canReach(t) || g.Holds(t.Item) || g.Ending().Outcome != world.Playing {
+	if !p.session.Issue(chain...) || p.visit != nil || t.Kind != world.AnItem || !p.canReach(t) || g.Holds(t.Item) || g.Ending().Outcome != world.Playing {
 		return
 	}
 	if slices.ContainsFunc(p.offers(t), func(c world.Command) bool { return c.Object != t || world.BuiltIn(c.Verb) == nil || c.With.Kind != 0 }) {

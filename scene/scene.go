@@ -83,6 +83,7 @@ func newApp(config Config, sounds *speaker.Speaker) *app {
 func offScreen() image.Point { return image.Pt(-1, -1) }
 
 func (a *app) show(s screen) {
+	a.leaveCabinet()
 	a.screen, a.dialogs, a.focus, a.sheet = s, nil, "", nil
 	tune := sound.TitleTune
 	if _, inHouse := s.(*play); inHouse {
@@ -108,6 +109,7 @@ func (a *app) enter(p *play) {
 }
 
 func (a *app) leaveHouse() {
+	a.leaveCabinet()
 	if a.playing != nil {
 		a.playing.session.Close()
 		a.playing = nil
@@ -183,6 +185,9 @@ func (a *app) showsFocus() bool {
 
 // inMenu reports whether arrows move the focus, rather than the player.
 func (a *app) inMenu() bool {
+	if c, atCabinet := a.screen.(*cabinet); atCabinet && c.wantsKeys() {
+		return len(a.dialogs) > 0
+	}
 	_, inHouse := a.screen.(*play)
 	return !inHouse || len(a.dialogs) > 0
 }

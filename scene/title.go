@@ -107,6 +107,7 @@ func (t *title) fill(c *ui.Column) {
 		t.card(c, h)
 	}
 	t.modes(c)
+	t.offerArcade(c)
 	for row := range slices.Chunk(a.host.buttons(nil), 3) {
 		c.Buttons(row...)
 	}

@@ -5,6 +5,7 @@ type Records struct {
 	header
 	Last   HouseID            `json:"last,omitempty"` // the house with the newest autosave
 	Houses map[HouseID]Record `json:"houses"`
+	Arcade Arcade             `json:"arcade,omitzero"`
 }
 
 // Record is the player's progress in one house.

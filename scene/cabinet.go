@@ -1,0 +1,138 @@
+package scene
+
+import (
+	"cmp"
+	"math/rand/v2"
+	"slices"
+	"time"
+
+	"latchkey/assets/sound"
+	"latchkey/input"
+	"latchkey/render/arcade"
+	"latchkey/render/ui"
+	"latchkey/scene/store"
+	"latchkey/world/invaders"
+)
+
+// cabinet is the screen of the arcade machine.
+type cabinet struct {
+	app   *app
+	visit *cabinetVisit // nil if the player came from the title screen
+	game  *invaders.Game
+	stick joystick
+	voice arcade.Voice
+
+	owed   time.Duration // that has passed, and is too short for a tick
+	played time.Duration // in this real game
+	// numb is how much longer the buttons ignore keys after a game, so that a last frantic shot does not start another.
+	numb time.Duration
+	news string // of the last real game
+
+	screen   *arcade.Screen
+	painted  int // the screen's version
+	scroller ui.Scroller
+}
+
+// openCabinet shows the machine in attract mode.
+func (a *app) openCabinet(visit *cabinetVisit) *cabinet {
+	records, err := a.Store.Records()
+	c := &cabinet{app: a, visit: visit, game: invaders.New(rand.Uint64(), records.Arcade.HighScore), screen: arcade.NewScreen()}
+	a.show(c)
+	a.speaker.SetTune(sound.Silence)
+	a.complain("Records", err)
+	return c
+}
+
+func (c *cabinet) inPlay() bool { return c.game.View().Mode == invaders.Playing }
+
+// wantsKeys reports whether arrows and Space are the game's, and not a menu's.
+func (c *cabinet) wantsKeys() bool { return c.inPlay() || c.numb > 0 }
+
+func (c *cabinet) insertCoin() {
+	c.game.InsertCoin()
+	c.stick, c.played, c.news = joystick{}, 0, ""
+	c.app.speaker.Play(sound.ArcadeCoin)
+}
+
+func (c *cabinet) update(f input.Frame) bool {
+	// After a stall the game goes on from where it was, and does not race to catch up.
+	const longestFrame = 250 * time.Millisecond
+	elapsed := min(f.Elapsed, longestFrame)
+	back, pause := slices.Contains(f.Keys, input.Back), slices.Contains(f.Keys, input.Pause)
+	switch {
+	case len(c.app.dialogs) > 0:
+		return false
+	case c.inPlay() && (pause || back && f.Device != input.Gamepad):
+		c.app.push(c.pauseDialog())
+		return true
+	case c.inPlay():
+		c.stick.read(f, c.app.view(), c.screenBox(c.app.view()))
+		c.played += elapsed
+	case back:
+		c.leave()
+		return true
+	case pause:
+		c.insertCoin()
+	default:
+		wasNumb := c.numb > 0
+		if c.numb -= elapsed; c.app.settings.ReducedMotion {
+			return wasNumb
+		}
+	}
+	return c.run(elapsed)
+}
+
+// run gives the game the ticks that are due, and reports whether there were any.
+func (c *cabinet) run(elapsed time.Duration) (ticked bool) {
+	const period = time.Second / invaders.TicksPerSecond
+	for c.owed += elapsed; c.owed >= period; c.owed -= period {
+		counts := c.inPlay() // the robot plays in silence
+		for _, event := range c.game.Tick(c.stick.controls(c.game)) {
+			if counts {
+				c.react(event)
+			}
+		}
+		ticked = true
+	}
+	return ticked
+}
+
+func (c *cabinet) react(event invaders.Event) {
+	c.app.speaker.Play(c.voice.Effect(event))
+	switch event {
+	case invaders.GameOver:
+		c.numb = time.Second
+		c.finish()
+	case invaders.PlayerLost, invaders.FleetCleared:
+		// A browser may close without a word. Trouble is told of when the game ends.
+		_ = c.app.Store.KeepArcadeScore(c.game.View().Score)
+	default:
+	}
+}
+
+// giveUp ends any real game where it stands. Its score counts.
+func (c *cabinet) giveUp() {
+	if c.inPlay() {
+		c.game.GiveUp()
+		c.finish()
+	}
+}
+
+// finish keeps the score of a real game, and tells the house of it.
+func (c *cabinet) finish() {
+	score := c.game.View().Score
+	c.news = scoreNews(score, c.game.View().HighScore)
+	if c.visit != nil && c.visit.report(score) {
+		c.news += " Something has happened in the house."
+	}
+	result := store.Finish{TimePlayed: int(c.played / time.Second), TimeJSONMade: time.Now().Unix(), GameName: arcadeTitle, Score: score}
+	c.app.complain("Your score cannot be kept", cmp.Or(c.app.Store.KeepArcadeScore(score), c.app.Store.AddResult(result)))
+}
+
+func (c *cabinet) leave() {
+	if c.visit == nil {
+		c.app.toTitle()
+	} else {
+		c.app.show(c.visit.play)
+	}
+}
