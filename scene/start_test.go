@@ -1,0 +1,128 @@
+package scene
+
+import (
+	"io/fs"
+	"maps"
+	"os"
+	"strings"
+	"testing"
+	"time"
+
+	"latchkey/houses"
+	"latchkey/input"
+	"latchkey/scene/store"
+	"latchkey/world"
+)
+
+func TestNewGameBeginsAtTheStart(t *testing.T) {
+	p := newPlayer(t, nil)
+	p.enter(newGame(p.app, shipped(t, "example")))
+	p.mustBeIn("Hall")
+	p.mustShow("0 moves")
+}
+
+func TestContinueGamePicksUpWhereTheSaveIs(t *testing.T) {
+	earlier := newPlayer(t, shipped(t, "example"))
+	earlier.say("n", "take key")
+	p := newPlayer(t, nil)
+	p.enter(continueGame(p.app, earlier.playing.session.Saved))
+	p.mustBeIn("Bedroom")
+	p.mustShow("2 moves")
+}
+
+func TestALaterRunOffersTheAutosave(t *testing.T) {
+	first := newPlayer(t, shipped(t, "example"))
+	first.say("n")
+	for _, c := range []struct {
+		home         *store.Home
+		button, room string
+	}{
+		{nil, "Continue", "Bedroom"},
+		{shipped(t, "example"), "Continue", "Bedroom"},
+		{shipped(t, "example"), "Start afresh", "Hall"},
+	} {
+		p := playerIn(t, first.folder, c.home)
+		p.click(c.button)
+		p.mustBeIn(c.room)
+	}
+}
+
+func TestNewGameOverShowsTheResultAndItStaysOnShow(t *testing.T) {
+	p := newPlayer(t, written(t, vault))
+	for _, line := range []string{"keycode n 42", "open n", "n"} {
+		p.playing.submit(line)
+	}
+	p.show(newGameOver(p.playing))
+	for _, words := range []string{"You win", "The gold is yours.", "3 moves", "score", "time", "Your best"} {
+		p.mustShow(words)
+	}
+	p.click("Title")
+	p.mustShow("Last game")
+}
+
+func TestALostGameCanBeUndoneOrRestarted(t *testing.T) {
+	for _, leave := range []func(*player){
+		func(p *player) { p.click("Undo") },
+		func(p *player) { p.click("Restart") },
+		func(p *player) { p.say("undo") },
+		func(p *player) { p.keys(input.Undo) },
+	} {
+		p := newPlayer(t, written(t, vault))
+		p.say("strike gong")
+		p.mustShow("You lose")
+		if leave(p); p.screen != p.playing || p.game().Ending().Outcome != world.Playing {
+			t.Errorf("the game is still over:\n%s", p.transcript)
+		}
+	}
+}
+
+func TestNewDemoPlaysOnlyWhatSpoilsNothing(t *testing.T) {
+	records := store.Records{Houses: map[store.HouseID]store.Record{
+		"cottage": {Best: store.Result{Score: 10, Moves: 30}},
+		"manor":   {RoomsSeen: 20},
+	}}
+	d, played := newDemo(&shelf{}, records), map[string]bool{}
+	for d.turn < 3 {
+		if d.update(time.Second); d.game.Moves() > 0 {
+			played[d.house().Name] = true
+		}
+	}
+	for _, h := range houses.All() {
+		if want := h.Public || h.Name == "cottage"; played[h.Name] != want {
+			t.Errorf("played %s: %t, want %t", h.Name, played[h.Name], want)
+		}
+	}
+}
+
+func filesIn(t *testing.T, folder string) map[string]string {
+	t.Helper()
+	files := map[string]string{}
+	err := fs.WalkDir(os.DirFS(folder), ".", func(path string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		data, err := fs.ReadFile(os.DirFS(folder), path)
+		files[path] = string(data)
+		return err
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return files
+}
+
+func TestTheRobotTakesAnIdleTitleAndTouchesNoSave(t *testing.T) {
+	p := newPlayer(t, shipped(t, "example"))
+	p.say("n")
+	p.click("Menu", "Title")
+	before, said := filesIn(t, p.folder), p.transcript.Len()
+	screen, _ := p.screen.(*title)
+	p.waitFor(func() bool { return screen.demo != nil && screen.demo.turn > 0 })
+	p.mustShow("The robot is playing")
+	if p.keys(input.Enter); strings.Contains(p.words(), "robot") || p.playing != nil {
+		t.Errorf("a key should end the demo and do no more: %s", p.words())
+	}
+	if len(before) == 0 || !maps.Equal(before, filesIn(t, p.folder)) || p.transcript.Len() != said {
+		t.Error("the robot wrote something")
+	}
+}
