@@ -1,0 +1,138 @@
+package scene
+
+import (
+	"image"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"latchkey/input"
+	"latchkey/scene/store"
+)
+
+// window is the real program on a display of its own. Its twin is an app with no
+// display that is given the same input, and so knows where things are.
+type window struct {
+	display
+	t    *testing.T
+	twin *player
+	log  string
+}
+
+// openWindow starts a shipped house, or the title screen for "".
+// Without motion, the window and its twin agree however slow the frames are.
+func openWindow(t *testing.T, name string, still bool) *window {
+	t.Helper()
+	need(t, "xdotool")
+	w := &window{display: newDisplay(t), t: t, log: filepath.Join(t.TempDir(), "transcript")}
+	prepared := func() string {
+		folder := t.TempDir()
+		if err := store.New(store.Folder(folder)).KeepSettings(store.Settings{TextSize: 100, ReducedMotion: still, Taught: true}); err != nil {
+			t.Fatal(err)
+		}
+		return folder
+	}
+	var home *store.Home
+	args := []string{"--transcript", w.log}
+	if name != "" {
+		home, args = shipped(t, name), append(args, name)
+	}
+	w.twin = playerIn(t, prepared(), home)
+	game := w.command(t, built(t, "latchkey/cmd/latchkey"), args...)
+	game.Env = append(game.Env, "LATCHKEY_DATA_DIR="+prepared())
+	game.Stderr = os.Stderr
+	if err := game.Start(); err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = game.Wait() })
+	// With no window manager, nothing else places the window or gives it the keys.
+	w.waitFor("the window", func() bool {
+		return w.command(t, "xdotool", "search", "--onlyvisible", "--name", "Latchkey", "windowmove", "0", "0", "windowfocus").Run() == nil
+	})
+	w.waitFor("the first frame", func() bool { return w.screenshot(t).RGBAAt(5, 5).B != 0 })
+	return w
+}
+
+// waitFor gives up only after far longer than a busy machine needs.
+func (w *window) waitFor(what string, condition func() bool) {
+	w.t.Helper()
+	for deadline := time.Now().Add(time.Minute); !condition(); time.Sleep(50 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			w.t.Fatalf("gave up waiting for %s; the transcript:\n%s", what, w.transcript())
+		}
+	}
+}
+
+func (w *window) transcript() string {
+	text, _ := os.ReadFile(w.log) // it may not be there yet
+	return string(text)
+}
+
+func (w *window) xdotool(args ...string) {
+	w.t.Helper()
+	if out, err := w.command(w.t, "xdotool", args...).CombinedOutput(); err != nil {
+		w.t.Fatalf("xdotool %q: %v\n%s", args, err, out)
+	}
+}
+
+func (w *window) catchUp() {
+	w.t.Helper()
+	w.waitFor("the transcript to be:\n"+w.twin.transcript.String(), func() bool { return w.transcript() == w.twin.transcript.String() })
+}
+
+func (w *window) point(at image.Point) {
+	w.t.Helper()
+	w.xdotool("mousemove", strconv.Itoa(at.X), strconv.Itoa(at.Y))
+}
+
+func (w *window) click(at image.Point) {
+	w.t.Helper()
+	w.twin.gesture(input.Tap, at)
+	w.point(at)
+	w.xdotool("click", "1")
+	w.catchUp()
+}
+
+func (w *window) say(lines ...string) {
+	w.t.Helper()
+	for _, line := range lines {
+		w.twin.say(line)
+		w.xdotool("type", line+"\r") // xdotool takes \n for the Linefeed key
+		w.catchUp()
+	}
+}
+
+func TestTheRealWindowPlaysByClicksAlone(t *testing.T) {
+	w := openWindow(t, "", true)
+	w.click(middle(w.twin.control("example").Box))
+	for _, name := range []string{"N", "key", "E", "hour glass", "W", "S", "E"} {
+		w.click(w.twin.spot(w.twin.named(name)))
+	}
+	w.twin.mustBeIn("Storage")
+}
+
+func TestTheRealWindowPlaysByTypingAlone(t *testing.T) {
+	w := openWindow(t, "example", false)
+	w.say(walkthrough(t, "example")...)
+	w.twin.mustBeIn("Storage")
+}
+
+func TestTheRealWindowLosesNothingOfFastTyping(t *testing.T) {
+	w, lines := openWindow(t, "example", false), walkthrough(t, "example")
+	w.xdotool("type", "--delay", "5", strings.Join(lines, "\r")+"\r")
+	w.waitFor("every line", func() bool { return slices.Equal(echoes(w.transcript()), lines) })
+}
+
+func TestWithNoDisplayTheGameSaysSoAndPlaysAsText(t *testing.T) {
+	game := display{}.command(t, built(t, "latchkey/cmd/latchkey"), "example")
+	game.Env = append(game.Env, "LATCHKEY_DATA_DIR="+t.TempDir())
+	game.Stdin = strings.NewReader("go n\n")
+	out, err := game.CombinedOutput()
+	if err != nil || !strings.Contains(string(out), "no display") || !strings.Contains(string(out), "You are in the Bedroom") {
+		t.Errorf("%v\n%s", err, out)
+	}
+}
