@@ -24,7 +24,7 @@ const (
 // follows the text, as the desktop's does a watched file.
 type houseEditor struct {
 	app       *app
-	pane      editorPane
+	pane      *editorPane
 	drive     store.Drive
 	cancel    context.CancelFunc // ends the review in hand
 	reviewed  chan session.Revision

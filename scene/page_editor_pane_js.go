@@ -15,10 +15,11 @@ import (
 type editorPane struct {
 	dom.Element
 	text, numbers, diagnostics dom.Element
+	numbered                   []string
 }
 
-func newEditorPane() editorPane {
-	p := editorPane{dom.ByID("editor"), dom.ByID("draft"), dom.ByID("line-numbers"), dom.ByID("diagnostics")}
+func newEditorPane() *editorPane {
+	p := &editorPane{dom.ByID("editor"), dom.ByID("draft"), dom.ByID("line-numbers"), dom.ByID("diagnostics"), nil}
 	p.text.On("scroll", func(js.Value) { p.numbers.Set("scrollTop", p.text.Get("scrollTop")) })
 	p.diagnostics.On("click", func(event js.Value) {
 		if line, err := strconv.Atoi(dom.Target(event).Data("line")); err == nil {
@@ -28,26 +29,36 @@ func newEditorPane() editorPane {
 	return p
 }
 
-func (p editorPane) show(shown bool) {
+func (p *editorPane) show(shown bool) {
 	dom.Document().Get("documentElement").Get("classList").Call("toggle", "editing", shown)
 	if p.Show(shown); shown {
 		p.text.Focus()
 	}
 }
 
-func (editorPane) isBelowGame() bool {
+func (*editorPane) isBelowGame() bool {
 	return dom.Body().Call("getBoundingClientRect").Get("left").Int() == 0
 }
 
-func (p editorPane) number(text string) {
-	var numbers strings.Builder
-	for line := range strings.Count(text, "\n") + 1 {
-		fmt.Fprintln(&numbers, line+1)
+// number copies the text's lines to where the style sheet numbers them, touching only those that changed.
+func (p *editorPane) number(text string) {
+	const mostNumbered = 5000
+	lines, rows := strings.Split(text, "\n"), p.numbers.Get("children")
+	lines = lines[:min(len(lines), mostNumbered)]
+	for i, line := range lines {
+		if i >= len(p.numbered) {
+			p.numbers.Append(dom.New("div", line))
+		} else if line != p.numbered[i] {
+			rows.Index(i).Set("textContent", line)
+		}
 	}
-	p.numbers.SetText(numbers.String())
+	for range len(p.numbered) - len(lines) {
+		p.numbers.Get("lastChild").Call("remove")
+	}
+	p.numbered = lines
 }
 
-func (editorPane) tellOfKeeping(err error) {
+func (*editorPane) tellOfKeeping(err error) {
 	note, trouble := dom.ByID("draft-trouble"), ""
 	if err != nil {
 		trouble = "The draft cannot be kept: " + err.Error() + ". Download it before you leave."
@@ -57,7 +68,7 @@ func (editorPane) tellOfKeeping(err error) {
 	}
 }
 
-func (p editorPane) report(r session.Revision) {
+func (p *editorPane) report(r session.Revision) {
 	const mostListed = 100
 	dom.ByID("verdict").SetText(capitalised(r.Summary) + ".")
 	p.diagnostics.SetText("")
@@ -74,10 +85,12 @@ func (p editorPane) report(r session.Revision) {
 }
 
 // selectLine selects a line, counted from 1, and brings it to the middle of the pane.
-func (p editorPane) selectLine(number int) {
+func (p *editorPane) selectLine(number int) {
 	lines := strings.SplitAfter(p.text.Text(), "\n")
 	i := min(max(number, 1), len(lines)) - 1
 	p.text.Focus()
 	p.text.Select(strings.Join(lines[:i], ""), strings.TrimSuffix(lines[i], "\n"))
-	p.text.Call("scrollTo", 0, p.text.Get("scrollHeight").Int()*i/len(lines)-p.text.Get("clientHeight").Int()/2)
+	if i < len(p.numbered) {
+		p.text.Set("scrollTop", p.numbers.Get("children").Index(i).Get("offsetTop").Int()-p.text.Get("clientHeight").Int()/2)
+	}
 }

@@ -28,6 +28,7 @@ func TestByMouseAlone(t *testing.T) {
 // This is also how a screen reader plays: by the focus, the field and the live region.
 func TestByTypingAlone(t *testing.T) {
 	b := newTab(t, hostSite(t))
+	b.beforeEachPage(`if (location.protocol === "http:") localStorage.clear()`) // motion makes frames slow, which typing must survive
 	b.visit(b.site)
 	b.tabTo("example")
 	b.keys(kb.Enter)

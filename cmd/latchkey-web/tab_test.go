@@ -73,6 +73,7 @@ func newTab(t *testing.T, site string) *tab {
 		chromedp.ExecPath(findChromium(t)), chromedp.StartTimeout(patience),
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0),
 		chromedp.Flag("use-angle", "swiftshader"), chromedp.Flag("enable-unsafe-swiftshader", true),
+		chromedp.Flag("disable-gpu-compositing", true), // on a software GPU it is the slower way
 		chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true), chromedp.Flag("mute-audio", true),
 	)
 	var faults sync.Map
@@ -95,8 +96,12 @@ func newTab(t *testing.T, site string) *tab {
 	})
 	b.do(chromedp.EmulateViewport(1280, 720))
 	call(b, network.Enable, network.EnableParams{})
+	b.beforeEachPage(withoutMotion)
 	return b
 }
+
+// withoutMotion spares the tests from waiting while a software GPU draws each walk.
+const withoutMotion = `if (location.protocol === "http:") localStorage["latchkey/settings.json"] ??= '{"format": 1, "reducedMotion": true}'`
 
 func faultIn(event any, site string) string {
 	switch e := event.(type) {
