@@ -58,3 +58,10 @@ func TestAPrizeNeedsItsScoreAndCanBeUndone(t *testing.T) {
 		t.Error("a coin took a score")
 	}
 }
+
+func TestACabinetIsDrawnFullSizeWhateverItsNameAndHasNoDecoy(t *testing.T) {
+	g := worldtest.Start(t, "room Arcade\nitem bed Arcade STATIONARY hidden=yes game=invaders\nstart Arcade")
+	if piece := g.Spot(0).Piece; piece == nil || !piece.Called("arcade_machine") || g.Furniture("arcade_machine") {
+		t.Errorf("it is drawn as %+v", piece)
+	}
+}

@@ -130,7 +130,7 @@ func (p *Piece) Called(name house.Name) bool {
 
 // YieldsTo reports whether a room that has the item should go without the piece.
 func (p *Piece) YieldsTo(item *house.Item) bool {
-	return (item.Fixed || p.Sole) && p.Called(item.Name)
+	return (item.Fixed || p.Sole) && p.Called(item.Name) || item.IsCabinet() && p.Called(item.Icon)
 }
 
 // Icon is a small picture of an item.

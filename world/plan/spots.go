@@ -19,7 +19,8 @@ func (f *furnisher) placeLargeItems() (small []house.ItemID) {
 			f.own = append(f.own, id)
 		}
 		piece := decor.Standard().PieceOf(item)
-		if piece == nil || item.Hidden || len(f.Spots) >= mostLarge || !f.placeLargeItem(id, piece) {
+		// A hidden cabinet is worth a tile that stands empty until it is found.
+		if piece == nil || item.Hidden && !item.IsCabinet() || len(f.Spots) >= mostLarge || !f.placeLargeItem(id, piece) {
 			small = append(small, id)
 		}
 	}
