@@ -59,7 +59,7 @@ linters:
             - ${config-path}/assets/**
             - ${config-path}/houses/**
             - ${config-path}/input/parse/**
-            - ${config-path}/render/{picture,poster,prose,speaker}/**
+            - ${config-path}/render/{arcade,picture,poster,prose,speaker}/**
             - ${config-path}/scene/{session,store,terminal}/**
             - ${config-path}/world/**
           deny:
