@@ -46,7 +46,7 @@ func TestWinningDropsTheAutosaveAndKeepsTheBestResult(t *testing.T) {
 func TestWithoutAutosaveOnlyNamedSavesAreWritten(t *testing.T) {
 	drive := newMemory()
 	s, _ := start(t, shrine, session.Options{Store: store.New(drive)})
-	playAndFlush(s, "take hat", "save one", "open n. n", "quit")
+	playAndFlush(s, "take hat", "save one", "open n", "quit")
 	if _, saved := drive.files["saves/test/save-one.json"]; !saved || len(drive.files) != 1 {
 		t.Errorf("got %d files, want only the save", len(drive.files))
 	}
