@@ -89,13 +89,14 @@ func (g *Game) perform(c Command) Reason {
 			return why
 		}
 	}
-	switch {
-	case c.Object.Kind == Everything:
+	switch c.Object.Kind {
+	case Everything:
 		return g.performOnAll(verb, c)
-	case c.Object.Kind == AnItem:
+	case AnItem:
 		return g.performOnItem(verb, c)
+	default:
+		return verb.rule(g, c)
 	}
-	return verb.rule(g, c)
 }
 
 func (g *Game) atHand(t Target) bool {
