@@ -1,0 +1,41 @@
+//go:build testscript && !js
+
+package main
+
+import (
+	"errors"
+	"os/exec"
+	"path/filepath"
+	"strconv"
+	"testing"
+
+	"github.com/rogpeppe/go-internal/testscript"
+)
+
+func TestMain(m *testing.M) {
+	testscript.Main(m, map[string]func(){"latchkey": main})
+}
+
+func TestCommandLine(t *testing.T) {
+	testscript.Run(t, testscript.Params{
+		Dir:  "testdata",
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits},
+		Setup: func(env *testscript.Env) error {
+			env.Setenv("LATCHKEY_DATA_DIR", filepath.Join(env.WorkDir, "data"))
+			return nil
+		},
+	})
+}
+
+// exits is the script command "exits CODE PROGRAM ARGS...", since "! exec" accepts any failure.
+func exits(ts *testscript.TestScript, _ bool, args []string) {
+	code := 0
+	if exit, err := (*exec.ExitError)(nil), ts.Exec(args[1], args[2:]...); errors.As(err, &exit) {
+		code = exit.ExitCode()
+	} else {
+		ts.Check(err)
+	}
+	if strconv.Itoa(code) != args[0] {
+		ts.Fatalf("got exit code %d, want %s", code, args[0])
+	}
+}
