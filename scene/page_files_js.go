@@ -29,7 +29,7 @@ func (p *page) receiveTransfer(event, transfer js.Value) {
 	text, target := transfer.Call("getData", "text/plain").String(), dom.Target(event)
 	switch {
 	case p.receiveFirst(transfer.Get("files")):
-	case !p.root.Contains(target) && !target.Is(dom.Body()):
+	case !p.owns(target):
 		return
 	case looksLikeHouse(text):
 		p.arrive(func() arrival { return readArrival("pasted.house", strings.NewReader(text)) })

@@ -27,7 +27,7 @@ func (p *page) listenToPointers() {
 }
 
 func (p *page) listenToKeys() {
-	p.root.On("keydown", p.keyDown)
+	dom.Window().On("keydown", p.keyDown)
 	dom.Window().On("keyup", p.input.KeyUp)
 	dom.Window().On("blur", func(js.Value) { p.input.ReleaseKeys() })
 }
@@ -36,7 +36,7 @@ func (p *page) keyDown(event js.Value) {
 	name, target := event.Get("key").String(), dom.Target(event)
 	game, inHouse := p.inHouse()
 	switch {
-	case event.Get("isComposing").Truthy():
+	case !p.owns(target) || event.Get("isComposing").Truthy():
 	case target.Is(p.line.Element):
 		p.lineKeyDown(event)
 	case inHouse && p.twins.Contains(target) && (name == "Enter" || name == " "): // the browser clicks it
@@ -51,12 +51,14 @@ func (p *page) keyDown(event js.Value) {
 	}
 }
 
+// owns reports whether input at an element is the game's, as it is when nothing has the focus.
+func (p *page) owns(target dom.Element) bool { return p.root.Contains(target) || target.Is(dom.Body()) }
+
 // steerFocus gives the keyboard to the twin of what has it in the game, unless
 // the player has taken it elsewhere on the page.
 func (p *page) steerFocus() {
 	focused := dom.Focused()
-	lost := focused.Is(dom.Body())
-	if !lost && !p.root.Contains(focused) {
+	if !p.owns(focused) {
 		return
 	}
 	game, inHouse := p.inHouse()
@@ -66,7 +68,7 @@ func (p *page) steerFocus() {
 		p.line.Focus()
 	case p.app.showsFocus() && found:
 		twin.Focus()
-	case lost || focused.Is(p.line.Element):
+	case focused.Is(dom.Body()) || focused.Is(p.line.Element):
 		p.root.Focus()
 	}
 }

@@ -96,12 +96,12 @@ func newTab(t *testing.T, site string) *tab {
 	})
 	b.do(chromedp.EmulateViewport(1280, 720))
 	call(b, network.Enable, network.EnableParams{})
-	b.beforeEachPage(withoutMotion)
+	b.beforeEachPage(thriftySettings)
 	return b
 }
 
-// withoutMotion spares the tests from waiting while a software GPU draws each walk.
-const withoutMotion = `if (location.protocol === "http:") localStorage["latchkey/settings.json"] ??= '{"format": 1, "reducedMotion": true}'`
+// thriftySettings spare the tests the cost of drawing each walk in software, and of making music.
+const thriftySettings = `if (location.protocol === "http:") localStorage["latchkey/settings.json"] ??= '{"format": 1, "reducedMotion": true, "musicVolume": 0}'`
 
 func faultIn(event any, site string) string {
 	switch e := event.(type) {

@@ -55,6 +55,7 @@ function fitVisibleArea() {
 // tameEngine undoes what Ebitengine does on the assumption that it has the page to itself.
 function tameEngine() {
   const canvas = document.querySelector("body > canvas");
+  canvas.blur();
   canvas.inert = true;
   canvas.requestFullscreen = () => document.documentElement.requestFullscreen().catch(() => {});
   document.querySelector("meta[name=viewport] ~ meta[name=viewport]")?.remove();
