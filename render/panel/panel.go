@@ -73,7 +73,8 @@ func (p *Panel) fill(s *ui.Sheet, c Content, box image.Rectangle) {
 		p.header(s, c, ui.CutTop(&box, s.Px(58), gap))
 		s.Fill(ui.CutTop(&box, max(s.Px(1.5), 1), gap), assets.Slate.Solid(), 0)
 	}
-	if box.Dy() >= s.Px(190) || !c.Line.Focused {
+	cramped := c.Line.Focused && box.Dy() < s.Px(260)
+	if !cramped {
 		for i, place := range ui.Across(ui.CutBottom(&box, s.Px(38), gap), len(c.Buttons), s.Px(7)) {
 			s.Button(place, c.Buttons[i])
 		}
@@ -82,7 +83,7 @@ func (p *Panel) fill(s *ui.Sheet, c Content, box image.Rectangle) {
 	case roomy:
 		p.pockets.draw(s, c, ui.CutBottom(&box, s.Px(72), s.Px(3)))
 		s.Text("HOLDING", ui.CutBottom(&box, s.Px(17), gap), ui.Style{Typeface: ui.Bold, Size: 12, Colour: assets.Ash}, ui.Left)
-	case box.Dy() >= s.Px(170):
+	case box.Dy() >= s.Px(170) && !cramped:
 		p.pockets.draw(s, c, ui.CutBottom(&box, s.Px(42), gap))
 	}
 	c.Line.draw(s, ui.CutBottom(&box, s.Px(40), gap), c.Thinking)
