@@ -33,6 +33,9 @@ func (p *play) pauseDialog() *dialog {
 		c.Buttons(p.verbButton("Hint", world.Hint), p.verbButton("Map", world.Map))
 		c.Buttons(a.opener("Save", func() *dialog { return p.slotsDialog(world.Save) }), a.opener("Load", func() *dialog { return p.slotsDialog(world.Load) }))
 		c.Buttons(a.opener("Settings", a.settingsDialog), a.opener("Help", a.helpDialog))
+		if len(p.game().House.Creatures) > 0 {
+			c.Buttons(p.nightButtons()...)
+		}
 		if series := a.seriesOf(p.session.Home.ID); series != nil {
 			c.Buttons(a.opener("Levels", func() *dialog { return a.levelsDialog(series) }))
 		}

@@ -1,7 +1,9 @@
 package scene
 
 import (
+	"cmp"
 	"fmt"
+	"math/rand/v2"
 	"slices"
 	"time"
 
@@ -20,25 +22,26 @@ import (
 
 // play is the screen of a game being played. It is its session's listener.
 type play struct {
-	app      *app
-	session  *session.Session
-	stage    *stage.Stage
-	panel    panel.Panel
-	editor   input.Editor
-	house    *house.House // the one that the console's names belong to
-	tips     tips
-	labels   []picture.Tag
-	typing   bool
-	doubt    doubt
-	folded   bool
-	changed  bool
-	ending   bool          // the game is over, and the game-over screen is still to come
-	quiet    time.Duration // since the last command was shown
-	standing time.Duration // still, in a laser's path
-	swipe    swipe
-	looking  bool          // the command was to look, so a grid goes in the console too
-	visit    *cabinetVisit // an arcade game has been started, and its screen is still to come
-	watched  bool          // the house is the one that Revisions are of
+	app        *app
+	session    *session.Session
+	stage      *stage.Stage
+	panel      panel.Panel
+	editor     input.Editor
+	house      *house.House // the one that the console's names belong to
+	tips       tips
+	labels     []picture.Tag
+	typing     bool
+	doubt      doubt
+	folded     bool
+	changed    bool
+	ending     bool          // the game is over, and the game-over screen is still to come
+	quiet      time.Duration // since the last command was shown
+	standing   time.Duration // still, in a laser's path
+	swipe      swipe
+	classAsked bool
+	looking    bool          // the command was to look, so a grid goes in the console too
+	visit      *cabinetVisit // an arcade game has been started, and its screen is still to come
+	watched    bool          // the house is the one that Revisions are of
 }
 
 // newGame starts a house from its beginning.
@@ -65,7 +68,7 @@ func newPlay(a *app, home *store.Home) *play {
 }
 
 func (p *play) options() session.Options {
-	return session.Options{Store: p.app.Store, Autosave: true}
+	return session.Options{Store: p.app.Store, Seed: cmp.Or(p.app.Seed, rand.Uint64()), Autosave: true}
 }
 
 func (p *play) begin(s *session.Session) *play {
@@ -145,7 +148,7 @@ func (p *play) Puzzled(problem *parse.Problem) {
 
 // Replaced implements session.Listener.
 func (p *play) Replaced() {
-	p.stage = stage.New(p.game(), p.app.speaker.Play)
+	p.stage, p.classAsked = stage.New(p.game(), p.app.speaker.Play), p.watched && p.classAsked
 	p.ending, p.changed = p.game().Ending().Outcome != world.Playing, true
 	if p.house != p.game().House {
 		// Whatever still names things of the old house would point at the wrong ones.
@@ -163,6 +166,7 @@ func (p *play) update(f input.Frame) bool {
 	if !paused {
 		p.handle(f)
 		p.tick(f.Elapsed)
+		p.askForClass()
 		p.session.Pass(min(f.Elapsed, time.Second))
 	}
 	if p.session.Closed() {

@@ -17,7 +17,7 @@ import (
 func (p *play) pick(at image.Point) picture.Pick {
 	pick := p.stage.Pick(at)
 	for _, tag := range p.labels {
-		if box, found := p.stage.Locate(tag.Target); at.In(tag.Box) && found && pick.Target.Kind&(world.ADoor|world.AnItem) == 0 {
+		if box, found := p.stage.Locate(tag.Target); at.In(tag.Box) && found && pick.Target.Kind&world.Things == 0 {
 			return picture.Pick{Room: p.game().Player().Room, Target: tag.Target, Box: box}
 		}
 	}
@@ -25,7 +25,12 @@ func (p *play) pick(at image.Point) picture.Pick {
 }
 
 func (p *play) canReach(t world.Target) bool {
-	return t.Kind&(world.ADoor|world.AnItem) != 0 && slices.Contains(p.game().Targets(), t)
+	return t.Kind&world.Things != 0 && slices.Contains(p.things(), t)
+}
+
+// things returns the creatures in sight, the doors, and the items in reach.
+func (p *play) things() []world.Target {
+	return append(p.game().CreaturesHere(), p.game().Targets()...)
 }
 
 // click goes to the room picked, and there does the obvious thing.
@@ -60,7 +65,9 @@ func (p *play) use(t world.Target) {
 	if !p.session.Issue(chain...) || p.visit != nil || t.Kind != world.AnItem || !p.canReach(t) || g.Holds(t.Item) || g.Ending().Outcome != world.Playing {
 		return
 	}
-	if slices.ContainsFunc(p.offers(t), func(c world.Command) bool { return c.Object != t || world.BuiltIn(c.Verb) == nil || c.With.Kind != 0 }) {
+	if slices.ContainsFunc(p.offers(t), func(c world.Command) bool {
+		return c.Object != t || world.VerbIn(g.House, c.Verb) == nil || c.Verb == house.Light || c.With.Kind != 0
+	}) {
 		p.offer(t, anchor)
 	}
 }

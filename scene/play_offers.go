@@ -84,7 +84,7 @@ func (p *play) offerNearby() {
 		p.offer(ahead, p.boxOf(ahead))
 		return
 	}
-	p.list("Here", slices.DeleteFunc(g.Targets(), p.isCarried))
+	p.list("Here", slices.DeleteFunc(p.things(), p.isCarried))
 }
 
 func (p *play) offerHeld() {

@@ -40,6 +40,7 @@ func (p *play) compose(sheet *ui.Sheet) {
 	p.stage.Draw(sheet, p.panel.Stage)
 	avoid := p.panel.DrawOverStage(sheet, content)
 	avoid = append(avoid, panel.Tally(sheet, p.panel.Stage, p.game()))
+	avoid = append(avoid, panel.Vitals(sheet, p.panel.Stage, p.game(), p.verbButton("", world.ShowStatus).Press, p.nightButtons()...))
 	if advice := p.advice(); advice != "" && len(p.app.dialogs) == 0 {
 		avoid = append(avoid, panel.Banner(sheet, p.panel.Stage, advice))
 	}
@@ -97,7 +98,7 @@ func (p *play) pointedAt(sheet *ui.Sheet) (tip string, pick picture.Pick) {
 // landmarks returns the room's doors and items as controls, for those who do not go by the picture.
 func (p *play) landmarks() (controls []ui.Control) {
 	g := p.game()
-	for _, t := range g.Targets() {
+	for _, t := range p.things() {
 		if box, found := p.stage.Locate(t); found {
 			controls = append(controls, ui.Control{
 				ID: parse.Spell(g, world.Command{Object: t}), Label: describe(g, t) + " · " + outcome(g, t),

@@ -23,6 +23,7 @@ import (
 // Config is what the window starts with.
 type Config struct {
 	Home       *store.Home     // nil for the title screen
+	Seed       uint64          // 0 for a new one each game
 	Series     *session.Series // the levels that Home is one of, if any
 	Store      *store.Store
 	Transcript io.Writer

@@ -3,6 +3,7 @@ package scene
 import (
 	"image"
 	"slices"
+	"strings"
 	"time"
 
 	"latchkey/assets"
@@ -64,7 +65,7 @@ func (t *title) update(f input.Frame) bool {
 func (t *title) compose(s *ui.Sheet) {
 	if t.demo != nil {
 		t.demo.compose(s)
-		panel.Banner(s, s.Bounds, t.demo.caption()+" "+t.app.lastGame+" Press any key.")
+		panel.Banner(s, s.Bounds, strings.TrimSpace(t.demo.caption()+" "+t.app.lastGame)+" Press any key.")
 		return
 	}
 	t.drawn = true

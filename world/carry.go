@@ -21,6 +21,7 @@ func Carry(p *plan.Plan, s Snapshot, from *house.House) *Game {
 		return !exists || p.House.Rooms[now].Tiles == nil || s.OnBoard && s.Outcome != Playing.String() ||
 			!slices.Equal(from.Rooms[was].Tiles.Cells, p.House.Rooms[now].Tiles.Cells)
 	})
+	s.Night = nil // the author may have changed any figure, so the creatures start afresh
 	items := s.Items
 	s.Outcome, s.Ending, s.Heard, s.Items = Playing.String(), "", nil, nil
 	r := restorer{Game: New(p)}

@@ -25,17 +25,22 @@ const (
 	ARoom
 	AHeading
 	ATile
+	ACreature
 	Everything
 )
 
+// Things is the kinds that stand in a room, and can be pointed at.
+const Things = ADoor | AnItem | ACreature
+
 // Target is what a command is done to. Only the field that its Kind names counts.
 type Target struct {
-	Kind    Kind
-	Exit    house.Exit
-	Item    house.ItemID
-	Room    house.RoomID
-	Heading plan.Heading
-	Tile    image.Point
+	Kind     Kind
+	Exit     house.Exit
+	Item     house.ItemID
+	Room     house.RoomID
+	Creature house.CreatureID
+	Heading  plan.Heading
+	Tile     image.Point
 }
 
 // Door is an exit as a Target.
@@ -43,6 +48,9 @@ func Door(exit house.Exit) Target { return Target{Kind: ADoor, Exit: exit} }
 
 // Item is an item as a Target.
 func Item(item house.ItemID) Target { return Target{Kind: AnItem, Item: item} }
+
+// Resident is a creature as a Target.
+func Resident(creature house.CreatureID) Target { return Target{Kind: ACreature, Creature: creature} }
 
 // Room is a room as a Target.
 func Room(room house.RoomID) Target { return Target{Kind: ARoom, Room: room} }
@@ -56,11 +64,17 @@ func Tile(tile image.Point) Target { return Target{Kind: ATile, Tile: tile} }
 // Do carries out a command and returns what happened. A command that cannot be
 // carried out ends with a Refused event.
 func (g *Game) Do(c Command) []Event {
-	g.events = nil
+	g.events, g.halted = nil, false
 	// Undo must put the player back even if they do not walk now: they may later
 	// stand where something that this command removes will return.
 	note(g, &g.player, g.player)
-	if why := g.perform(c); why != fine {
+	why := g.perform(c)
+	if g.haunted() {
+		// Winning comes before the creatures' reply, and a refusal after it.
+		g.checkGoals()
+		g.afterAction()
+	}
+	if why != fine && (why != Halted || g.ending.Outcome == Playing) {
 		g.emit(Refused{why, c})
 	}
 	if g.history.mattered {
@@ -77,14 +91,17 @@ func (g *Game) perform(c Command) Reason {
 	switch {
 	case g.ending.Outcome != Playing && !verb.anytime:
 		return GameOver
-	case c.Object.Kind&^verb.Object != 0 || c.Object.Kind == 0 && verb.Object != 0:
+	case c.Object.Kind&^verb.Object != 0 || c.Object.Kind == 0 && verb.Object != 0 && !verb.Optional:
 		return Senseless
-	case !g.atHand(c.Object) || !g.atHand(c.With) || c.With.Kind&^(AnItem|ADoor) != 0:
+	case !g.atHand(c.Object) || !g.atHand(c.With) || c.With.Kind&^(AnItem|ADoor) != 0 && !verb.Aimed:
 		return OutOfReach
 	case g.NeedsContainer(c):
 		return NotAContainer
 	}
 	for _, t := range [...]Target{c.With, c.Object} {
+		if verb.Aimed || verb.Name == Sneak {
+			break // nobody walks to where they throw, and a sneak must begin before its walk
+		}
 		if why := g.struggleTo(t); why != fine || g.ending.Outcome != Playing && !verb.anytime {
 			return why
 		}
@@ -105,6 +122,8 @@ func (g *Game) atHand(t Target) bool {
 		return g.House.End(t.Exit).Room == g.player.Room
 	case AnItem:
 		return g.InReach(t.Item)
+	case ACreature:
+		return !g.sketch && g.creatures[t.Creature].Room == g.player.Room && g.Sees(t.Creature)
 	default:
 		return true
 	}

@@ -35,6 +35,8 @@ func (g *Game) apply(e house.Effect) {
 		for _, item := range e.Items {
 			g.remove(item)
 		}
+	case house.LightEffect:
+		g.kindle(e)
 	case house.WinEffect:
 		g.end(Won, cmp.Or(e.Text, g.House.Ending))
 	case house.LoseEffect:

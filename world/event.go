@@ -151,6 +151,21 @@ const (
 	WillNotMove
 	NothingToPush
 	NoClearWay
+	Halted
+	AlreadyLit
+	NotLit
+	AlreadyInUse
+	NotInUse
+	NotAWeapon
+	NoBow
+	NameAFoe
+	AlreadyDown
+	NoRoomBeyond
+	NeedsDirection
+	NoSuchClass
+	ClassChosen
+	WrongClass
+	NotReady
 	AlreadyThere
 	NoOpenWay
 	IsClosed

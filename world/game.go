@@ -25,6 +25,8 @@ type Game struct {
 	toSee   int    // how many are joined
 	history history
 	events  []Event
+	halted  bool // danger has cut this command's walk short
+	fields  map[spot]*field
 
 	liberties
 }
@@ -37,6 +39,8 @@ type state struct {
 	doors     []house.State
 	items     []itemState
 	shelves   shelves
+	lit       []bool // by room: an effect has lit it
+	night
 	boards    map[house.RoomID]*blocks.Board
 	seen      []bool
 	heard     []bool // by trigger
@@ -67,6 +71,7 @@ const (
 type Ending struct {
 	Outcome Outcome
 	Text    string
+	Slain   bool
 	Fate    blocks.Fate // Live, unless a block room ended the game
 }
 
@@ -89,6 +94,7 @@ func New(p *plan.Plan) *Game {
 		seen:      make([]bool, len(h.Rooms)),
 		heard:     make([]bool, len(h.Triggers)),
 		boards:    map[house.RoomID]*blocks.Board{},
+		lit:       make([]bool, len(h.Rooms)),
 		roomsSeen: 1,
 	}}
 	g.seen[h.Start] = true
@@ -110,6 +116,7 @@ func New(p *plan.Plan) *Game {
 			g.toSee++
 		}
 	}
+	g.settleCreatures()
 	g.checkGoals()
 	g.history = history{}
 	return g
@@ -120,6 +127,7 @@ func (g *Game) Copy() *Game {
 	s := g.state
 	s.doors, s.items, s.shelves = slices.Clone(s.doors), slices.Clone(s.items), slices.Clone(s.shelves)
 	s.seen, s.heard = slices.Clone(s.seen), slices.Clone(s.heard)
+	s.lit, s.creatures = slices.Clone(s.lit), slices.Clone(s.creatures)
 	s.boards = make(map[house.RoomID]*blocks.Board, len(g.boards))
 	for room, board := range g.boards {
 		s.boards[room] = board.Copy()

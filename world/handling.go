@@ -94,6 +94,10 @@ func (g *Game) put(c Command) Reason {
 
 func (g *Game) carry(item house.ItemID, to Location, tile image.Point) {
 	g.emit(Moved{item, g.Location(item), to, tile})
+	g.place(item, to, tile)
+}
+
+func (g *Game) place(item house.ItemID, to Location, tile image.Point) {
 	g.shelve(item, to)
 	change(g, &g.items[item].tile, tile)
 	change(g, &g.items[item].moved, true)

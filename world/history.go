@@ -136,7 +136,7 @@ func (g *Game) BeforeLosses() (earlier []Earlier) {
 
 func (g *Game) isLoss(e Event) bool {
 	switch e := e.(type) {
-	case Consumed, Removed, Ended:
+	case Consumed, Removed, Ended, Thrown:
 		return true
 	case Played:
 		return len(e.Turn.Pushed) > 0 || e.Turn.Before.Speed+e.Turn.Before.Power+e.Turn.After.Power > 0

@@ -3,8 +3,10 @@ package world
 import (
 	"image"
 	"iter"
+	"slices"
 
 	"latchkey/world/house"
+	"latchkey/world/physics"
 	"latchkey/world/plan"
 )
 
@@ -49,6 +51,9 @@ type itemState struct {
 	moved    bool
 	lid      house.State
 	hidden   bool
+	burning  bool
+	inUse    int // when it was worn or wielded, or 0
+	wear     physics.Energy
 	noticed  bool // its text has been shown
 }
 
@@ -90,6 +95,9 @@ func (g *Game) shelve(item house.ItemID, to Location) {
 	change(g, &s[last].next, id)
 	change(g, &s[head].previous, id)
 	change(g, &g.items[item].location, to)
+	if g.InUse(item) {
+		change(g, &g.items[item].inUse, 0)
+	}
 }
 
 // all yields a location's items in the order that they came there, hidden ones too.
@@ -102,15 +110,20 @@ func (g *Game) all(l Location) iter.Seq[house.ItemID] {
 	}
 }
 
-// ItemsAt yields a location's items that are not hidden.
+// ItemsAt yields a location's items that are not hidden, or in the dark.
 func (g *Game) ItemsAt(l Location) iter.Seq[house.ItemID] {
 	return func(yield func(house.ItemID) bool) {
 		for item := range g.all(l) {
-			if !g.items[item].hidden && !yield(item) {
+			if !g.items[item].hidden && g.inLight(item) && !yield(item) {
 				return
 			}
 		}
 	}
+}
+
+// Unhidden returns a location's items whether or not there is light to see them by.
+func (g *Game) Unhidden(l Location) []house.ItemID {
+	return slices.DeleteFunc(slices.Collect(g.all(l)), g.Hidden)
 }
 
 // ItemsInReach yields what the player can name: what is in the room, then what is
@@ -168,9 +181,10 @@ func (g *Game) Encloses(outer, inner house.ItemID) bool {
 }
 
 // InReach reports whether an item shows in this room or among what is held.
+// With a light in hand that is anywhere in the room, since the light goes there too.
 func (g *Game) InReach(item house.ItemID) bool {
 	outer, shows := g.Outermost(item)
-	return shows && (g.Holds(outer) || g.Location(outer) == Floor(g.player.Room))
+	return shows && (g.Holds(outer) || g.Location(outer) == Floor(g.player.Room) && (g.inLight(outer) || g.CarriesLight()))
 }
 
 // Spot returns where on its floor an item lies.

@@ -35,7 +35,7 @@ func lockVerbs() []*Verb {
 }
 
 func (g *Game) hasLid(t Target) bool {
-	return t.Kind == ADoor || g.House.Items[t.Item].Container
+	return t.Kind == ADoor || t.Kind == AnItem && g.House.Items[t.Item].Container
 }
 
 func (g *Game) stateOf(t Target) *house.State {

@@ -4,7 +4,7 @@ import "latchkey/world/house"
 
 func lookingVerbs() []*Verb {
 	return []*Verb{{
-		Name: Examine, Synonyms: words{"x", "look at", "look in", "look inside", "look under", "look behind", "inspect", "search"}, Object: AnItem | ADoor,
+		Name: Examine, Synonyms: words{"x", "look at", "look in", "look inside", "look under", "look behind", "inspect", "search"}, Object: AnItem | ADoor | ACreature,
 		Usage: "examine ITEM", Help: "look closely at an item or a door", rule: (*Game).examine,
 		native: func(g *Game, c Command) bool {
 			return g.House.Items[c.Object.Item].Text != "" || g.hasLid(c.Object)

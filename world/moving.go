@@ -44,6 +44,7 @@ func (g *Game) pass(exit house.Exit, passing bool) Reason {
 	}
 	room := g.House.End(exit.Back()).Room
 	tile, facing := g.Plan.Threshold(exit.Back())
+	g.makeWay(room, tile)
 	change(g, &g.player, Actor{room, tile, facing.Opposite()})
 	g.emit(Entered{exit, room, passing, !g.seen[room]})
 	if g.Unsolved(room) {
@@ -51,7 +52,9 @@ func (g *Game) pass(exit house.Exit, passing bool) Reason {
 	} else if inside := g.Plan.Opening(exit.Back()).Inside(); inside != tile && !g.sketch {
 		g.walk(g.pathTo(inside)) // from the far end of its corridor, the room itself is still ahead
 	}
-	g.discover(room)
+	if g.discover(room); g.haunted() && !g.goalsHoldIn(room) {
+		g.footfall(g.actionTicks(true))
+	}
 	return fine
 }
 
@@ -84,6 +87,10 @@ func (g *Game) travel(room house.RoomID) Reason {
 		last := i == len(way)-1 || g.goalsHoldIn(next)
 		if why := g.pass(exit, !last); why != fine || last || g.ending.Outcome != Playing {
 			return why
+		}
+		if g.haunted() && len(g.dangers()) > 0 {
+			g.emit(Looked{next})
+			return Halted
 		}
 	}
 	return fine

@@ -28,6 +28,9 @@ func (g *Game) Obvious(t Target) []Command {
 		}
 		return chain
 	}
+	if t.Kind == ACreature {
+		return g.obviousFor(t)
+	}
 	shut := g.hasLid(t) && g.State(t) != house.Open
 	switch {
 	case t.Kind == ADoor && !shut:
@@ -67,7 +70,11 @@ func (g *Game) Offers(t Target) []Command {
 	}
 	for _, verb := range Verbs() {
 		switch {
-		case !verb.Suits(g, t):
+		case verb.dormant && !verb.UsedIn(g.House) || !verb.Suits(g, t):
+		case verb.Aimed:
+			for _, exit := range g.Exits() {
+				offer(verb.Name, Door(exit))
+			}
 		case !verb.Into:
 			offer(verb.Name, Target{})
 		default:
@@ -90,7 +97,7 @@ func (g *Game) ownOffers(item house.ItemID, offer func(house.Verb, Target)) {
 		}
 	}
 	for _, trigger := range g.House.TriggersOn(item) {
-		verb := BuiltIn(trigger.Verb)
+		verb := VerbIn(g.House, trigger.Verb)
 		if verb == nil || g.OwnsVerb(item, trigger.Verb) {
 			verb = OwnVerb(trigger.Verb)
 		}
@@ -108,6 +115,9 @@ func (g *Game) ownOffers(item house.ItemID, offer func(house.Verb, Target)) {
 func (g *Game) Ahead() Target {
 	if exit, found := g.DoorToward(g.player.Facing); found {
 		return Door(exit)
+	}
+	if creature := g.creatureAt(g.player.Tile.Add(g.player.Facing.Step())); creature.Kind != 0 {
+		return creature
 	}
 	var underfoot Target
 	for item := range g.ItemsAt(Floor(g.player.Room)) {

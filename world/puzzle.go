@@ -5,6 +5,7 @@ import (
 
 	"latchkey/world/blocks"
 	"latchkey/world/house"
+	"latchkey/world/physics"
 	"latchkey/world/plan"
 )
 
@@ -13,10 +14,10 @@ import (
 // Once it is cleared the pieces are gone, and the room is like any other.
 
 func puzzleVerbs() []*Verb {
-	hasTiles := func(h *house.House) bool { return h.HasTiles() }
+	hasTurns := func(h *house.House) bool { return h.HasTiles() || len(h.Creatures) > 0 }
 	return []*Verb{
-		{Name: Push, Object: AHeading, Usage: "push DIR", Help: "push the block beside you", rule: (*Game).push, wanted: hasTiles},
-		{Name: Wait, Synonyms: words{"z"}, Help: "let a turn go by", rule: (*Game).wait, wanted: hasTiles},
+		{Name: Push, Object: AHeading, Usage: "push DIR", Help: "push the block beside you", rule: (*Game).push, wanted: (*house.House).HasTiles},
+		{Name: Wait, Synonyms: words{"z"}, Help: "let a turn go by", rule: (*Game).wait, wanted: hasTurns},
 	}
 }
 
@@ -90,6 +91,10 @@ func (g *Game) endTurn(turn *blocks.Turn) {
 	if picked := turn.After.Pickups - turn.Before.Pickups; picked > 0 {
 		g.award(picked)
 	}
+	if len(turn.Pushed) > 0 {
+		g.sound(room, g.player.Tile, physics.Scrape)
+	}
+	g.passTime(turnTicks)
 	switch fate := turn.After.Fate; {
 	case fate == blocks.Live:
 	case fate != blocks.Cleared:
@@ -125,22 +130,27 @@ func (g *Game) WayOntoBoard() (steps []plan.Heading) {
 	return steps
 }
 
-// struggleTo walks to a door or an item in an unsolved room, where that can fail.
+// struggleTo walks to a door or an item among blocks or creatures, where that can fail.
 func (g *Game) struggleTo(t Target) Reason {
-	if !g.Unsolved(g.player.Room) || t.Kind&(ADoor|AnItem) == 0 {
+	if !g.Unsolved(g.player.Room) && !g.haunted() || t.Kind&(ADoor|AnItem) == 0 {
 		return fine
 	}
 	g.approach(t)
-	goal, reach := image.Point{}, 0
+	there := true
 	if t.Kind == ADoor {
-		goal, _ = g.Plan.Threshold(t.Exit)
-	} else {
-		goal, reach = g.tileOf(t.Item), 1
+		tile, _ := g.Plan.Threshold(t.Exit)
+		there = g.player.Tile == tile
+	} else if outer, _ := g.Outermost(t.Item); !g.Holds(outer) {
+		spot := g.Spot(outer)
+		there = plan.Distance(g.player.Tile, nearestIn(spot.Foot, g.player.Tile)) <= 1
 	}
-	if g.ending.Outcome == Playing && g.Unsolved(g.player.Room) && plan.Distance(g.player.Tile, goal) > reach {
-		return NoClearWay
+	switch {
+	case there || g.ending.Outcome != Playing || !g.Unsolved(g.player.Room) && !g.haunted():
+		return fine
+	case g.halted:
+		return Halted
 	}
-	return fine
+	return NoClearWay
 }
 
 func (g *Game) push(c Command) Reason {

@@ -81,6 +81,12 @@ func (r *restorer) restore(s Snapshot) {
 	for _, saved := range s.Boards {
 		r.restoreBoard(saved)
 	}
+	for _, name := range s.Lit {
+		if room, ok := r.room(name); ok {
+			r.lit[room] = true
+		}
+	}
+	r.restoreNight(s.Night)
 	// Tiles come last, when it is known which fixed items still stand on them.
 	for id := range r.items {
 		if state := &r.items[id]; state.moved && state.location.Where == OnFloor {
@@ -92,6 +98,7 @@ func (r *restorer) restore(s Snapshot) {
 	}
 	r.moves, r.score, r.energetic = s.Moves, s.Score, s.Energetic
 	r.ending = Ending{Outcome: decodeEnum(r, s.Outcome, Lost), Text: house.Printable(s.Ending)}
+	r.ending.Slain = r.ending.Outcome == Lost && r.Status().Health == 0
 	if board := r.boards[r.player.Room]; board != nil {
 		r.standOn(board, s.OnBoard)
 	}
@@ -141,7 +148,10 @@ func (r *restorer) restoreItem(saved savedItem) {
 	}
 	r.shelve(item, to)
 	state.moved = !declared.Fixed && (saved.Moved || !stays && to.Where != Gone)
-	state.hidden, state.noticed = saved.Hidden, saved.Noticed
+	state.hidden, state.noticed, state.burning = saved.Hidden, saved.Noticed, saved.Burning
+	if state.wear = max(saved.Wear, 0); declared.Gear != nil && to.Where == Held {
+		state.inUse = saved.InUse
+	}
 	if declared.Container && saved.Lid != "" {
 		state.lid = decodeEnum(r, saved.Lid, house.Locked)
 	}

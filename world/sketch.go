@@ -3,7 +3,7 @@ package world
 import "latchkey/world/house"
 
 // Sketch is a copy of a game for planning in. It plays by the same rules, but
-// nobody walks and nothing can be undone, which makes it very fast.
+// nobody walks, creatures are left out and nothing can be undone, which makes it very fast.
 type Sketch struct{ *Game }
 
 // liberties are how a sketch departs from a real game.

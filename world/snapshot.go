@@ -6,6 +6,7 @@ import (
 
 	"latchkey/world/blocks"
 	"latchkey/world/house"
+	"latchkey/world/physics"
 	"latchkey/world/plan"
 )
 
@@ -25,6 +26,8 @@ type Snapshot struct {
 	Heard     []int        `json:"heard,omitempty"` // the lines of the triggers set off
 	Doors     []savedDoor  `json:"doors,omitempty"` // those not as they began
 	Items     []savedItem  `json:"items,omitempty"` // each place's in their order
+	Lit       []house.Name `json:"lit,omitempty"`   // dark rooms that an effect has lit
+	Night     *savedNight  `json:"night,omitempty"`
 	Boards    []savedBoard `json:"boards,omitempty"`
 	OnBoard   bool         `json:"onBoard,omitempty"` // the player stands where the room's board says
 }
@@ -47,14 +50,17 @@ type itemName struct {
 
 type savedItem struct {
 	itemName
-	Where   string     `json:"where"`
-	Room    house.Name `json:"room,omitempty"`
-	In      *itemName  `json:"in,omitempty"`
-	Tile    [2]int     `json:"tile,omitzero"`
-	Moved   bool       `json:"moved,omitempty"`
-	Lid     string     `json:"lid,omitempty"`
-	Hidden  bool       `json:"hidden,omitempty"`
-	Noticed bool       `json:"noticed,omitempty"`
+	Where   string         `json:"where"`
+	Room    house.Name     `json:"room,omitempty"`
+	In      *itemName      `json:"in,omitempty"`
+	Tile    [2]int         `json:"tile,omitzero"`
+	Moved   bool           `json:"moved,omitempty"`
+	Lid     string         `json:"lid,omitempty"`
+	Hidden  bool           `json:"hidden,omitempty"`
+	Burning bool           `json:"burning,omitempty"`
+	InUse   int            `json:"inUse,omitempty"`
+	Wear    physics.Energy `json:"wear,omitempty"`
+	Noticed bool           `json:"noticed,omitempty"`
 }
 
 func (o Outcome) String() string { return [...]string{"playing", "won", "lost"}[o] }
@@ -67,12 +73,15 @@ func (g *Game) Snapshot() Snapshot {
 	s := Snapshot{
 		Room: h.Rooms[g.player.Room].Name, Tile: g.relative(g.player.Room, g.player.Tile), Facing: g.player.Facing.String(),
 		Moves: g.moves, Score: g.score, Energetic: g.energetic, Outcome: g.ending.Outcome.String(), Ending: g.ending.Text,
-		OnBoard: g.OnBoard() || g.ending.Fate != blocks.Live,
+		Night: g.saveNight(), OnBoard: g.OnBoard() || g.ending.Fate != blocks.Live,
 	}
 	places := []Location{Hands(), nowhere()}
 	for id, room := range h.Rooms {
 		if places = append(places, Floor(house.RoomID(id))); g.seen[id] {
 			s.Seen = append(s.Seen, room.Name)
+		}
+		if g.lit[id] {
+			s.Lit = append(s.Lit, room.Name)
 		}
 		if board := g.boards[house.RoomID(id)]; board != nil && g.seen[id] {
 			s.Boards = append(s.Boards, savedBoard{room.Name, board.Save()})
@@ -112,6 +121,7 @@ func (g *Game) nameOf(item house.ItemID) itemName {
 func (g *Game) saveItem(item house.ItemID) savedItem {
 	state := g.items[item]
 	saved := savedItem{itemName: g.nameOf(item), Where: state.location.Where.String(), Moved: state.moved, Hidden: state.hidden, Noticed: state.noticed}
+	saved.Burning, saved.InUse, saved.Wear = state.burning, state.inUse, state.wear
 	if g.House.Items[item].Container {
 		saved.Lid = state.lid.String()
 	}

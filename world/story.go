@@ -12,7 +12,7 @@ func (g *Game) verbFor(c Command) *Verb {
 	if c.Verb == Scored {
 		return scoredVerb()
 	}
-	verb := BuiltIn(c.Verb)
+	verb := VerbIn(g.House, c.Verb)
 	if verb == nil || c.Object.Kind == AnItem && g.OwnsVerb(c.Object.Item, c.Verb) {
 		return OwnVerb(c.Verb)
 	}
@@ -22,10 +22,18 @@ func (g *Game) verbFor(c Command) *Verb {
 // OwnsVerb reports whether a word, with an item named, is the author's verb
 // and not a built-in one.
 func (g *Game) OwnsVerb(item house.ItemID, word house.Verb) bool {
-	verb := BuiltIn(word)
+	verb := VerbIn(g.House, word)
 	switch word {
 	case Take, Release, Use, house.Unlock, house.Peruse, house.Eat, house.Drink:
 		return false
+	case house.Light, house.Wield, house.Wear:
+		if verb != nil {
+			return false
+		}
+	case house.Shoot:
+		if verb != nil {
+			return g.hasTrigger(item, word) // a bow is what one shoots with
+		}
 	}
 	return g.House.Items[item].Action == word || (verb == nil || verb.Object&AnItem == 0) && g.hasTrigger(item, word)
 }

@@ -29,6 +29,10 @@ func (g *Game) use(c Command) Reason {
 	case action == Use || action == Take || action == Release:
 		c.Verb = action
 		return g.act(c)
+	case action == house.Shoot && g.haunted():
+		return NameAFoe
+	case action == house.Light && g.Burning(item):
+		return g.instead(Command{Verb: Douse, Object: c.Object})
 	case action != "":
 		c.Verb = action
 		return g.instead(c)
@@ -55,7 +59,7 @@ func (g *Game) useAsTool(c Command) (Command, bool) {
 			continue
 		}
 		for _, trigger := range g.House.TriggersOn(other) {
-			if g.worksHere(trigger) && takesTool(trigger, c.Object) && other != c.Object.Item {
+			if g.worksHere(trigger) && (c.With.Kind != 0 || !g.House.Items[c.Object.Item].Fixed) && takesTool(trigger, c.Object) && other != c.Object.Item {
 				return Command{Verb: trigger.Verb, Object: Item(other), With: c.Object}, true
 			}
 		}

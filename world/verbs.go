@@ -9,30 +9,41 @@ import (
 
 // The built-in verbs that other packages name.
 const (
-	Go       house.Verb = "go"
-	Step     house.Verb = "step"
-	Push     house.Verb = "push"
-	Wait     house.Verb = "wait"
-	Open     house.Verb = "open"
-	Close    house.Verb = "close"
-	Lock     house.Verb = "lock"
-	Keycode  house.Verb = "keycode"
-	Take     house.Verb = "take"
-	Release  house.Verb = "release"
-	Put      house.Verb = "put"
-	Use      house.Verb = "use"
-	Examine  house.Verb = "examine"
-	Show     house.Verb = "show"
-	Holding  house.Verb = "holding"
-	Undo     house.Verb = "undo"
-	Redo     house.Verb = "redo"
-	Map      house.Verb = "map"
-	Hint     house.Verb = "hint"
-	Save     house.Verb = "save"
-	Load     house.Verb = "load"
-	Restart  house.Verb = "restart"
-	Commands house.Verb = "commands"
-	Quit     house.Verb = "quit"
+	Go          house.Verb = "go"
+	Step        house.Verb = "step"
+	Push        house.Verb = "push"
+	Wait        house.Verb = "wait"
+	Open        house.Verb = "open"
+	Close       house.Verb = "close"
+	Lock        house.Verb = "lock"
+	Keycode     house.Verb = "keycode"
+	Take        house.Verb = "take"
+	Release     house.Verb = "release"
+	Put         house.Verb = "put"
+	Use         house.Verb = "use"
+	Examine     house.Verb = "examine"
+	Show        house.Verb = "show"
+	Holding     house.Verb = "holding"
+	Douse       house.Verb = "douse"
+	Sneak       house.Verb = "sneak"
+	Listen      house.Verb = "listen"
+	Throw       house.Verb = "throw"
+	Attack      house.Verb = "attack"
+	Charge      house.Verb = "charge"
+	Quickshot   house.Verb = "quickshot"
+	Bypass      house.Verb = "bypass"
+	Remove      house.Verb = "remove"
+	ChooseClass house.Verb = "class"
+	ShowStatus  house.Verb = "status"
+	Undo        house.Verb = "undo"
+	Redo        house.Verb = "redo"
+	Map         house.Verb = "map"
+	Hint        house.Verb = "hint"
+	Save        house.Verb = "save"
+	Load        house.Verb = "load"
+	Restart     house.Verb = "restart"
+	Commands    house.Verb = "commands"
+	Quit        house.Verb = "quit"
 )
 
 // Verb declares a verb once, for the parser, the help, completion and menus.
@@ -40,6 +51,8 @@ type Verb struct {
 	Name        house.Verb
 	Synonyms    []house.Verb
 	Object      Kind // what it is done to
+	Optional    bool // the object may be left out
+	Aimed       bool // it needs a direction as well
 	Into        bool // it needs a container as well
 	TakesText   bool
 	Own         bool // it is the author's
@@ -49,6 +62,7 @@ type Verb struct {
 	suits   func(*Game, Target) bool  // it is worth offering for this target now
 	native  func(*Game, Command) bool // its rule has a meaning for this item; nil for all items
 	wanted  func(*house.House) bool   // the house gives it a use; nil for all houses
+	dormant bool                      // in a house that does not want it, it is not a word at all
 	anytime bool                      // it works after the game has ended
 }
 
@@ -57,6 +71,14 @@ func Verbs() []*Verb { return builtIn().list }
 
 // BuiltIn returns the verb that has a word as its name or a synonym, or nil.
 func BuiltIn(word house.Verb) *Verb { return builtIn().byWord[word] }
+
+// VerbIn is BuiltIn, less the verbs that only houses of some kind have.
+func VerbIn(h *house.House, word house.Verb) *Verb {
+	if verb := BuiltIn(word); verb != nil && (!verb.dormant || verb.UsedIn(h)) {
+		return verb
+	}
+	return nil
+}
 
 // OwnVerb declares a verb of the author's.
 func OwnVerb(word house.Verb) *Verb {
@@ -93,7 +115,7 @@ var (
 
 func builtIn() *verbTable {
 	buildTable.Do(func() {
-		table.list = slices.Concat(movingVerbs(), puzzleVerbs(), lockVerbs(), handlingVerbs(), lookingVerbs(), gameVerbs())
+		table.list = slices.Concat(movingVerbs(), puzzleVerbs(), lockVerbs(), handlingVerbs(), lightVerbs(), nightVerbs(), lookingVerbs(), gameVerbs())
 		table.byWord = map[house.Verb]*Verb{}
 		for _, verb := range table.list {
 			table.byWord[verb.Name] = verb

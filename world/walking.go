@@ -32,7 +32,8 @@ func (g *Game) explore(stop func(image.Point) bool) (path []image.Point, found b
 			return path, true
 		}
 	}
-	return g.exploreAvoiding(func(image.Point) bool { return false }, stop)
+	occupied := g.inTheWay()
+	return g.exploreAvoiding(func(p image.Point) bool { return slices.Contains(occupied, p) }, stop)
 }
 
 func (g *Game) exploreAvoiding(avoid, stop func(image.Point) bool) (path []image.Point, found bool) {
@@ -82,6 +83,10 @@ func (g *Game) walk(path []image.Point) {
 	if len(path) == 0 || g.ending.Outcome != Playing {
 		return
 	}
+	if g.haunted() {
+		g.creep(path)
+		return
+	}
 	end, before := path[len(path)-1], g.player.Tile
 	if len(path) > 1 {
 		before = path[len(path)-2]
@@ -107,7 +112,7 @@ func (g *Game) stroll(tile image.Point) Reason {
 		}
 		return Blocked
 	}
-	if g.canStand(g.player.Room, tile) {
+	if g.canStand(g.player.Room, tile) && !slices.Contains(g.inTheWay(), tile) {
 		g.walk(g.pathTo(tile))
 		return fine
 	}
@@ -115,21 +120,22 @@ func (g *Game) stroll(tile image.Point) Reason {
 	return Blocked
 }
 
+func nearestIn(foot image.Rectangle, to image.Point) image.Point {
+	return image.Pt(min(max(to.X, foot.Min.X), foot.Max.X-1), min(max(to.Y, foot.Min.Y), foot.Max.Y-1))
+}
+
 // walkBeside walks to the nearest tile that touches foot, and faces it.
 func (g *Game) walkBeside(foot image.Rectangle) bool {
-	nearest := func(p image.Point) image.Point {
-		return image.Pt(min(max(p.X, foot.Min.X), foot.Max.X-1), min(max(p.Y, foot.Min.Y), foot.Max.Y-1))
-	}
-	path, found := g.explore(func(p image.Point) bool { return plan.Distance(p, nearest(p)) == 1 })
+	path, found := g.explore(func(p image.Point) bool { return plan.Distance(p, nearestIn(foot, p)) == 1 })
 	if found {
 		g.walk(path)
-		g.face(plan.HeadingOf(nearest(g.player.Tile).Sub(g.player.Tile)))
+		g.face(plan.HeadingOf(nearestIn(foot, g.player.Tile).Sub(g.player.Tile)))
 	}
 	return found
 }
 
-// approach walks to a door or an item. It cannot fail: the plan leaves a way to
-// everything in a room.
+// approach walks to a door or an item. The plan leaves a way to everything in
+// a room, so only blocks and creatures can stop it.
 func (g *Game) approach(t Target) {
 	if g.sketch && !g.Unsolved(g.player.Room) {
 		return

@@ -39,7 +39,7 @@ func (c playCommand) Validate() error {
 func (c playCommand) Run() (err error) {
 	ctx, stop := context.WithCancel(context.Background())
 	defer stop()
-	config := terminal.Config{In: os.Stdin, Out: os.Stdout, Transcript: io.Discard, Store: store.New(store.UserDrive())}
+	config := terminal.Config{Seed: c.Seed, In: os.Stdin, Out: os.Stdout, Transcript: io.Discard, Store: store.New(store.UserDrive())}
 	if c.File != "" {
 		if config.Home, config.Series, err = (source{c.File, c.Level, c.Seed}).open(); err != nil {
 			return err
@@ -59,7 +59,7 @@ func (c playCommand) Run() (err error) {
 		config.Transcript = transcript
 	}
 	if !c.Text {
-		err := scene.Run(scene.Config{Home: config.Home, Series: config.Series, Store: config.Store, Transcript: config.Transcript, Revisions: config.Revisions})
+		err := scene.Run(scene.Config{Seed: c.Seed, Home: config.Home, Series: config.Series, Store: config.Store, Transcript: config.Transcript, Revisions: config.Revisions})
 		if noDisplay := (*scene.NoDisplayError)(nil); !errors.As(err, &noDisplay) {
 			return err
 		}

@@ -52,6 +52,9 @@ func (c solveCommand) solve(home *store.Home) error {
 		}
 		return failure
 	}
+	if len(game.House.Creatures) > 0 {
+		complain(home.File + ": " + prose.Verdict(game.House, result.Verdict))
+	}
 	out := bufio.NewWriter(os.Stdout)
 	for now, command := range result.Commands(game) {
 		fmt.Fprintln(out, parse.Spell(now, command))

@@ -53,7 +53,7 @@ func Complete(g *world.Game, line string) (lines []string) {
 func (r reading) likelyCommands(typed string) []string {
 	var likely, possible []string
 	typed = strings.ToLower(typed)
-	targets := r.g.Targets()
+	targets := append(r.g.Targets(), r.g.CreaturesHere()...)
 	for _, verb := range Verbs(r.g) {
 		for _, word := range append([]house.Verb{verb.Name}, verb.Synonyms...) {
 			begun := strings.HasPrefix(typed, string(word)+" ")

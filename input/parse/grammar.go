@@ -25,14 +25,14 @@ const longestVerb = 3
 // verbAt finds the longest verb that begins the words, or that they enclose as
 // "pick the key up" does.
 func (r reading) verbAt(words []string) *verbPhrase {
-	if n := len(words); n > 2 && (words[n-1] == "up" || words[n-1] == "down") {
-		if verb := world.BuiltIn(house.Verb(words[0] + " " + words[n-1])); verb != nil {
+	if n := len(words); n > 2 && slices.Contains([]string{"up", "down", "on", "off", "out"}, words[n-1]) {
+		if verb := world.VerbIn(r.g.House, house.Verb(words[0]+" "+words[n-1])); verb != nil {
 			return &verbPhrase{verb, words[1 : n-1]}
 		}
 	}
 	for n := min(len(words), longestVerb); n > 0; n-- {
 		word := house.Verb(strings.Join(words[:n], " "))
-		if verb := world.BuiltIn(word); verb != nil {
+		if verb := world.VerbIn(r.g.House, word); verb != nil {
 			return &verbPhrase{verb, words[n:]}
 		}
 		if r.houseHas(word) {
@@ -73,7 +73,9 @@ func (r reading) command(words []string) (world.Command, *Problem) {
 	case phrase.Object == 0 && len(phrase.rest) > 0:
 		c := world.Command{Verb: phrase.Name}
 		return c, &Problem{Trouble: ExtraWords, Command: c, Words: strings.Join(phrase.rest, " "), Suggestion: string(phrase.Name)}
-	case phrase.Object == 0:
+	case phrase.Aimed:
+		return r.aimed(phrase.Verb, phrase.rest)
+	case phrase.Object == 0 || phrase.Optional && len(phrase.rest) == 0:
 		return world.Command{Verb: phrase.Name}, nil
 	}
 	return r.objects(phrase.Verb, phrase.rest)

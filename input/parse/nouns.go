@@ -13,7 +13,9 @@ func (r reading) object(verb *world.Verb, words []string) (world.Command, *Probl
 	c := world.Command{Verb: verb.Name}
 	suits := func(t world.Target) bool { return verb.Suits(r.g, t) }
 	choices := r.targets(verb.Object, words)
-	if len(words) == 0 {
+	if foes := slices.DeleteFunc(r.g.CreaturesHere(), func(t world.Target) bool { return !r.g.Hostile(t.Creature) }); len(words) == 0 && verb.Object == world.ACreature && len(foes) > 0 {
+		choices = foes[:1]
+	} else if len(words) == 0 {
 		// An author's verb needs no object when only one thing here answers to it.
 		if choices = slices.DeleteFunc(r.g.Targets(), func(t world.Target) bool { return !suits(t) }); !verb.Own || len(choices) != 1 {
 			return c, &Problem{Trouble: What, Command: c}
@@ -67,9 +69,10 @@ func (r reading) targets(kinds world.Kind, words []string) []world.Target {
 	}{
 		{world.ADoor, func(words []string) []world.Target { return r.exits(house.ParseDirection(nameOf(words))) }},
 		{world.AnItem, r.itemsCalled},
+		{world.ACreature, r.creatures},
 		{world.ARoom, r.rooms},
 		{world.AHeading, headings},
-		{world.AnItem | world.ADoor, r.pronoun},
+		{world.Things, r.pronoun},
 		{world.Everything, everything},
 		{world.AnItem, r.items},
 		{world.ADoor, r.doors},
@@ -99,7 +102,7 @@ func (r reading) pronoun(words []string) []world.Target {
 	if !isPronoun(words) {
 		return nil
 	}
-	here := r.g.Targets()
+	here := append(r.g.Targets(), r.g.CreaturesHere()...)
 	if slices.Contains(here, r.it) {
 		return []world.Target{r.it}
 	}

@@ -21,7 +21,7 @@ func (r reading) objects(verb *world.Verb, words []string) (world.Command, *Prob
 	if problem != nil && len(words) > 1 && verb.Own && isPreposition(words[0]) && !isPreposition(words[1]) {
 		return r.objects(verb, words[1:]) // "listen to radio"
 	}
-	for at := 1; at < min(len(words), mostWords) && verb.Object&world.AnItem != 0; at++ {
+	for at := 1; at < min(len(words), mostWords) && verb.Object&(world.AnItem|world.ACreature) != 0; at++ {
 		if problem == nil || problem.Trouble == Which {
 			break
 		}

@@ -93,7 +93,7 @@ func (p *Parser) first(r reading, line string) (c world.Command, problem *Proble
 // Note tells the parser of a command, such as a click's, for "it" and "again".
 func (p *Parser) Note(g *world.Game, c world.Command) {
 	p.question = nil
-	if c.Object.Kind&(world.AnItem|world.ADoor) != 0 {
+	if c.Object.Kind&world.Things != 0 {
 		p.it = c.Object
 	}
 	p.last = spell(c, func(t world.Target) string { return Name(g, t) }) // unnumbered, so that it can mean the next coin

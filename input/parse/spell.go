@@ -18,6 +18,8 @@ func Name(g *world.Game, t world.Target) string {
 		return g.House.Items[t.Item].Name.Shown()
 	case world.ARoom:
 		return g.House.Rooms[t.Room].Name.Shown()
+	case world.ACreature:
+		return g.House.Creatures[t.Creature].Name.Shown()
 	case world.AHeading:
 		return strings.ToUpper(t.Heading.String()[:1])
 	case world.Everything:
@@ -40,6 +42,8 @@ func spell(c world.Command, name func(world.Target) string) string {
 	words = append(words, name(c.Object))
 	switch {
 	case c.With.Kind == 0:
+	case c.Verb == world.Throw && c.With.Kind != world.AnItem:
+		words = append(words, name(c.With))
 	case c.Verb == world.Put:
 		words = append(words, "in", name(c.With))
 	case c.Verb == world.Take && c.Object.Kind == world.Everything:
@@ -53,6 +57,9 @@ func spell(c world.Command, name func(world.Target) string) string {
 // exactName tells an item from others of its name by a number, and from a door by "the".
 func (r reading) exactName(t world.Target) string {
 	name := Name(r.g, t)
+	if t.Kind == world.ACreature {
+		return r.creatureName(t)
+	}
 	if t.Kind != world.AnItem {
 		return name
 	}

@@ -29,7 +29,7 @@ func (r reading) missing(kinds world.Kind, c world.Command, words []string) *Pro
 		problem.Trouble = NoSuchDoor
 	case kinds&world.ARoom != 0 && words[0] == "to":
 		problem.Trouble = NoSuchRoom
-	case kinds&world.AnItem == 0:
+	case kinds&(world.AnItem|world.ACreature) == 0:
 		problem.Trouble = NoSuchDoor
 	case r.g.Furniture(house.Name(problem.Words)):
 		problem.Trouble = OnlyFurniture

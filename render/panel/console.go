@@ -160,6 +160,8 @@ func colourOf(tone prose.Tone, span prose.Span) assets.Colour {
 		return assets.Gold
 	case span.Target.Kind == world.ADoor || span.Command != "":
 		return assets.Ice
+	case span.Target.Kind == world.ACreature:
+		return assets.Coral
 	case span.Target.Kind == world.ARoom:
 		return assets.Lime
 	}

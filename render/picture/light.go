@@ -90,7 +90,7 @@ func (p *Painter) lighting(s *Scene, room house.RoomID) lighting {
 	const mostKept = 8 << 20
 	m := p.lights[room]
 	if m == nil && p.plan.House.Rooms[room].Tiles == nil {
-		m = newLightMap(&p.plan.Rooms[room], p.plan.Furnishing(room))
+		m = newLightMap(&p.plan.Rooms[room], p.plan.Furnishing(room), p.plan.House.Rooms[room].Dark)
 		if p.litPixels += len(m.rays); p.litPixels > mostKept {
 			clear(p.lights)
 			p.litPixels = len(m.rays)
@@ -107,7 +107,7 @@ func withFace(tiles image.Rectangle) image.Rectangle {
 	return r
 }
 
-func newLightMap(room *plan.Room, f *plan.Furnishing) *lightMap {
+func newLightMap(room *plan.Room, f *plan.Furnishing, dark bool) *lightMap {
 	m := &lightMap{bounds: withFace(room.Area)}
 	m.rays = make([]ray, m.bounds.Dx()*m.bounds.Dy())
 	ambient, overhead := indoorDusk, ceilingLight
@@ -118,6 +118,9 @@ func newLightMap(room *plan.Room, f *plan.Furnishing) *lightMap {
 		m.rays[i].tint = ambient
 	}
 	m.shine(m.bounds.Min.Add(m.bounds.Max).Div(2), m.bounds.Size().Mul(4).Div(5), overhead)
+	if dark {
+		return m // its own lamps are out
+	}
 	for _, piece := range f.Furniture {
 		m.shineFrom(piece)
 	}

@@ -29,12 +29,14 @@ type Scene struct {
 	Fade        float64
 
 	// What follows lets an animation lag behind the game's state.
-	Doors    map[house.DoorID]DoorPose
-	Lying    map[house.ItemID]image.Point // taken, but still drawn at this tile
-	Awaited  map[house.ItemID]bool        // put down or revealed, but not drawn yet
-	Boards   map[house.RoomID]*blocks.Board
-	Slide    Slide
-	Unopened map[house.RoomID]bool // seen, but not drawn yet
+	Doors     map[house.DoorID]DoorPose
+	Lying     map[house.ItemID]image.Point // taken, but still drawn at this tile
+	Awaited   map[house.ItemID]bool        // put down or revealed, but not drawn yet
+	Boards    map[house.RoomID]*blocks.Board
+	Creatures map[house.CreatureID]Figure // those on the move
+	Rings     []Ring
+	Slide     Slide
+	Unopened  map[house.RoomID]bool // seen, but not drawn yet
 }
 
 // Figure is the player as drawn.
@@ -101,6 +103,10 @@ func (p *Painter) Paint(dst *image.RGBA, s *Scene) {
 	}
 	for _, room := range rooms {
 		p.paintLaser(c, s, room)
+		p.paintDarkness(c, s, room)
+	}
+	for _, ring := range s.Rings {
+		p.paintRing(c, ring)
 	}
 }
 

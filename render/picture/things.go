@@ -3,6 +3,7 @@ package picture
 import (
 	"cmp"
 	"image"
+	"iter"
 	"maps"
 	"slices"
 	"strconv"
@@ -63,6 +64,14 @@ func (t thing) paint(c canvas, hover world.Target) {
 	}
 }
 
+// itemsIn yields the items that show on a room's floor. A whole house is shown lit.
+func (s *Scene) itemsIn(room house.RoomID) iter.Seq[house.ItemID] {
+	if s.Whole {
+		return slices.Values(s.Game.Unhidden(world.Floor(room)))
+	}
+	return s.Game.ItemsAt(world.Floor(room))
+}
+
 func (p *Painter) things(s *Scene, rooms []house.RoomID) []thing {
 	var things []thing
 	for _, room := range rooms {
@@ -73,7 +82,7 @@ func (p *Painter) things(s *Scene, rooms []house.RoomID) []thing {
 			}
 		}
 		things = p.appendBlocks(things, s, room, light)
-		for item := range s.Game.ItemsAt(world.Floor(room)) {
+		for item := range s.itemsIn(room) {
 			if !s.Awaited[item] {
 				things = append(things, itemThing(s.Game, item, s.Game.Spot(item).Placed, light))
 			}
@@ -90,6 +99,7 @@ func (p *Painter) things(s *Scene, rooms []house.RoomID) []thing {
 			things[first+i].room = room
 		}
 	}
+	things = p.appendCreatures(things, s, rooms)
 	if s.Player != nil && (s.board(s.Lit) == nil || s.board(s.Lit).Fate <= blocks.Cleared) {
 		things = append(things, p.playerThing(s.Player))
 	}

@@ -7,6 +7,13 @@ import (
 
 // Verdict says what the solver made of a house, as part of a sentence.
 func Verdict(h *house.House, verdict solve.Verdict) string {
+	if len(h.Creatures) > 0 {
+		return plainVerdict(h, verdict) + " (this leaves its creatures out)"
+	}
+	return plainVerdict(h, verdict)
+}
+
+func plainVerdict(h *house.House, verdict solve.Verdict) string {
 	switch {
 	case verdict == solve.GaveUp:
 		return "the solver gave up without a verdict"

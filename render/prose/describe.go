@@ -13,6 +13,7 @@ import (
 
 func (t teller) room(room house.RoomID) []Line {
 	lines := append(plain("You are in {}.", t.the(world.Room(room))), story(t.House.Rooms[room].Text)...)
+	lines = append(lines, t.darkness(room)...)
 	var doors [][]Span
 	for _, exit := range t.House.Rooms[room].Exits {
 		doors = append(doors, append(t.name(world.Door(exit)), Span{Text: " (" + State(t.Game, world.Door(exit)) + ")"}))
@@ -22,15 +23,18 @@ func (t teller) room(room house.RoomID) []Line {
 	} else if !t.Unsolved(room) {
 		lines = append(lines, plain("There are no doors.")...)
 	}
-	if items := t.inventory(world.Floor(room)); items != nil {
-		lines = append(lines, plain("You see: {}.", items)...)
-	}
-	return append(lines, t.grid()...)
+	return slices.Concat(lines, t.sights(), t.grid())
 }
 
 // State says how a door or a container stands, and what else shows at a glance.
 func State(g *world.Game, t world.Target) string {
 	switch {
+	case t.Kind == world.ACreature:
+		return creatureState(g, t.Creature)
+	case t.Kind == world.AnItem && g.Burning(t.Item):
+		return "lit"
+	case t.Kind == world.AnItem && g.InUse(t.Item):
+		return map[bool]string{true: "worn", false: "wielded"}[g.House.Items[t.Item].Action == house.Wear]
 	case t.Kind == world.AnItem && !g.House.Items[t.Item].Container:
 		return ""
 	case g.State(t) == house.Locked && g.LockOf(t).Code != "":
@@ -47,7 +51,7 @@ func (t teller) inventory(l world.Location) []Span {
 	for item := range t.ItemsAt(l) {
 		target := world.Item(item)
 		part := t.name(target)
-		if state := State(t.Game, target); state != "" && t.State(target) != house.Open {
+		if state := State(t.Game, target); state != "" && state != house.Open.String() {
 			part = append(part, Span{Text: " (" + state + ")"})
 		} else if inside := t.inventory(world.Within(item)); inside != nil {
 			part = slices.Concat(part, Words(" (with "), inside, Words(" inside)"))
@@ -72,6 +76,9 @@ func (t teller) contents(container house.ItemID) Line {
 }
 
 func (t teller) examined(target world.Target) []Line {
+	if target.Kind == world.ACreature {
+		return t.creature(target)
+	}
 	state := Words(State(t.Game, target))
 	if target.Kind == world.ADoor {
 		lines := append(story(t.House.Doors[target.Exit.Door].Text), plain("{} is {}.", capital(t.the(target)), state)...)

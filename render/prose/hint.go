@@ -83,6 +83,8 @@ func (t teller) nudge(a solve.Advice) string {
 		return "You have already come across the code for a keypad."
 	case house.Peruse, world.Examine:
 		return "Something here in the house deserves a closer look."
+	case house.Light:
+		return "You will need to see in the dark."
 	case house.Eat, house.Drink:
 		return "You would do better on a full stomach."
 	case world.Release, world.Put:

@@ -24,7 +24,7 @@ func Tell(g *world.Game, events []world.Event) (lines []Line) {
 func Opening(g *world.Game, title string) []Line {
 	lines := []Line{Compose(Plain, "Welcome to {}. Type {} to see what you can do.", Words(strings.TrimRight(title, ".")), typed(world.Commands))}
 	lines = append(lines, story(g.House.Intro)...)
-	return append(lines, Scene(g)...)
+	return append(append(lines, Scene(g)...), teller{g}.classPrompt()...)
 }
 
 // Scene describes the room, and the ending if the game is over.
@@ -88,7 +88,7 @@ func (t teller) tell(event world.Event, all []world.Event) []Line {
 	case world.Refused:
 		return []Line{t.refusal(e)}
 	}
-	return nil
+	return t.tellNight(event)
 }
 
 func plain(pattern string, parts ...[]Span) []Line {

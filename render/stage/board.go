@@ -2,6 +2,7 @@ package stage
 
 import (
 	"image"
+	"maps"
 	"slices"
 
 	"latchkey/assets"
@@ -24,9 +25,7 @@ func (s *Stage) holdBoards(events []world.Event) {
 			held[e.Room].Revert(e.Turn)
 		}
 	}
-	for room, board := range held {
-		s.scene.Boards[room] = board
-	}
+	maps.Copy(s.scene.Boards, held)
 }
 
 // playTurn slides the player and whatever they push, and then makes the turn on the held board.
@@ -55,10 +54,10 @@ func (s *Stage) playTurn(e world.Played) {
 		moved := turn.Scrolled * assets.Tile
 		s.figure.At.X, s.camera.centre.x = s.figure.At.X-moved, s.camera.centre.x-float64(moved)
 		for _, cell := range turn.Destroyed {
-			s.sparks = append(s.sparks, spark{tile: cell.Add(origin).Sub(image.Pt(turn.Scrolled, 0)), puff: true})
+			s.sparks = append(s.sparks, spark{tile: cell.Add(origin).Sub(image.Pt(turn.Scrolled, 0)), frames: "puff_"})
 		}
 		if turn.After.Fate > blocks.Cleared {
-			s.sparks = append(s.sparks, spark{tile: turn.After.Player.Add(origin), puff: true})
+			s.sparks = append(s.sparks, spark{tile: turn.After.Player.Add(origin), frames: "puff_"})
 		}
 		for _, effect := range soundsOf(turn) {
 			s.play(effect)

@@ -23,11 +23,11 @@ type flight struct {
 	age      time.Duration
 }
 
-// spark marks where something has come to light, or with a puff, where it was destroyed.
+// spark marks where something has come to light, been hit or been destroyed.
 type spark struct {
-	puff bool
-	tile image.Point
-	age  time.Duration
+	frames string // the sprites to play in place of sparkles, less their number
+	tile   image.Point
+	age    time.Duration
 }
 
 const flightTime, sparkTime = 320 * time.Millisecond, 700 * time.Millisecond
@@ -99,8 +99,8 @@ func (s *Stage) drawSparks(sheet *ui.Sheet) {
 	const frames = 3
 	for _, sp := range s.sparks {
 		box := s.tileOnScreen(sp.tile)
-		if sp.puff {
-			sheet.Sprite(assets.Standard().Named("puff_"+strconv.Itoa(int(frames*sp.age/sparkTime))), box)
+		if sp.frames != "" {
+			sheet.Sprite(assets.Standard().Named(sp.frames+strconv.Itoa(int(frames*sp.age/sparkTime))), box)
 			continue
 		}
 		for i, corner := range [...]image.Point{box.Min, {box.Max.X, box.Min.Y + box.Dy()/4}, {box.Min.X + box.Dx()/4, box.Max.Y}} {

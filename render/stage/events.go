@@ -55,6 +55,8 @@ func (s *Stage) show(event world.Event) {
 		s.play(sound.Undo)
 	case world.Refused:
 		s.refuse(e)
+	default:
+		s.showNight(event)
 	}
 }
 

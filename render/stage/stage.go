@@ -32,6 +32,8 @@ type Stage struct {
 	stale   int // how many of the cues are from before the latest input
 	strides float64
 	flights []flight
+	roamers map[house.CreatureID]*roamer
+	ripples []ripple
 	sparks  []spark
 	veil    float64 // the dark between one floor and the next, from 0 to 1
 
@@ -42,7 +44,7 @@ type Stage struct {
 
 // New returns a stage with the game as it stands. It calls play for each sound.
 func New(g *world.Game, play func(sound.Effect)) *Stage {
-	s := &Stage{game: g, painter: picture.NewPainter(g.Plan), play: play}
+	s := &Stage{game: g, painter: picture.NewPainter(g.Plan), play: play, roamers: map[house.CreatureID]*roamer{}}
 	s.scene = picture.Scene{Game: g, Player: &s.figure, Lit: g.Player().Room, Fading: g.Player().Room, Fade: 1}
 	s.settle()
 	s.camera.jump = true
@@ -89,6 +91,7 @@ func (s *Stage) Advance(elapsed time.Duration) bool {
 	s.playCues(elapsed)
 	s.scene.Fade = min(s.scene.Fade+elapsed.Seconds()/fadeTime.Seconds(), 1)
 	s.ageEffects(elapsed)
+	moving = s.advanceNight(elapsed) || moving
 	moving = s.camera.glide(s.cameraGoal, elapsed) || moving
 	s.dirty = s.dirty || moving
 	return s.dirty
@@ -96,7 +99,7 @@ func (s *Stage) Advance(elapsed time.Duration) bool {
 
 // Hover outlines a door or an item, or nothing for the zero Target.
 func (s *Stage) Hover(t world.Target) {
-	if t.Kind&(world.ADoor|world.AnItem) == 0 {
+	if t.Kind&world.Things == 0 {
 		t = world.Target{}
 	}
 	s.dirty = s.dirty || t != s.scene.Hover

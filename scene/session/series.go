@@ -103,6 +103,6 @@ func (s *Session) Advance(series *Series) {
 	}
 	if home, err := next.Home(); s.report(next.Title+" cannot be played", err) {
 		s.print(prose.Diagnostics(home.File, home.Diagnostics)...)
-		s.replace(fresh(home), strings.TrimSpace("Next: "+next.Title+". "+home.Plan.House.Intro))
+		s.replace(s.options.fresh(home), strings.TrimSpace("Next: "+next.Title+". "+home.Plan.House.Intro))
 	}
 }

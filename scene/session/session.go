@@ -30,6 +30,7 @@ type Options struct {
 	Store    *store.Store // nil for a session that keeps nothing
 	Autosave bool         // it also keeps records
 	TextOnly bool         // there is no window for an arcade game
+	Seed     uint64       // for what is left to chance in a fresh game
 	Patient  bool         // a hint is waited for; otherwise Poll delivers it
 }
 
@@ -48,7 +49,7 @@ type Session struct {
 
 // New starts a fresh game, and prints its opening.
 func New(home *store.Home, options Options, listener Listener) *Session {
-	s := &Session{Saved: fresh(home), options: options, listener: listener}
+	s := &Session{Saved: options.fresh(home), options: options, listener: listener}
 	s.print(prose.Opening(s.Game, home.Title())...)
 	return s
 }
@@ -61,8 +62,10 @@ func Continue(saved store.Saved, options Options, listener Listener) *Session {
 	return s
 }
 
-func fresh(home *store.Home) store.Saved {
-	return store.Saved{Home: home, Game: world.New(home.Plan)}
+func (o Options) fresh(home *store.Home) store.Saved {
+	game := world.New(home.Plan)
+	game.Seed(o.Seed)
+	return store.Saved{Home: home, Game: game}
 }
 
 // Enter carries out a typed line, command by command, until one fails.
@@ -144,7 +147,7 @@ func (s *Session) answer(c world.Command) bool {
 	case world.Load:
 		return s.load(c.Text)
 	case world.Restart:
-		s.replace(fresh(s.Home), "You start afresh. Until you move, undo brings the old game back.")
+		s.replace(s.options.fresh(s.Home), "You start afresh. Until you move, undo brings the old game back.")
 	case world.Quit:
 		s.Close()
 		s.print(prose.Say(prose.Plain, "Bye."))

@@ -26,6 +26,7 @@ type Config struct {
 	Transcript io.Writer
 	Store      *store.Store
 	Home       *store.Home
+	Seed       uint64
 	Series     *session.Series // if not nil, winning Home goes on to its next level
 	// Revisions, if not nil, brings new versions of the house.
 	Revisions <-chan session.Revision
@@ -54,7 +55,7 @@ func Play(config Config) (err error) {
 	p := &player{Config: config}
 	p.busy.Lock()
 	defer p.busy.Unlock()
-	options := session.Options{Store: config.Store, Patient: true, TextOnly: true}
+	options := session.Options{Store: config.Store, Seed: config.Seed, Patient: true, TextOnly: true}
 	if !term.IsTerminal(int(config.In.Fd())) {
 		p.screen = newPipe(config.In, config.Out)
 		p.session = session.New(config.Home, options, p)

@@ -93,9 +93,9 @@ func (b *Board) pass(t *Turn) {
 	if b.Fate != Live || b.Speed == 0 {
 		return
 	}
-	from := b.LaserColumn()
+	from := b.LaserColumn() // again, for a block may have been pushed into the beam
 	b.Progress = min(b.Progress+b.Speed, b.Size.X*Column)
-	for x := from + 1; x <= min(b.LaserColumn(), b.Size.X-1); x++ {
+	for x := from; x <= min(b.LaserColumn(), b.Size.X-1); x++ {
 		b.burn(t, x)
 	}
 	if b.Player.X <= b.LaserColumn() {

@@ -155,7 +155,9 @@ func TestEnteringAgainPutsBackAllButGems(t *testing.T) {
 }
 
 func TestTurnsRevertAndBoardsSave(t *testing.T) {
-	play := rapid.Custom(func(t *rapid.T) []int { return rapid.SliceOfN(rapid.SampledFrom([]int{0, 1, 1, 1, 2, 3}), 50, 200).Draw(t, "steps") })
+	play := rapid.Custom(func(t *rapid.T) []int {
+		return rapid.SliceOfN(rapid.SampledFrom([]int{0, 1, 1, 1, 2, 3}), 50, 200).Draw(t, "steps")
+	})
 	for seed := range 15 {
 		b := NewBoard(EndlessLevel(uint64(seed)))
 		for _, heading := range play.Example(seed) {

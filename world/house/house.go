@@ -28,12 +28,15 @@ type House struct {
 	Start                RoomID
 	Triggers             []Trigger
 	Goals                []Goal
+	Creatures            []Creature
+	Lamps                []ItemID // the items that can give light
 
 	rooms    map[Key]RoomID
 	items    map[Key][]ItemID
 	triggers map[ItemID][]*Trigger
 	verbs    []Verb
 	tiled    bool
+	dark     bool
 	tilesEnd bool // some block room can end the game in a win, or has no end at all
 }
 
@@ -41,7 +44,8 @@ type House struct {
 type Room struct {
 	Name  Name
 	Text  string
-	Style Name   // the kind of room asked for with style=
+	Style Name // the kind of room asked for with style=
+	Dark  bool
 	Tiles *Tiles // nil for an ordinary room
 	Line  int
 	Exits []Exit
@@ -58,6 +62,9 @@ func (h *House) RoomNamed(name Name) (RoomID, bool) {
 func (h *House) ItemsNamed(name Name) []ItemID {
 	return h.items[name.Key()]
 }
+
+// HasDarkness reports whether any room is dark.
+func (h *House) HasDarkness() bool { return h.dark }
 
 // HasTiles reports whether any room is a block room.
 func (h *House) HasTiles() bool { return h.tiled }

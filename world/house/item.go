@@ -9,6 +9,10 @@ const (
 	Peruse Verb = "read"
 	Eat    Verb = "eat"
 	Drink  Verb = "drink"
+	Light  Verb = "light"
+	Wield  Verb = "wield"
+	Shoot  Verb = "shoot"
+	Wear   Verb = "wear"
 )
 
 // Place is where an item is: in a room, or inside another item.
@@ -36,6 +40,7 @@ type Item struct {
 	Container bool
 	Lid       State
 	Lock      Lock
+	Gear      *Gear // nil unless its action is wield, shoot or wear
 	Line      int
 }
 

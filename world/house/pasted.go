@@ -13,7 +13,7 @@ var leastFields = map[keyword]int{"room": 1, "door": 3, "item": 3, "start": 1, "
 // unless that mends the plain reading r.
 func (r *reader) asPasted(text string) *reader {
 	pastLimit := r.refusal != nil && r.refusal.Line != 0
-	if pastLimit || r.tiled || len(r.Doors) > 0 && r.errors == 0 {
+	if pastLimit || r.tiled || len(r.Creatures) > 0 || len(r.Doors) > 0 && r.errors == 0 {
 		return nil
 	}
 	statements, firstMoved := splitAtKeywords(text)

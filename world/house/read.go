@@ -53,6 +53,7 @@ type statement struct {
 	keyword keyword
 	line    int
 	rows    []string // of a tiles statement
+	gear    []option // of an item, until its action is known
 	ended   bool     // by its "end"
 }
 
@@ -111,6 +112,7 @@ func passes() []pass {
 		{"goal", (*reader).readGoals},
 		{"on", (*reader).readTriggers},
 		{tilesKeyword, (*reader).readTiles},
+		{"creature", (*reader).readCreatures},
 	}
 }
 
@@ -154,7 +156,10 @@ func (r *reader) unknownStatement(s statement) {
 }
 
 func (r *reader) index() {
-	for _, item := range r.Items {
+	for id, item := range r.Items {
+		if item.Action == Light {
+			r.Lamps = append(r.Lamps, ItemID(id))
+		}
 		if item.Action != "" {
 			r.verbs = append(r.verbs, item.Action)
 		}
@@ -165,6 +170,11 @@ func (r *reader) index() {
 			continue
 		}
 		r.verbs = append(r.verbs, trigger.Verb)
+		for _, effect := range trigger.Effects {
+			if effect.Kind == LightEffect {
+				r.Lamps = append(r.Lamps, effect.Items...)
+			}
+		}
 		first := trigger.Items[0]
 		r.triggers[first] = append(r.triggers[first], trigger)
 	}
@@ -176,6 +186,8 @@ func (r *reader) index() {
 			}
 		}
 	}
+	slices.Sort(r.Lamps)
+	r.Lamps = slices.Compact(r.Lamps)
 	slices.Sort(r.verbs)
 	r.verbs = slices.Compact(r.verbs)
 }

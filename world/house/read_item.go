@@ -22,7 +22,7 @@ var typeSpellings = map[string]Type{
 var actionSpellings = map[string]Verb{
 	"unlock": Unlock, "key": Unlock, "read": Peruse, "readable": Peruse,
 	"eat": Eat, "edible": Eat, "food": Eat, "drink": Drink, "drinkable": Drink,
-	"light": "light", "wear": "wear", "wearable": "wear",
+	"light": Light, "wear": Wear, "wearable": Wear,
 }
 
 func (r *reader) readItems(statements []statement) {
@@ -55,6 +55,7 @@ func (r *reader) readItem(s statement) (itemLine, bool) {
 	}
 	r.readType(item, word, &s)
 	r.readItemOptions(item, &s)
+	r.equip(item, s.gear)
 	item.Text = r.description(&s)
 	if item.Action == Peruse && (strings.HasPrefix(item.Text, "hidden=") || strings.HasPrefix(item.Text, "icon=")) {
 		r.warn(s.line, "all that follows read is what is written; put options before it, as in USE hidden=yes read TEXT")
@@ -130,6 +131,8 @@ func (r *reader) readItemOptions(item *Item, s *statement) {
 			item.Hidden = hidden
 		case o.key == "game":
 			item.Game = r.arcadeGame(o.value, s.line)
+		case isGearOption(o):
+			s.gear = append(s.gear, o)
 		case o.key == "icon":
 			item.Icon = Name(o.value)
 		case o.key == "action" && o.value != "":

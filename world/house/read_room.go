@@ -24,10 +24,14 @@ func (r *reader) readRooms(statements []statement) {
 		}
 		room := &r.Rooms[id]
 		for _, o := range s.options() {
-			if o.key == "style" {
+			switch value := fold(o.value); {
+			case o.key == "style":
 				room.Style = Name(o.value)
-			} else {
-				r.unknownOption(s.line, o, "style=")
+			case o.key == "light" && (value == "dark" || value == "lit"):
+				room.Dark = value == "dark"
+				r.dark = r.dark || room.Dark
+			default:
+				r.unknownOption(s.line, o, "style= and light=dark|lit")
 			}
 		}
 		room.Text = cmp.Or(room.Text, r.description(&s))

@@ -88,7 +88,10 @@ func (r *reader) readGrid(s statement) error {
 			r.warn(s.line, fmt.Sprintf("the marker %c stands for nothing; add %[1]c=DIR or %[1]c=ITEM to this line", letter))
 		}
 	}
-	r.expectEnd(&s)
+	if r.expectEnd(&s); r.Rooms[id].Dark {
+		r.Rooms[id].Dark = false
+		r.warn(s.line, "a block room is always lit; remove light=dark from the room")
+	}
 	r.gateTheRest(t, id)
 	t.Wins = len(t.Opens)+len(r.Goals) == 0 && (level.Has(blocks.Plate) || level.Has(blocks.Exit))
 	r.tiled, r.tilesEnd = true, r.tilesEnd || t.Wins || t.Endless

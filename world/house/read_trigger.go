@@ -7,7 +7,7 @@ import (
 
 var effectKinds = map[string]EffectKind{
 	"say": SayEffect, "open": OpenEffect, "unlock": UnlockEffect, "reveal": RevealEffect,
-	"remove": RemoveEffect, "win": WinEffect, "lose": LoseEffect,
+	"remove": RemoveEffect, "win": WinEffect, "lose": LoseEffect, "light": LightEffect,
 }
 
 func (r *reader) readTriggers(statements []statement) {
@@ -91,7 +91,7 @@ func (r *reader) readEffect(s statement) (effect Effect, err error) {
 	effect.Kind = kind
 	switch {
 	case !known:
-		return effect, errors.New(quote(word) + " is not an effect; they are say, open, unlock, reveal, remove, win and lose")
+		return effect, errors.New(quote(word) + " is not an effect; they are say, open, unlock, reveal, remove, light, win and lose")
 	case kind.speaks():
 		s.literal = true
 		effect.Text, _ = s.text()
@@ -99,7 +99,9 @@ func (r *reader) readEffect(s statement) (effect Effect, err error) {
 	}
 	name := s.name()
 	onLock := kind == OpenEffect || kind == UnlockEffect
-	if onLock && s.peek() != "" {
+	if room, isRoom := r.RoomNamed(name); kind == LightEffect && isRoom {
+		effect.Room = room
+	} else if onLock && s.peek() != "" {
 		effect.Exit, err = r.knownExit(name, s.name())
 	} else {
 		effect.Items, err = r.knownItems(name, s.line)

@@ -26,15 +26,17 @@ const (
 	RemoveEffect
 	WinEffect
 	LoseEffect
+	LightEffect
 )
 
 // Effect is one step of a Trigger. Opening and unlocking act on Items, or on
-// Exit when there are none.
+// Exit when there are none, and lighting on Items or else Room.
 type Effect struct {
 	Kind  EffectKind
 	Text  string
 	Items []ItemID
 	Exit  Exit
+	Room  RoomID
 }
 
 // GoalKind is what a Goal asks for.

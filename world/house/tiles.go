@@ -12,8 +12,8 @@ type Tiles struct {
 	Gates map[Exit]Gate // for every door of the room
 	Spots map[ItemID]image.Point
 	Ties  map[rune]Name // what each marker stands for
-	Opens []Exit // when it is cleared
-	Wins  bool   // clearing it wins the game
+	Opens []Exit        // when it is cleared
+	Wins  bool          // clearing it wins the game
 	Line  int
 }
 

@@ -91,6 +91,10 @@ func (p *position) roomOf(item house.ItemID) (room house.RoomID, carried, ok boo
 		return p.Player().Room, shows, shows
 	}
 	room = p.Location(outer).Room
+	if p.reached[room] && p.Dark(room) && !p.CarriesLight() {
+		p.search.unsure = true // light through a door may show what the search cannot see
+		return room, false, false
+	}
 	return room, false, p.reached[room]
 }
 
@@ -99,7 +103,7 @@ func (p *position) fingerprint() string {
 	key := []byte{byte(p.Ending().Outcome), flag(p.Energetic())}
 	for id := range p.House.Items {
 		item := house.ItemID(id)
-		key = append(key, byte(p.Location(item).Where)|byte(p.State(world.Item(item)))<<2|flag(p.Hidden(item))<<4|flag(p.Noticed(item))<<5)
+		key = append(key, byte(p.Location(item).Where)|byte(p.State(world.Item(item)))<<2|flag(p.Hidden(item))<<4|flag(p.Noticed(item))<<5|flag(p.Burning(item))<<6)
 	}
 	for id := range p.House.Doors {
 		key = append(key, byte(p.DoorState(house.DoorID(id))))

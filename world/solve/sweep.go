@@ -46,7 +46,7 @@ func (p *position) reach(room house.RoomID) {
 }
 
 func (p *position) lookAt(l world.Location) {
-	for _, item := range slices.Backward(slices.Collect(p.ItemsAt(l))) {
+	for _, item := range slices.Backward(p.Unhidden(l)) {
 		p.chores = append(p.chores, world.Item(item))
 	}
 }
@@ -103,6 +103,9 @@ func (p *position) ransack(item house.ItemID) bool {
 	done := !p.search.wanted(item) || p.usable(item) || p.try(room, world.Take, t)
 	if study := studyVerb(declared); p.helps(world.Command{Verb: study, Object: t}) {
 		done = (study == world.Examine || p.usable(item)) && p.try(room, study, t) && done
+	}
+	if declared.Action == house.Light && p.House.HasDarkness() && !p.Burning(item) {
+		done = p.usable(item) && p.try(room, house.Light, t) && done
 	}
 	if !declared.Container {
 		return done

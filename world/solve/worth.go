@@ -24,6 +24,8 @@ func (p *position) furthers(e house.Effect) bool {
 		return tighterThan(house.Open)
 	case house.UnlockEffect:
 		return tighterThan(house.Closed)
+	case house.LightEffect:
+		return len(e.Items) == 0 && p.Dark(e.Room) || slices.ContainsFunc(e.Items, func(item house.ItemID) bool { return !p.Burning(item) })
 	case house.RevealEffect:
 		return slices.ContainsFunc(e.Items, func(item house.ItemID) bool { return p.Hidden(item) && !p.IsGone(item) })
 	default:

@@ -99,7 +99,7 @@ func (g *guide) estimate(b *blocks.Board, floor []int) int32 {
 		g.blocks = g.blocks[:len(g.blocks)-1]
 	}
 	if total += b.Uncovered; g.toExit != nil {
-		total += int(g.toExit[b.Index(b.Player)]) / (1 + 3*min(b.Uncovered, 1))
+		total += int(g.toExit[b.Index(b.Player)])
 	}
 	return int32(weight * total)
 }

@@ -37,12 +37,12 @@ func (w Way) Steps() []image.Point {
 func Solve(board *blocks.Board, spend func(work int) bool) (Way, Outcome) {
 	s := newSearch(board)
 	s.add(node{parent: -1})
-	for paidFor := 0; s.queue.Len() > 0; {
+	for s.queue.Len() > 0 {
 		// Expanding a node and adding one each take a pass over the floor.
-		if !spend((1 + len(s.nodes) - paidFor) * (len(s.floor)/16 + 8)) {
+		if !spend((1 + s.unpaid) * (len(s.floor)/16 + 8)) {
 			return "", GaveUp
 		}
-		paidFor = len(s.nodes)
+		s.unpaid = 0
 		at, _ := heap.Pop(&s.queue).(entry)
 		if s.expand(at.node) {
 			return s.wayTo(board, int32(len(s.nodes)-1)), Found
@@ -83,6 +83,7 @@ type search struct {
 	soonest map[place]int32 // the laser's least progress there
 	turn    blocks.Turn
 	scratch []byte
+	unpaid  int // boards added since work was last spent
 }
 
 func newSearch(board *blocks.Board) *search {
@@ -103,7 +104,7 @@ func newSearch(board *blocks.Board) *search {
 // add records the board as it stands, unless it has been there as soon before.
 func (s *search) add(n node) {
 	b := s.board
-	s.scratch = s.scratch[:0]
+	s.scratch, s.unpaid = s.scratch[:0], s.unpaid+1
 	for _, i := range s.floor {
 		// Nothing behind the laser matters but the count of plates.
 		if cell := b.Cells[i]; cell != s.first[i] && (b.Speed == 0 || i%b.Size.X > b.LaserColumn()) {

@@ -1,0 +1,48 @@
+package panel
+
+import (
+	"image"
+	"strconv"
+	"strings"
+
+	"latchkey/assets"
+	"latchkey/render/prose"
+	"latchkey/render/ui"
+	"latchkey/world"
+)
+
+// Vitals shows health, cooldowns and some buttons at the top left of a view, in
+// a house with creatures. It returns their box.
+func Vitals(s *ui.Sheet, view image.Rectangle, g *world.Game, show func(), buttons ...ui.Button) image.Rectangle {
+	if len(g.House.Creatures) == 0 || g.Board(g.Player().Room) != nil || view.Dy() < s.Px(160) {
+		return image.Rectangle{}
+	}
+	status, room := g.Status(), view.Inset(s.Px(6))
+	room.Max.X -= s.Px(62) // where a small window has its minimap
+	row := ui.CutTop(&room, s.Px(42), s.Px(4))
+	card := ui.CutLeft(&row, min(s.Px(210), row.Dx()), s.Px(5))
+	whole, beside := card, row.Dx() >= s.Px(200)
+	s.Fill(card, assets.Night.Faded(0xe8), 8)
+	conditions := strings.Join(prose.Conditions(status), ", ")
+	s.Add(ui.Control{ID: "status", Label: "health " + strconv.Itoa(status.Health) + ", " + conditions, Box: card, Press: show})
+	icon := "mark_heart"
+	if status.Class != "" {
+		icon = "class_" + string(status.Class)
+	}
+	inner := card.Inset(s.Px(4))
+	s.Sprite(assets.Standard().Named(icon), ui.CutLeft(&inner, inner.Dy(), s.Px(5)))
+	s.Text(conditions, ui.CutBottom(&inner, s.Px(16), 0), ui.Style{Size: 12, Colour: assets.Mist}, ui.Left)
+	s.Text(strconv.Itoa(status.Health), ui.CutRight(&inner, s.Px(24), s.Px(3)), ui.Style{Typeface: ui.Bold, Size: 13, Colour: assets.Paper}, ui.Centre)
+	bar := ui.Centred(image.Pt(inner.Dx(), s.Px(9)), inner)
+	s.Fill(bar, assets.Wine.Solid(), 4)
+	bar.Max.X = bar.Min.X + bar.Dx()*status.Health/world.FullHealth
+	s.Fill(bar, assets.Coral.Solid(), 4)
+	if !beside {
+		row = ui.CutTop(&room, s.Px(30), 0)
+	}
+	row.Max.X = min(row.Max.X, row.Min.X+s.Px(210))
+	for i, box := range ui.Across(row, len(buttons), s.Px(5)) {
+		s.Button(box, buttons[i])
+	}
+	return whole.Union(row)
+}

@@ -1,0 +1,259 @@
+package prose
+
+import (
+	"fmt"
+	"strings"
+
+	"latchkey/world"
+	"latchkey/world/house"
+	"latchkey/world/physics"
+)
+
+// tellNight puts the events of light, sound and creatures into words.
+func (t teller) tellNight(event world.Event) []Line {
+	switch e := event.(type) {
+	case world.Lit:
+		return t.lit(e)
+	case world.Stirred:
+		return t.stirred(e)
+	case world.Attacked:
+		return map[house.Verb][]Line{world.Charge: plain("You charge."), world.Quickshot: plain("You loose three arrows in the time of one.")}[e.Verb]
+	case world.Struck:
+		return t.struck(e)
+	case world.Slipped:
+		return plain("You slip past {}, and are behind it.", t.the(e.Past))
+	case world.Thrown:
+		if e.Lands.Room != t.Player().Room {
+			return plain("You throw {} through {}. It lands with a clatter.", t.the(world.Item(e.Item)), t.the(e.Toward))
+		}
+		return plain("You throw {}. It lands across the room with a clatter.", t.the(world.Item(e.Item)))
+	case world.Listened:
+		return t.listened(e)
+	case world.Equipped:
+		return t.equipped(e)
+	case world.Sneaked:
+		return plain(map[bool]string{true: "You go on tiptoe: slowly, and quietly.", false: "You stop sneaking."}[e.On])
+	case world.Became:
+		return plain("You are a {}. {}", Words(e.Class), Words(ClassHelp(e.Class)))
+	case world.Roused:
+		return []Line{Say(Triumph, map[world.Class]string{world.Warrior: "Rage takes you: you are faster, and hit harder.", world.Ranger: "Fear lends you speed."}[e.Class])}
+	case world.TookStock:
+		return t.status()
+	}
+	return nil
+}
+
+// ClassHelp says what a class can do.
+func ClassHelp(class world.Class) string {
+	return map[world.Class]string{
+		world.Warrior: "You can charge, and rage when you are badly hurt.",
+		world.Ranger:  "With a bow you can quickshot, and you are fastest when all seems lost.",
+		world.Thief:   "You sneak without a sound, can bypass a foe, and strike three times as hard from behind.",
+	}[class]
+}
+
+func (t teller) classPrompt() []Line {
+	if len(t.House.Creatures) == 0 || t.Status().Class != "" {
+		return nil
+	}
+	return plain("You are not alone here. Choose what you are: {}, {} or {}.", typed("class warrior"), typed("class ranger"), typed("class thief"))
+}
+
+func (t teller) lit(e world.Lit) []Line {
+	switch {
+	case !e.On:
+		return plain("You put {} out.", t.the(e.Target))
+	case e.Target.Kind == world.ARoom && e.Target.Room != t.Player().Room || e.Target.Kind == world.AnItem && !t.InReach(e.Target.Item):
+		return nil
+	case e.Target.Kind == world.ARoom:
+		return append(plain("The room fills with light."), t.sights()...)
+	}
+	lines := plain("You light {}.", t.the(e.Target))
+	if e.ByItself {
+		lines = plain("{} flickers alight.", capital(t.the(e.Target)))
+	}
+	if t.Dark(t.Player().Room) {
+		lines = append(lines, t.sights()...)
+	}
+	return lines
+}
+
+// sights lists the items and the creatures that can be seen in the room.
+func (t teller) sights() (lines []Line) {
+	if items := t.inventory(world.Floor(t.Player().Room)); items != nil {
+		lines = plain("You see: {}.", items)
+	}
+	var creatures [][]Span
+	for _, c := range t.CreaturesHere() {
+		creatures = append(creatures, append(t.name(c), Span{Text: " (" + State(t.Game, c) + ")"}))
+	}
+	if creatures != nil {
+		lines = append(lines, plain("With you: {}.", list(creatures, ", "))...)
+	}
+	return lines
+}
+
+func (t teller) darkness(room house.RoomID) []Line {
+	switch {
+	case !t.Dark(room):
+		return nil
+	case t.CarriesLight():
+		return plain("It is dark beyond the reach of your light.")
+	}
+	return plain("It is dark. You can feel your way to the doors.")
+}
+
+func creatureState(g *world.Game, id house.CreatureID) string {
+	if stage, _ := g.Sleep(id); stage != physics.Awake {
+		return "asleep, " + stage.String()
+	}
+	return map[world.Mood]string{
+		world.Asleep: "waking", world.Idling: "awake", world.Searching: "searching", world.Chasing: "after you", world.Fleeing: "fleeing", world.Down: "knocked out",
+	}[g.Creature(id).Mood]
+}
+
+func (t teller) creature(target world.Target) []Line {
+	id := target.Creature
+	c, kind := t.Creature(id), &t.House.Creatures[id]
+	lines := append(story(kind.Text), plain("{} is {}, with {} health.", capital(t.the(target)), Words(creatureState(t.Game, id)), Words(fmt.Sprintf("%d of %d", c.Health, kind.Health)))...)
+	if stage, left := t.Sleep(id); stage != physics.Awake {
+		return append(lines, plain("{} That lasts {}.", Words([...]string{
+			physics.N1:  "It is only dozing: even a tiptoe beside it would wake it.",
+			physics.N2:  "It sleeps lightly: taking something from beside it would wake it.",
+			physics.N3:  "It sleeps deeply: a careful hand could take something from beside it.",
+			physics.REM: "It is dreaming, as deep as sleep goes: a careful hand could take something from beside it.",
+		}[stage]), Words(Count(left, "more turn")))...)
+	}
+	if c.Mood != world.Down {
+		lines = append(lines, plain("It faces {}.", Words(c.Facing.String()))...)
+	}
+	return lines
+}
+
+func (t teller) stirred(e world.Stirred) []Line {
+	who := Words("Something")
+	if e.Seen {
+		who = capital(t.the(world.Resident(e.Creature)))
+	}
+	switch {
+	case e.What == world.Woke && !e.Here:
+		return []Line{Say(Refusal, "Somewhere in the house, something wakes.")}
+	case e.What == world.Noticed && (e.Here || e.Seen):
+		return []Line{Compose(Refusal, "{} has seen you.", who)}
+	case !e.Here:
+		return nil
+	case e.What == world.Woke:
+		return []Line{Compose(Refusal, "{} wakes.", who)}
+	case e.What == world.GaveUp && !e.Seen:
+		return nil
+	}
+	return plain(map[world.Stir]string{
+		world.GaveUp: "{} loses interest.", world.Fled: "{} has had enough, and flees.", world.Fell: "{} is knocked out.", world.Came: "{} comes in.", world.Left: "{} goes out.",
+	}[e.What], who)
+}
+
+func joules(e physics.Energy) []Span {
+	return Words(fmt.Sprintf("%d J", (e+physics.Joule/2)/physics.Joule))
+}
+
+// struck tells of a blow, and what it did at each layer.
+func (t teller) struck(e world.Struck) []Line {
+	who := func(target world.Target) []Span {
+		if target.Kind == 0 {
+			return Words("you")
+		}
+		return t.the(target)
+	}
+	pattern, parts := "{} strikes {}.", [][]Span{capital(who(e.By)), who(e.At)}
+	if e.By.Kind == 0 {
+		pattern, parts = "You hit {}", parts[1:]
+		if e.Weapon.Kind != 0 {
+			pattern, parts = pattern+" with {}", append(parts, t.the(e.Weapon))
+		}
+		pattern += map[bool]string{true: ", from behind.", false: "."}[e.Backstab]
+	}
+	for i, passage := range e.Impact.Layers {
+		layer := Words("its hide")
+		if e.At.Kind == 0 {
+			layer = t.the(world.Item(e.Armour[i]))
+		}
+		pattern += map[bool]string{true: " It pierces {}: {} in, {} out", false: " It is cushioned by {}: {} in, {} out"}[passage.Pierced]
+		pattern += map[bool]string{true: ", with some wear.", false: "."}[passage.Wear > 0]
+		parts = append(parts, layer, joules(passage.In), joules(passage.Out))
+	}
+	if e.Impact.Through {
+		pattern += " It passes right through."
+	}
+	tone := Plain
+	if e.At.Kind == 0 {
+		tone = Refusal
+	}
+	return []Line{Compose(tone, pattern+fmt.Sprintf(" %d damage.", e.Impact.Damage), parts...)}
+}
+
+func (t teller) listened(e world.Listened) (lines []Line) {
+	const nearby = 2 * physics.Unit
+	for _, b := range e.Breaths {
+		doing, where := "moving about", Words("in this room")
+		if stage, _ := t.Sleep(b.Creature); stage != physics.Awake {
+			doing = map[bool]string{true: "snoring", false: "breathing lightly in its sleep"}[stage >= physics.N3]
+		}
+		if b.Through.Kind != 0 {
+			where = append(Words("beyond "), t.the(b.Through)...)
+		}
+		species := string(t.House.Creatures[b.Creature].Species)
+		article := map[bool]string{true: "an ", false: "a "}[strings.ContainsAny(species[:1], "aeiou")]
+		lines = append(lines, plain("You hear {} {}, {}, {}.", Words(article+species), Words(doing), Words(map[bool]string{true: "close by", false: "faintly"}[b.Loudness >= nearby]), where)...)
+	}
+	if lines == nil {
+		return plain("You hear only the house.")
+	}
+	return lines
+}
+
+func (t teller) equipped(e world.Equipped) []Line {
+	patterns := [...]string{"You put {} away.", "You ready {}."}
+	if t.House.Items[e.Item].Action == house.Wear {
+		patterns = [...]string{"You take off {}.", "You put on {}."}
+	}
+	if e.On {
+		return plain(patterns[1], t.the(world.Item(e.Item)))
+	}
+	return plain(patterns[0], t.the(world.Item(e.Item)))
+}
+
+// Conditions lists what is special about the player now: cooldowns, rage, sneaking.
+func Conditions(s world.Status) (conditions []string) {
+	when := func(holds bool, text string) {
+		if holds {
+			conditions = append(conditions, text)
+		}
+	}
+	when(s.Skill != "" && s.Cooldown == 0, string(s.Skill)+" ready")
+	when(s.Cooldown > 0, fmt.Sprintf("%s in %d", s.Skill, s.Cooldown))
+	when(s.Bursting, "burst of speed")
+	when(s.BurstCooldown > 0 && !s.Bursting, fmt.Sprintf("burst in %d", s.BurstCooldown))
+	when(s.Raging, "raging")
+	when(s.Sneaking, "sneaking")
+	return conditions
+}
+
+func (t teller) status() []Line {
+	s := t.Status()
+	summary := []string{fmt.Sprintf("Health %d of %d", s.Health, world.FullHealth)}
+	if s.Class != "" {
+		summary = append(summary, string(s.Class))
+	}
+	lines := plain("{}.", Words(strings.Join(append(summary, Conditions(s)...), ", ")))
+	for _, weapon := range t.Gear(house.Wield) {
+		lines = append(lines, plain("Wielding: {}.", t.name(world.Item(weapon)))...)
+	}
+	var layers [][]Span
+	for _, item := range t.Gear(house.Wear) {
+		layers = append(layers, append(t.name(world.Item(item)), Span{Text: fmt.Sprintf(" (%d%%)", t.Layer(item).Condition())}))
+	}
+	if layers != nil {
+		lines = append(lines, plain("Wearing, outermost first: {}.", list(layers, ", "))...)
+	}
+	return append(lines, t.classPrompt()...)
+}

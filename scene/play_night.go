@@ -1,0 +1,43 @@
+package scene
+
+import (
+	"latchkey/assets"
+	"latchkey/input"
+	"latchkey/render/prose"
+	"latchkey/render/ui"
+	"latchkey/world"
+)
+
+// nightButtons are the verbs of a house with creatures that have nothing to click on.
+func (p *play) nightButtons() []ui.Button {
+	sneak := p.verbButton("Sneak", world.Sneak)
+	sneak.Primary = p.game().Status().Sneaking
+	return []ui.Button{sneak, p.verbButton("Listen", world.Listen), p.verbButton("Wait", world.Wait)}
+}
+
+// askForClass offers the classes once, as a house with creatures is entered.
+func (p *play) askForClass() {
+	g := p.game()
+	if p.classAsked || len(g.House.Creatures) == 0 || g.Status().Class != "" {
+		return
+	}
+	p.classAsked = true
+	d := &dialog{name: "class", width: 440, fill: func(c *ui.Column) {
+		c.Say("You are not alone here", ui.Heading(), ui.Left)
+		for _, class := range world.Classes() {
+			c.Button(c.Row(44), ui.Button{
+				Label: capitalised(string(class)), Icon: assets.Standard().Named("class_" + string(class)),
+				Press: p.app.closing(func() { p.issue(world.Command{Verb: world.ChooseClass, Text: string(class)}) }),
+			})
+			c.Say(prose.ClassHelp(class), ui.Small(), ui.Left)
+		}
+	}}
+	// Someone who would rather type it can.
+	d.handle = func(f input.Frame) {
+		if f.Text != "" {
+			p.app.pop()
+			p.handle(f)
+		}
+	}
+	p.app.push(d)
+}

@@ -1,0 +1,139 @@
+package house
+
+import (
+	"slices"
+	"strings"
+
+	"latchkey/world/physics"
+)
+
+// CreatureID indexes a House's Creatures.
+type CreatureID int32
+
+// Species is a kind of creature.
+type Species string
+
+// Creature is a resident of the house.
+type Creature struct {
+	Name    Name
+	Species Species
+	Room    RoomID
+	Asleep  bool
+	Guards  ItemID // what it lies beside, or NoItem
+	Text    string
+	Line    int
+	Figures
+}
+
+// Figures are what sets one kind of creature apart from another.
+type Figures struct {
+	Health     int
+	Speed      int // a percentage of the player's
+	Hearing    int // a percentage
+	Sight      int // tiles, in the light
+	NightSight int // tiles, in the dark
+	Patience   int // how many moves it follows what it has lost
+	Cycles     int // of sleep
+	Blow       physics.Blow
+	Hide       physics.Armour // none if its Thickness is 0
+	OpensDoors bool
+	Peaceful   bool
+	Homebound  bool
+	Hunts      Species
+}
+
+var (
+	leather = physics.Armour{Elasticity: 30, Thickness: 4, Area: 600, Breaking: 600, Plastic: 30, Toughness: 2, Hardness: 200, Durability: 300}
+	mail    = physics.Armour{Elasticity: 20, Thickness: 3, Area: 900, Breaking: 2000, Plastic: 60, Toughness: 8, Hardness: 1500, Durability: 600}
+	plate   = physics.Armour{Elasticity: 15, Thickness: 2, Area: 1800, Breaking: 4000, Plastic: 100, Toughness: 25, Hardness: 4000, Durability: 900}
+	hide    = physics.Armour{Elasticity: 25, Thickness: 10, Area: 400, Breaking: 500, Plastic: 80, Toughness: 1, Hardness: 200, Durability: 900}
+)
+
+func blow(grams, metresPerSecond, squareMillimetres int) physics.Blow {
+	return physics.Blow{Mass: grams, Velocity: metresPerSecond, Area: squareMillimetres}
+}
+
+// bestiary declares each kind once, with the words that name it.
+var bestiary = []struct {
+	words string // the first is the species
+	Figures
+}{
+	{"goblin imp gremlin boggart", Figures{Health: 30, Speed: 100, Hearing: 100, Sight: 7, NightSight: 2, Patience: 14, Blow: blow(900, 8, 900), OpensDoors: true}},
+	{"rat mouse", Figures{Health: 8, Speed: 130, Hearing: 120, Sight: 4, NightSight: 3, Patience: 5, Blow: blow(200, 9, 4)}},
+	{"cat kitten", Figures{Health: 14, Speed: 140, Hearing: 150, Sight: 8, NightSight: 6, Patience: 8, Blow: blow(300, 10, 6), Peaceful: true, Hunts: "rat"}},
+	{"hound dog wolf", Figures{Health: 26, Speed: 150, Hearing: 200, Sight: 6, NightSight: 3, Patience: 24, Blow: blow(600, 9, 20), Hunts: "cat"}},
+	{"ogre troll giant", Figures{Health: 90, Speed: 60, Hearing: 80, Sight: 6, NightSight: 1, Patience: 10, Blow: blow(4000, 7, 3000), Hide: hide, OpensDoors: true}},
+	{"spider", Figures{Health: 12, Speed: 110, Hearing: 60, Sight: 5, NightSight: 5, Patience: 3, Blow: blow(300, 11, 2), Homebound: true}},
+	{"guard watchman sentry knight", Figures{Health: 45, Speed: 90, Hearing: 100, Sight: 9, NightSight: 1, Patience: 30, Blow: blow(1200, 9, 60), Hide: leather, OpensDoors: true}},
+}
+
+// lastKnown returns the index of the entry that has the last known word of a name, or -1.
+func lastKnown(name Name, entries int, words func(int) string) int {
+	for _, word := range slices.Backward(strings.Fields(string(name.Key()))) {
+		for i := range entries {
+			if slices.Contains(strings.Fields(words(i)), strings.TrimRight(word, "0123456789")) {
+				return i
+			}
+		}
+	}
+	return -1
+}
+
+func speciesOf(name Name) (Species, Figures, bool) {
+	at := lastKnown(name, len(bestiary), func(i int) string { return bestiary[i].words })
+	entry := bestiary[max(at, 0)]
+	species, _, _ := strings.Cut(entry.words, " ")
+	const usualCycles = 5
+	entry.Cycles = usualCycles
+	return Species(species), entry.Figures, at >= 0
+}
+
+// Gear is an item's figures as a weapon or as armour.
+type Gear struct {
+	Blow   physics.Blow
+	Armour physics.Armour
+}
+
+// armoury gives gear its figures by its name. The first entry of each action is its default.
+var armoury = []struct {
+	action Verb
+	words  string
+	Gear
+}{
+	{Wield, "club stick cudgel poker pan broom bat", Gear{Blow: blow(1500, 10, 900)}},
+	{Wield, "dagger knife scissors", Gear{Blow: blow(500, 13, 12)}},
+	{Wield, "sword sabre cutlass rapier blade", Gear{Blow: blow(1200, 12, 50)}},
+	{Wield, "axe hatchet cleaver", Gear{Blow: blow(1800, 11, 90)}},
+	{Wield, "hammer mace mallet", Gear{Blow: blow(2600, 10, 700)}},
+	{Wield, "spear pike pitchfork", Gear{Blow: blow(1400, 11, 10)}},
+	{Shoot, "bow", Gear{Blow: blow(35, 55, 3)}},
+	{Shoot, "crossbow", Gear{Blow: blow(50, 60, 4)}},
+	{Shoot, "catapult sling slingshot", Gear{Blow: blow(60, 32, 120)}},
+	{Wear, "leather jerkin coat", Gear{Armour: leather}},
+	{Wear, "mail chainmail hauberk", Gear{Armour: mail}},
+	{Wear, "plate breastplate helmet armour armor shield", Gear{Armour: plate}},
+}
+
+func gearFor(item *Item) Gear {
+	suits := func(i int) string {
+		if armoury[i].action != item.Action {
+			return ""
+		}
+		return armoury[i].words
+	}
+	// "Leather armour" is leather: the material counts before the last word.
+	name := item.Name
+	if key := string(name.Key()); strings.Contains(key, "leather") || strings.Contains(key, "mail") {
+		name = Name(strings.NewReplacer("armour", "", "armor", "", "helmet", "", "coat", "").Replace(key))
+	}
+	at := lastKnown(name, len(armoury), suits)
+	for i := 0; at < 0 && i < len(armoury); i++ {
+		if suits(i) != "" {
+			at = i
+		}
+	}
+	if at < 0 {
+		return Gear{}
+	}
+	return armoury[at].Gear
+}

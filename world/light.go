@@ -1,0 +1,169 @@
+package world
+
+import (
+	"image"
+	"slices"
+
+	"latchkey/world/house"
+	"latchkey/world/physics"
+	"latchkey/world/plan"
+)
+
+func lightVerbs() []*Verb {
+	isLamp := func(g *Game, c Command) bool { return g.House.Items[c.Object.Item].Action == house.Light }
+	burning := func(want bool) func(*Game, Target) bool {
+		return func(g *Game, t Target) bool { return g.answersTo(t.Item, house.Light) && g.Burning(t.Item) == want }
+	}
+	wanted := (*house.House).HasDarkness
+	return []*Verb{{
+		Name: house.Light, Synonyms: words{"turn on", "switch on"}, Object: AnItem, Usage: "light ITEM", Help: "light a lamp that you hold",
+		rule: (*Game).light, suits: burning(false), native: isLamp, wanted: wanted, dormant: true,
+	}, {
+		Name: Douse, Synonyms: words{"extinguish", "turn off", "switch off", "put out"}, Object: AnItem, Usage: "douse ITEM", Help: "put it out again",
+		rule: (*Game).douse, suits: burning(true), native: isLamp, wanted: wanted, dormant: true,
+	}}
+}
+
+func (g *Game) light(c Command) Reason { return g.setLamp(c.Object, true) }
+
+func (g *Game) douse(c Command) Reason { return g.setLamp(c.Object, false) }
+
+func (g *Game) setLamp(t Target, burning bool) Reason {
+	switch {
+	case g.House.Items[t.Item].Action != house.Light:
+		return CannotDo
+	case g.Burning(t.Item) && burning:
+		return AlreadyLit
+	case !g.Burning(t.Item) && !burning:
+		return NotLit
+	case !g.ready(t):
+		return NotHeld
+	}
+	change(g, &g.items[t.Item].burning, burning)
+	g.emit(Lit{Target: t, On: burning})
+	return fine
+}
+
+// kindle is the light effect, on a room or on lamps.
+func (g *Game) kindle(e house.Effect) {
+	if len(e.Items) == 0 && g.Dark(e.Room) {
+		change(g, &g.lit[e.Room], true)
+		g.emit(Lit{Room(e.Room), true, true})
+	}
+	for _, item := range e.Items {
+		if !g.Burning(item) {
+			change(g, &g.items[item].burning, true)
+			g.emit(Lit{Item(item), true, true})
+		}
+	}
+}
+
+// Burning reports whether an item gives light.
+func (g *Game) Burning(item house.ItemID) bool { return g.items[item].burning }
+
+// Dark reports whether a room has no light of its own.
+func (g *Game) Dark(room house.RoomID) bool { return g.House.Rooms[room].Dark && !g.lit[room] }
+
+// CarriesLight reports whether something that the player holds is shining.
+func (g *Game) CarriesLight() bool {
+	return slices.ContainsFunc(g.House.Lamps, func(lamp house.ItemID) bool {
+		outer, shows := g.Outermost(lamp)
+		return g.Burning(lamp) && shows && g.Holds(outer)
+	})
+}
+
+// Source is a light that may fall on a room.
+type Source struct {
+	Room     house.RoomID
+	Tile     image.Point
+	Strength physics.Intensity
+	Carried  bool
+}
+
+// Sources returns the lamps in a room and in those that open onto it, and the
+// spill from its doors to lit rooms.
+func (g *Game) Sources(room house.RoomID) (sources []Source) {
+	for _, lamp := range g.House.Lamps {
+		outer, shows := g.Outermost(lamp)
+		if !g.Burning(lamp) || !shows {
+			continue
+		}
+		s := Source{g.player.Room, g.player.Tile, physics.Lamplight, true}
+		if !g.Holds(outer) {
+			s = Source{g.Location(outer).Room, g.Spot(outer).Foot.Min, physics.Lamplight, false}
+		}
+		if s.Room == room || len(g.openings(room, s.Room)) > 0 {
+			sources = append(sources, s)
+		}
+	}
+	for _, exit := range g.House.Rooms[room].Exits {
+		if g.doors[exit.Door] == house.Open && !g.Dark(g.House.End(exit.Back()).Room) {
+			tile, _ := g.Plan.Threshold(exit)
+			sources = append(sources, Source{room, tile, physics.Spill, false})
+		}
+	}
+	return sources
+}
+
+// openings returns the open doors through which one room can be seen from another.
+func (g *Game) openings(from, to house.RoomID) (doors []*plan.Door) {
+	for _, exit := range g.House.Rooms[from].Exits {
+		if door := &g.Plan.Doors[exit.Door]; door.Way != nil && g.doors[exit.Door] == house.Open && g.House.End(exit.Back()).Room == to {
+			doors = append(doors, door)
+		}
+	}
+	return doors
+}
+
+// InLine reports whether no wall or closed door lies between a tile of one room
+// and a tile of the same room or another.
+func (g *Game) InLine(fromRoom house.RoomID, from image.Point, toRoom house.RoomID, to image.Point) bool {
+	if area := g.Plan.Rooms[fromRoom].Area; fromRoom == toRoom && from.In(area) && to.In(area) {
+		return true
+	}
+	doors := g.openings(fromRoom, toRoom)
+	if fromRoom != toRoom && len(doors) == 0 {
+		return false
+	}
+	inRoom := func(room house.RoomID, p image.Point) bool {
+		walkable, _ := g.Plan.Furnishing(room).Walkable(p)
+		return walkable || p.In(g.Plan.Rooms[room].Area)
+	}
+	move := to.Sub(from)
+	steps := max(move.X, -move.X, move.Y, -move.Y)
+	for i := 1; i < steps; i++ {
+		// Twice over, so that division rounds to the nearest tile whatever the sign.
+		p := from.Mul(2 * steps).Add(move.Mul(2 * i)).Add(image.Pt(steps, steps)).Div(2 * steps)
+		if !inRoom(fromRoom, p) && !inRoom(toRoom, p) && !slices.ContainsFunc(doors, func(d *plan.Door) bool { return slices.Contains(d.Way, p) }) {
+			return false
+		}
+	}
+	return true
+}
+
+// Brightness returns the light on a tile of a dark room: the sum of k/d² over the sources that reach it.
+func (g *Game) Brightness(room house.RoomID, tile image.Point) (sum physics.Intensity) {
+	for _, s := range g.Sources(room) {
+		if away := tile.Sub(s.Tile); g.InLine(s.Room, s.Tile, room, tile) {
+			sum += physics.Falloff(s.Strength, away.X*away.X+away.Y*away.Y)
+		}
+	}
+	return sum
+}
+
+func (g *Game) isLit(room house.RoomID, tile image.Point) bool {
+	return !g.Dark(room) || g.Brightness(room, tile) >= physics.Visible
+}
+
+// inLight reports whether an item on a floor can be seen. A sketch has no tiles
+// to go by, and counts only a lamp in the hand.
+func (g *Game) inLight(item house.ItemID) bool {
+	switch at := g.Location(item); {
+	case at.Where != OnFloor || !g.Dark(at.Room):
+		return true
+	case g.sketch:
+		return g.CarriesLight()
+	default:
+		return g.isLit(at.Room, g.Spot(item).Foot.Min)
+	}
+}
