@@ -16,8 +16,9 @@ type joystick struct {
 	// tapped is what was pressed since the last tick. It counts even if it is already let go.
 	tapped invaders.Controls
 	// A mouse or a finger leads the player to a column of the arcade screen.
-	led    bool
-	column int
+	led      bool
+	column   int
+	pressing bool
 }
 
 // read takes a frame. The arcade screen is at a box of the sheet.
@@ -26,9 +27,9 @@ func (j *joystick) read(f input.Frame, sheet *ui.Sheet, screen image.Rectangle) 
 		j.led, j.column = true, (to.X-screen.Min.X)*invaders.Width/screen.Dx()
 	}
 	onButton := slices.ContainsFunc(sheet.Focusable(), func(c ui.Control) bool { return f.Contact.In(c.Visible()) })
-	pressing := f.Pressing && !onButton
-	j.held = invaders.Controls{Fire: f.Using || pressing}
-	if pressing {
+	j.pressing = f.Pressing && (j.pressing || !onButton) // a finger may stray over a button
+	j.held = invaders.Controls{Fire: f.Using || j.pressing}
+	if j.pressing {
 		lead(f.Contact)
 	} else if f.Moved && f.Device == input.Mouse {
 		lead(f.Pointer)

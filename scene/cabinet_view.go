@@ -80,7 +80,11 @@ func fillMarquee(c *ui.Column) {
 
 func (c *cabinet) fillControls(column *ui.Column) {
 	if c.inPlay() {
-		column.Buttons(c.app.opener("Pause", c.pauseDialog))
+		box := column.Row(40)
+		if c.app.device == input.Touch { // the rest is for a thumb
+			box = ui.CutRight(&box, column.Px(80), 0)
+		}
+		column.Button(box, c.app.opener("Pause", c.pauseDialog))
 	} else {
 		column.Buttons(ui.Button{Label: "Insert coin", Primary: true, Press: c.insertCoin})
 		column.Buttons(c.wayOut())

@@ -67,7 +67,11 @@ func (g *Game) coinOffers(cabinet Target) []Command {
 	if i < 0 {
 		return nil
 	}
-	return []Command{{Verb: house.Insert, Object: targets[i], With: cabinet}}
+	insert := Command{Verb: house.Insert, Object: targets[i]}
+	if unnamed, _ := g.starts(insert); unnamed.Cabinet != cabinet.Item {
+		insert.With = cabinet
+	}
+	return []Command{insert}
 }
 
 func scoredVerb() *Verb {
