@@ -1,4 +1,4 @@
-//go:build testscript && !js
+//go:build !js
 
 package main
 
