@@ -50,7 +50,7 @@ func TestTheWasmIsSmallEnough(t *testing.T) {
 func TestTheWasmLeavesOutWhatOnlyADesktopNeeds(t *testing.T) {
 	packages, err := runGo(t.Context(), "list", "-deps", "latchkey/cmd/latchkey")
 	must(t, err)
-	for _, name := range strings.Fields(packages) {
+	for name := range strings.FieldsSeq(packages) {
 		if name == "net/http" || strings.HasSuffix(name, "/kong") {
 			t.Errorf("it imports %s", name)
 		}

@@ -132,7 +132,9 @@ func call[P, R any](b *tab, command cdp.Command[P, R], params P) {
 
 func eval[T any](b *tab, format string, args ...any) T {
 	b.Helper()
-	result, err := chromedp.Run(b.ctx, chromedp.Evaluate[T](fmt.Sprintf(format, args...), chromedp.EvalAwaitPromise))
+	ctx, cancel := context.WithTimeout(b.ctx, patience)
+	defer cancel()
+	result, err := chromedp.Run(ctx, chromedp.Evaluate[T](fmt.Sprintf(format, args...), chromedp.EvalAwaitPromise))
 	must(b.T, err)
 	return result
 }
