@@ -92,6 +92,8 @@ func (t teller) examined(target world.Target) []Line {
 	switch {
 	case item.Action == house.Peruse:
 		lines = plain("There is writing on {}. You could {}.", t.the(target), typed("read "+parse.Name(t.Game, target)))
+	case item.IsCabinet():
+		lines = append(lines, plain("It is an arcade machine. You could {}.", typed("play "+parse.Name(t.Game, target)))...)
 	case item.Text == "" && !item.Container:
 		lines = plain("You see nothing special about {}.", t.the(target))
 	}
