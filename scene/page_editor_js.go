@@ -15,10 +15,9 @@ import (
 	"latchkey/scene/store"
 )
 
-const (
-	draftID   store.HouseID = "draft"
-	draftFile               = "my.house"
-)
+const draftID store.HouseID = "draft"
+
+const draftFile = "my.house"
 
 // houseEditor is the pane in which a house is written. The game beside it
 // follows the text, as the desktop's does a watched file.

@@ -1,3 +1,4 @@
+// Command latchkey, built for a browser, is the game that latchkey-web puts in a page.
 package main
 
 import (
