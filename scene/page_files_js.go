@@ -2,6 +2,7 @@ package scene
 
 import (
 	"bytes"
+	"encoding/json"
 	"fmt"
 	"strings"
 	"syscall/js"
@@ -77,5 +78,14 @@ func downloadSave(game *play) {
 	data, err := game.session.Encode()
 	if game.app.complain("The game could not be saved", err); err == nil {
 		dom.Download(strings.TrimSuffix(houseOf(game).File, ".house")+"-save.json", data)
+	}
+}
+
+func (p *page) downloadResults() {
+	results, err := p.app.Store.Results()
+	p.app.complain("Results", err)
+	data, err := json.MarshalIndent(results, "", "  ")
+	if p.app.complain("Results", err); err == nil {
+		dom.Download("latchkey-results.json", data)
 	}
 }

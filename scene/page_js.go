@@ -110,7 +110,7 @@ func (p *page) announce(line prose.Line) { p.narrator.hear(line) }
 func (p *page) buttons(game *play) []ui.Button {
 	open := ui.Button{Label: "Open a file", Press: pickFile}
 	if game == nil {
-		return []ui.Button{open, {Label: "Write a house", Press: p.editor.openDraft}}
+		return []ui.Button{open, {Label: "Write a house", Press: p.editor.openDraft}, {Label: "Results", Press: p.downloadResults}}
 	}
 	return []ui.Button{
 		{Label: "Download save", Press: func() { downloadSave(game) }},

@@ -3,10 +3,13 @@
 package main
 
 import (
+	"encoding/json"
 	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp/kb"
+
+	"latchkey/scene/store"
 )
 
 func TestByMouseAlone(t *testing.T) {
@@ -23,6 +26,13 @@ func TestByMouseAlone(t *testing.T) {
 	b.clickThrough("cottage")
 	b.hears("You win")
 	b.shoot("won")
+
+	b.visit(b.site)
+	_, file := b.download("latchkey-results.json", func() { b.press("Results") })
+	var results []store.Finish
+	if err := json.Unmarshal(file, &results); err != nil || len(results) != 2 || results[1].Score < 100 {
+		t.Errorf("the results of the two games are %s (%v)", file, err)
+	}
 }
 
 // This is also how a screen reader plays: by the focus, the field and the live region.

@@ -8,11 +8,11 @@ import (
 	"crypto/sha256"
 	"encoding/base64"
 	"fmt"
-	"io"
 	"os"
 	"path/filepath"
 
 	"latchkey/scene/link"
+	"latchkey/scene/store"
 	"latchkey/world/house"
 )
 
@@ -62,15 +62,14 @@ func packHouse(path string) (string, error) {
 		return "", err
 	}
 	defer file.Close()
-	var text bytes.Buffer
-	_, diagnostics, err := house.Read(io.TeeReader(file, &text))
+	h, diagnostics, err := house.ReadIn(store.HouseFolder(filepath.Dir(path)), file)
 	if err != nil {
 		return "", fmt.Errorf("%s: %w", path, err)
 	}
 	for _, d := range diagnostics {
 		fmt.Fprintln(os.Stderr, house.Printable(d.In(path)))
 	}
-	return link.Encode(link.House{File: filepath.Base(path), Text: text.String()}), nil
+	return link.Encode(link.House{File: filepath.Base(path), Text: h.Text}), nil
 }
 
 func gzipped(data []byte) []byte {
