@@ -1,3 +1,5 @@
+//go:build !js
+
 package scene
 
 import (
@@ -77,6 +79,8 @@ func (p *player) byMouse(line string) {
 		p.gesture(input.Tap, image.Pt(1, 1))
 	}
 	switch {
+	case c.Object.Kind == 0:
+		p.click(capitalised(string(c.Verb)))
 	case c.Object.Kind == world.ARoom:
 		p.click("Map")
 		for floor := g.Plan.Rooms[g.Player().Room].Floor; floor != g.Plan.Rooms[c.Object.Room].Floor; {

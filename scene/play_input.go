@@ -59,16 +59,21 @@ func (p *play) issue(commands ...world.Command) {
 	p.session.Issue(commands...)
 }
 
+func (p *play) back() {
+	switch {
+	case p.typing:
+		p.typing = false
+	case p.app.device != input.Gamepad:
+		p.app.push(p.pauseDialog())
+	case p.game().OnBoard():
+		p.issue(world.Command{Verb: world.Undo})
+	}
+}
+
 func (p *play) press(key input.Key) {
 	switch key {
 	case input.Back:
-		if p.typing {
-			p.typing = false
-		} else if p.app.device != input.Gamepad {
-			p.app.push(p.pauseDialog())
-		} else if p.game().OnBoard() {
-			p.issue(world.Command{Verb: world.Undo})
-		}
+		p.back()
 	case input.Pause:
 		p.app.push(p.pauseDialog())
 	case input.Enter, input.Tab:
