@@ -1,3 +1,5 @@
+//go:build !js
+
 package terminal_test
 
 import (
@@ -23,6 +25,13 @@ compares this page with the game; ` + "`go test ./scene/terminal -update`" + ` w
 
 `
 
+const nightHeading = `
+## At night
+
+The commands of [a dark house](dark.md), in [one with a resident](../scene/terminal/testdata/night-tour.house).
+
+`
+
 var tour = []string{
 	"commands", "jump", "tkae note", "read note", "take note", "read it", "examine bench", "take bench", "step S",
 	"go W", "go N", "open", "north", "n", "take all", "drink tea", "holding", "s then close N", "go S", "unlock S",
@@ -32,9 +41,16 @@ var tour = []string{
 	"wait", "step S", "push S", "go E", "quit",
 }
 
+var nightTour = []string{
+	"class thief", "take all", "wear jerkin", "wield dagger", "status", "listen", "sneak E", "light lamp", "examine ogre",
+	"charge ogre", "quickshot ogre", "save", "throw apple W", "load", "shoot ogre", "bypass ogre", "attack ogre", "attack ogre",
+	"douse lamp", "remove jerkin", "quit",
+}
+
 func TestTheTranscriptIsCurrent(t *testing.T) {
 	const path = "../../docs/transcript.md"
-	got := transcriptHeading + "```text\n" + play(t, readFile(t, "testdata/tour.house"), strings.Join(tour, "\n")) + "```\n"
+	got := transcriptHeading + "```text\n" + play(t, readFile(t, "testdata/tour.house"), strings.Join(tour, "\n")) + "```\n" +
+		nightHeading + "```text\n" + play(t, readFile(t, "testdata/night-tour.house"), strings.Join(nightTour, "\n")) + "```\n"
 	if *update {
 		if err := os.WriteFile(path, []byte(got), 0o644); err != nil {
 			t.Fatal(err)
@@ -46,7 +62,7 @@ func TestTheTranscriptIsCurrent(t *testing.T) {
 }
 
 func TestTheTranscriptShowsEveryVerb(t *testing.T) {
-	words := strings.Fields(strings.Join(tour, " "))
+	words := strings.Fields(strings.Join(slices.Concat(tour, nightTour), " "))
 	for _, verb := range world.Verbs() {
 		if !slices.Contains(words, string(verb.Name)) {
 			t.Errorf("the tour lacks %q", verb.Name)

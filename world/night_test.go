@@ -1,0 +1,224 @@
+package world_test
+
+import (
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"latchkey/world"
+	"latchkey/world/house"
+	"latchkey/world/house/sample"
+	"latchkey/world/physics"
+	"latchkey/world/plan"
+	"latchkey/world/worldtest"
+)
+
+// everything has darkness, each kind of creature, gear, a corridor, stairs and a block room with a laser.
+const everything = `room Hall
+room Cellar light=dark
+room Library light=dark
+room Kitchen
+room Attic
+room Store
+door E-W open Hall Cellar
+door N-S closed Cellar Library
+door W-N open Library Kitchen
+door U-D closed Hall Attic
+door W-E open Hall Store
+door S-W closed Store Hall
+tiles Store a=E b=S opens=S laser=9
+#########
+#L $ .  #
+#  !% P a
+# O G $ #
+####b####
+end
+item lamp Hall USE light
+item sword Hall USE wield
+item bow Hall USE shoot
+item mail Hall USE wear
+item jerkin Hall USE wear
+item crown Cellar MOVE
+item coin Store MOVE
+creature goblin Cellar state=asleep guards=crown
+creature ogre Library
+creature cat Kitchen
+creature rat Kitchen
+creature hound Attic state=asleep cycles=1
+creature spider Library
+creature guard Attic
+start Hall
+`
+
+func livelyCommand(g *world.Game, dice worldtest.Dice) world.Command {
+	switch foes := g.CreaturesHere(); {
+	case len(foes) > 0 && dice.OneIn(2):
+		return worldtest.Pick(dice, g.Offers(worldtest.Pick(dice, foes...))...)
+	case g.OnBoard() && !dice.OneIn(4):
+		return world.Command{Verb: world.Step, Object: world.Toward(plan.Heading(dice.IntN(4)))}
+	case dice.OneIn(8):
+		return world.Command{Verb: worldtest.Pick(dice, world.Wait, world.Sneak, world.Listen, world.ChooseClass), Text: string(worldtest.Pick(dice, world.Classes()...))}
+	}
+	return dice.Command(g)
+}
+
+func inLivelyGames(t *testing.T, turn func(*world.Game, world.Command)) {
+	t.Helper()
+	start := worldtest.Start(t, everything)
+	for seed := range worldtest.Seeds(25) {
+		g, dice := start.Copy(), worldtest.NewDice(seed)
+		g.Seed(seed)
+		for i := range 150 {
+			c := livelyCommand(g, dice)
+			if turn(g, c); t.Failed() {
+				t.Fatalf("seed %d, turn %d: %+v", seed, i, c)
+			}
+			if g.Ending().Outcome != world.Playing {
+				g.Do(world.Command{Verb: world.Undo, Text: "5"})
+			}
+		}
+	}
+}
+
+func TestUndoRestoresCreaturesBlocksAndChance(t *testing.T) {
+	inLivelyGames(t, func(g *world.Game, c world.Command) {
+		before, moves := written(g), g.Moves()
+		first := g.Do(c)
+		if g.Moves() == moves {
+			return
+		}
+		after := written(g)
+		g.Idle()
+		if g.Do(undo); written(g) != before {
+			t.Errorf("undo differs:\n%s", cmp.Diff(before, written(g)))
+		}
+		if again := g.Do(c); len(again) != len(first) || written(g) != after {
+			t.Errorf("the same command went differently:\n%s", cmp.Diff(after, written(g)))
+		}
+	})
+}
+
+func TestSavesRestoreCreaturesBlocksAndChance(t *testing.T) {
+	inLivelyGames(t, func(g *world.Game, c world.Command) {
+		var snapshot world.Snapshot
+		if err := json.Unmarshal([]byte(written(g)), &snapshot); err != nil {
+			t.Fatal(err)
+		}
+		loaded, err := world.Restore(g.Plan, snapshot)
+		if err != nil {
+			t.Fatal(err)
+		}
+		g.Do(c)
+		if loaded.Do(c); written(loaded) != written(g) {
+			t.Errorf("it went differently after loading:\n%s", cmp.Diff(written(g), written(loaded)))
+		}
+	})
+}
+
+func TestNobodySharesATileOrStandsInAWall(t *testing.T) {
+	inLivelyGames(t, func(g *world.Game, c world.Command) {
+		g.Do(c)
+		standing := []world.Actor{{Room: g.Player().Room, Tile: g.Player().Tile}}
+		for id := range g.House.Creatures {
+			c := g.Creature(house.CreatureID(id))
+			at := world.Actor{Room: c.Room, Tile: c.Tile}
+			if walkable, _ := g.Plan.Furnishing(c.Room).Walkable(c.Tile); !walkable || c.Mood != world.Down && slices.Contains(standing, at) || g.Board(c.Room) != nil {
+				t.Errorf("creature %d is at %+v, among %+v", id, at, standing)
+			}
+			if c.Mood != world.Down {
+				standing = append(standing, at)
+			}
+		}
+		if b := g.Board(g.Player().Room); !standsOnFloor(g) || g.OnBoard() && b.Player.Add(g.Plan.Furnishing(g.Player().Room).Origin) != g.Player().Tile {
+			t.Errorf("the player is at %+v", g.Player())
+		}
+	})
+}
+
+func TestLightFallsOffAndDoorsStopIt(t *testing.T) {
+	g := worldtest.Start(t, "room A light=dark\nroom B light=dark\ndoor E-W open A B\nitem lamp A USE light\nstart A")
+	lamp, door := world.Item(0), world.Door(house.Exit{})
+	g.Do(world.Command{Verb: world.Go, Object: world.Tile(g.Spot(0).Reach)})
+	if !world.Failed(g.Do(world.Command{Verb: world.Take, Object: lamp})) {
+		t.Fatal("a lamp was taken in the dark")
+	}
+	g = worldtest.Start(t, "room A light=dark\nroom B light=dark\nroom C\ndoor E-W open A B\ndoor E-W open C A\nitem lamp C USE light\nstart C")
+	for _, c := range []world.Command{{Verb: world.Take, Object: lamp}, {Verb: house.Light, Object: lamp}, {Verb: world.Go, Object: world.Door(house.Exit{Door: 1})},
+		{Verb: world.Close, Object: world.Door(house.Exit{Door: 1, Side: 1})}, {Verb: world.Close, Object: door}} {
+		g.Do(c)
+	}
+	at, east := g.Player().Tile, plan.East.Step()
+	brightness := func() []physics.Intensity {
+		return []physics.Intensity{g.Brightness(0, at), g.Brightness(0, at.Sub(east.Mul(2))), g.Brightness(1, at.Add(east.Mul(2))), g.Brightness(1, at.Add(east.Mul(2)).Add(plan.South.Step().Mul(2)))}
+	}
+	if got, want := brightness(), []physics.Intensity{4900, 1225, 0, 0}; !slices.Equal(got, want) {
+		t.Errorf("with the door closed: got %v, want %v", got, want)
+	}
+	g.Do(world.Command{Verb: world.Open, Object: door})
+	if got, want := brightness(), []physics.Intensity{4900, 1225, 1225, 0}; !slices.Equal(got, want) {
+		t.Errorf("with the door open: got %v, want %v", got, want)
+	}
+}
+
+func TestFasterActorsActMoreOften(t *testing.T) {
+	blows := func(speed int) (count int) {
+		g := worldtest.Start(t, fmt.Sprintf("room A\ncreature rat A speed=%d mass=1 health=999\nstart A", speed))
+		g.Do(world.Command{Verb: world.Attack, Object: world.Resident(0)})
+		for range 20 {
+			for _, event := range g.Do(world.Command{Verb: world.Wait}) {
+				if _, struck := event.(world.Struck); struck {
+					count++
+				}
+			}
+		}
+		return count
+	}
+	if got, want := []int{blows(50), blows(100), blows(250)}, []int{10, 20, 50}; !slices.Equal(got, want) {
+		t.Errorf("in 20 turns at speeds 50, 100 and 250 it struck %v times, want %v", got, want)
+	}
+}
+
+func TestIdleTurnsAreUndoneWithTheStepBefore(t *testing.T) {
+	g := worldtest.Start(t, "room A\ntiles A laser=2\nL   @    X\nend\nstart A")
+	start := written(g)
+	if g.Ticking() {
+		t.Error("the laser moves before the player has")
+	}
+	g.Do(world.Command{Verb: world.Step, Object: world.Toward(plan.East)})
+	for g.Ticking() {
+		g.Idle()
+	}
+	if g.Ending().Outcome != world.Lost || g.Moves() != 1 {
+		t.Errorf("standing still ended %v after %d moves, want lost after 1", g.Ending().Outcome, g.Moves())
+	}
+	if g.Do(undo); written(g) != start || g.Ticking() {
+		t.Errorf("one undo left:\n%s", cmp.Diff(start, written(g)))
+	}
+}
+
+// BenchmarkTurnWith200Creatures is one step of the player's, which all of them may hear and chase.
+func BenchmarkTurnWith200Creatures(b *testing.B) {
+	for _, rooms := range []int{25, 400} {
+		b.Run(fmt.Sprint(rooms, " rooms"), func(b *testing.B) {
+			var text strings.Builder
+			text.WriteString(sample.Grid(rooms))
+			for i := range 200 {
+				kind := [...]string{"goblin", "hound", "guard", "ogre", "rat"}[i%5]
+				fmt.Fprintf(&text, "creature %s Room_%d mass=1 hearing=1000\n", kind, 1+i%(rooms-1))
+			}
+			g := worldtest.Start(b, text.String())
+			for turn := 0; b.Loop(); turn++ {
+				if world.Failed(g.Do(world.Command{Verb: world.Step, Object: world.Toward(plan.Heading(turn % 2 * 2))})) {
+					g.Do(world.Command{Verb: world.Wait})
+				}
+			}
+			if g.Ending().Outcome != world.Playing {
+				b.Fatal("the game ended, so later turns were not played")
+			}
+		})
+	}
+}
