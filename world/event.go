@@ -71,8 +71,9 @@ type Consumed struct {
 
 // Acted is an author's own verb being done.
 type Acted struct {
-	Command Command
-	Effects bool // something follows from it
+	Command  Command
+	Effects  bool // something follows from it
+	OnlySays bool // and that is nothing but the author's words
 }
 
 // Said is the author's words.

@@ -127,9 +127,18 @@ func (g *Game) actAs(verb *Verb, c Command) Reason {
 	if isAction && len(triggers) == 0 { // only then is its text shown
 		note(g, &g.items[item].noticed, true)
 	}
-	g.emit(Acted{c, len(triggers) > 0})
+	g.emit(Acted{c, len(triggers) > 0, onlySay(triggers)})
 	g.fire(triggers)
 	return fine
+}
+
+func onlySay(triggers []*house.Trigger) bool {
+	for _, trigger := range triggers {
+		if slices.ContainsFunc(trigger.Effects, func(e house.Effect) bool { return e.Kind != house.SayEffect }) {
+			return false
+		}
+	}
+	return len(triggers) > 0
 }
 
 func (g *Game) canWield(t Target) bool {

@@ -1,8 +1,6 @@
 package prose
 
 import (
-	"strings"
-
 	"latchkey/input/parse"
 	"latchkey/world"
 	"latchkey/world/house"
@@ -15,19 +13,19 @@ func (t teller) turned(e world.Turned) []Line {
 	case e.ByItself && !t.near(e.Target):
 		return plain("Somewhere in the house, something gives way with a click.")
 	case e.ByItself && e.To == house.Open:
-		lines = plain("{} swings open.", capital(target))
+		lines = plain("{} {} open.", capital(target), t.agreeing(e.Target, "swings"))
 	case e.ByItself:
-		lines = plain("With a click, {} is unlocked.", target)
+		lines = plain("With a click, {} unlocked.", t.theIs(e.Target))
 	case e.To == house.Open:
 		lines = plain("You open {}.", target)
 	case e.From == house.Open:
-		lines = plain("You close {}. It is closed now.", target)
+		lines = plain("You close {}.", target)
 	case e.Key.Kind == 0:
 		lines = plain("The keypad chirps, and {} is unlocked.", target)
 	case e.To == house.Locked:
-		lines = plain("You turn {}, and {} is locked.", t.the(e.Key), target)
+		lines = plain("You turn {}, and {} locked.", t.the(e.Key), t.theIs(e.Target))
 	default:
-		lines = plain("You turn {}, and {} is unlocked.", t.the(e.Key), target)
+		lines = plain("You turn {}, and {} unlocked.", t.the(e.Key), t.theIs(e.Target))
 	}
 	if e.To == house.Open && e.Target.Kind == world.AnItem {
 		lines = append(lines, t.contents(e.Target.Item))
@@ -68,6 +66,9 @@ func (t teller) consumed(e world.Consumed) []Line {
 
 func (t teller) acted(e world.Acted) []Line {
 	c, item := e.Command, &t.House.Items[e.Command.Object.Item]
+	if e.OnlySays && item.Action != c.Verb {
+		return nil // the author may be saying that it was not done
+	}
 	verb := Words(c.Verb)
 	if c.Verb == "listen" || c.Verb == "talk" {
 		verb = Words(c.Verb + " to")
@@ -92,11 +93,11 @@ func (t teller) ending(e world.Ending) []Line {
 	if e.Outcome == world.Won {
 		return append(story(e.Text), Compose(Triumph, "You win, in {}.", tally))
 	}
-	return append(story(e.Text), Compose(Refusal, "You lose, after {}. You can {} or {}.", tally, typed(world.Undo), typed(world.Restart)))
+	return append(story(EndingText(e)), Compose(Refusal, "You lose, after {}. You can {} or {}.", tally, typed(world.Undo), typed(world.Restart)))
 }
 
 func (t teller) rewound(e world.Rewound) []Line {
-	what := strings.TrimSpace(string(e.Command.Verb) + " " + parse.Name(t.Game, e.Command.Object))
+	what := parse.Spell(t.Game, e.Command)
 	if e.Count > 1 {
 		what = Count(e.Count, "move")
 	}

@@ -14,16 +14,21 @@ import (
 func (t teller) room(room house.RoomID) []Line {
 	lines := append(plain("You are in {}.", t.the(world.Room(room))), story(t.House.Rooms[room].Text)...)
 	lines = append(lines, t.darkness(room)...)
+	if len(t.House.Rooms[room].Exits) > 0 || !t.Unsolved(room) {
+		lines = append(lines, t.doors(room))
+	}
+	return slices.Concat(lines, t.sights(), t.grid())
+}
+
+func (t teller) doors(room house.RoomID) Line {
 	var doors [][]Span
 	for _, exit := range t.House.Rooms[room].Exits {
 		doors = append(doors, append(t.name(world.Door(exit)), Span{Text: " (" + State(t.Game, world.Door(exit)) + ")"}))
 	}
-	if len(doors) > 0 {
-		lines = append(lines, plain("Doors: {}.", list(doors, ", "))...)
-	} else if !t.Unsolved(room) {
-		lines = append(lines, plain("There are no doors.")...)
+	if len(doors) == 0 {
+		return Say(Plain, "There are no doors.")
 	}
-	return slices.Concat(lines, t.sights(), t.grid())
+	return Compose(Plain, "Doors: {}.", list(doors, ", "))
 }
 
 // State says how a door or a container stands, and what else shows at a glance.
@@ -72,7 +77,7 @@ func (t teller) contents(container house.ItemID) Line {
 	if inside := t.inventory(world.Within(container)); inside != nil {
 		return Compose(Plain, "Inside: {}.", inside)
 	}
-	return Say(Plain, "It is empty.")
+	return Compose(Plain, "There is nothing in {}.", t.the(world.Item(container)))
 }
 
 func (t teller) examined(target world.Target) []Line {
@@ -91,18 +96,28 @@ func (t teller) examined(target world.Target) []Line {
 	lines := story(item.Text)
 	switch {
 	case item.Action == house.Peruse:
-		lines = plain("There is writing on {}. You could {}.", t.the(target), typed("read "+parse.Name(t.Game, target)))
+		lines = plain("There is writing on {}. You could {}.", t.the(target), typed(t.howToRead(target)))
 	case item.IsCabinet():
 		lines = append(lines, plain("It is an arcade machine. You could {}.", typed("play "+parse.Name(t.Game, target)))...)
 	case item.Text == "" && !item.Container:
 		lines = plain("You see nothing special about {}.", t.the(target))
 	}
-	if item.Container {
-		if lines = append(lines, plain("{} is {}.", capital(t.the(target)), state)...); t.State(target) == house.Open {
-			lines = append(lines, t.contents(target.Item))
-		}
+	switch {
+	case !item.Container:
+		return lines
+	case t.State(target) == house.Open: // not said, since a boot or a nest has no lid
+		return append(lines, t.contents(target.Item))
 	}
-	return lines
+	return append(lines, plain("{} {}.", capital(t.theIs(target)), state)...)
+}
+
+// howToRead spells a line that reads an item, taking it first if it must be held.
+func (t teller) howToRead(item world.Target) string {
+	read := parse.Spell(t.Game, world.Command{Verb: house.Peruse, Object: item})
+	if t.Holds(item.Item) || t.House.Items[item.Item].Fixed {
+		return read
+	}
+	return parse.Spell(t.Game, world.Command{Verb: world.Take, Object: item}) + " then " + read
 }
 
 // Commands lists the verbs that the house uses.

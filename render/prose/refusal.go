@@ -3,6 +3,7 @@ package prose
 import (
 	"strings"
 
+	"latchkey/input/parse"
 	"latchkey/world"
 )
 
@@ -48,7 +49,7 @@ var refusals = map[world.Reason]string{
 	world.NoKey:           "You do not hold a key that fits IT.",
 	world.NoKeyhole:       "IT has no keyhole.",
 	world.WrongKey:        "TOOL does not fit IT.",
-	world.NeedsCode:       "IT has a keypad and no keyhole. Type keycode, the direction and the code.",
+	world.NeedsCode:       "IT has a keypad and no keyhole.",
 	world.NoKeypad:        "IT has no keypad.",
 	world.WrongCode:       "The keypad buzzes. That is the wrong code.",
 	world.NothingToUnlock: "There is nothing here to unlock.",
@@ -69,26 +70,40 @@ var refusals = map[world.Reason]string{
 
 func (t teller) refusal(e world.Refused) Line {
 	line := Line{Tone: Refusal}
+	var subject world.Target // of the verb that comes next
 	for i, word := range strings.SplitAfter(refusals[e.Why], " ") {
 		core := strings.TrimRight(word, ". ")
 		var part []Span
 		switch core {
 		case "IT":
-			part = t.subject(e.Command.Object)
+			subject, part = e.Command.Object, t.subject(e.Command.Object)
 		case "TOOL":
-			part = t.subject(e.Command.With)
+			subject, part = e.Command.With, t.subject(e.Command.With)
 		case "VERB":
 			part = Words(e.Command.Verb)
 		default:
-			line.Spans = append(line.Spans, Span{Text: word})
-			continue
+			subject, part = world.Target{}, t.agreeing(subject, core)
 		}
 		if i == 0 {
 			part = capital(part)
 		}
 		line.Spans = append(append(line.Spans, part...), Span{Text: word[len(core):]})
 	}
+	line.Spans = append(line.Spans, t.keypadAdvice(e)...)
 	return line
+}
+
+// keypadAdvice says how to get past a door that has refused for want of its code.
+func (t teller) keypadAdvice(e world.Refused) []Span {
+	door := e.Command.Object
+	if e.Why != world.IsLocked && e.Why != world.NeedsCode || door.Kind != world.ADoor || t.LockOf(door).Code == "" {
+		return nil
+	}
+	pattern := " Type {} and the code."
+	if e.Why == world.IsLocked {
+		pattern = " It has a keypad: type {} and the code."
+	}
+	return Compose(Plain, pattern, typed(parse.Spell(t.Game, world.Command{Verb: world.Keycode, Object: door}))).Spans
 }
 
 // subject names a target in a refusal, where "the door" is the one just named.

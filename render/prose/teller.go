@@ -77,7 +77,7 @@ func (t teller) tell(event world.Event, all []world.Event) []Line {
 		}
 	case world.Removed:
 		if e.InReach {
-			return plain("That is the end of {}.", t.the(world.Item(e.Item)))
+			return plain("{} gone.", capital(t.theIs(world.Item(e.Item))))
 		}
 	case world.SawAll:
 		return []Line{Say(Triumph, "That is the last room: you have seen the whole house.")}

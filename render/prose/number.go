@@ -1,0 +1,40 @@
+package prose
+
+import (
+	"slices"
+	"strings"
+
+	"latchkey/input/parse"
+	"latchkey/world"
+)
+
+var (
+	pluralVerbs = map[string]string{"is": "are", "has": "have", "does": "do", "fits": "fit", "swings": "swing"}
+
+	singularEndings = []string{"ss", "us", "is", "'s", "’s"}
+	singularsInS    = []string{"atlas", "canvas", "gas", "lens", "summons", "thermos"}
+	pluralsWithoutS = []string{"children", "dice", "feet", "geese", "men", "mice", "people", "teeth", "women"}
+)
+
+// isPlural guesses a name's number, which a house file does not give.
+func isPlural(name string) bool {
+	head, _, _ := strings.Cut(strings.ToLower(name), " of ") // a bunch of keys is one thing
+	noun := head[strings.LastIndex(head, " ")+1:]
+	if len(noun) < 3 || !strings.HasSuffix(noun, "s") {
+		return slices.Contains(pluralsWithoutS, noun)
+	}
+	return !slices.Contains(singularsInS, noun) && !slices.ContainsFunc(singularEndings, func(end string) bool { return strings.HasSuffix(noun, end) })
+}
+
+// agreeing returns a verb in the form that its subject takes. Any other word stays as it is.
+func (t teller) agreeing(subject world.Target, verb string) []Span {
+	if plural, changes := pluralVerbs[verb]; changes && subject.Kind == world.AnItem && isPlural(parse.Name(t.Game, subject)) {
+		return Words(plural)
+	}
+	return Words(verb)
+}
+
+// theIs begins a clause about a target: "the door is", "the brogues are".
+func (t teller) theIs(target world.Target) []Span {
+	return slices.Concat(t.the(target), Words(" "), t.agreeing(target, "is"))
+}
