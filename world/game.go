@@ -35,6 +35,7 @@ type Game struct {
 // that any command can be undone.
 type state struct {
 	player    Actor
+	cameBy    Target // the door last come in by, from this side
 	energetic bool
 	doors     []house.State
 	items     []itemState

@@ -46,6 +46,7 @@ func (g *Game) pass(exit house.Exit, passing bool) Reason {
 	tile, facing := g.Plan.Threshold(exit.Back())
 	g.makeWay(room, tile)
 	change(g, &g.player, Actor{room, tile, facing.Opposite()})
+	note(g, &g.cameBy, Door(exit.Back()))
 	g.emit(Entered{exit, room, passing, !g.seen[room]})
 	if g.Unsolved(room) {
 		g.enterPuzzle(exit.Back())
@@ -56,6 +57,11 @@ func (g *Game) pass(exit house.Exit, passing bool) Reason {
 		g.footfall(g.actionTicks(true))
 	}
 	return fine
+}
+
+// WayBack returns the door that the player came in by. A saved game does not keep it.
+func (g *Game) WayBack() (door Target, known bool) {
+	return g.cameBy, g.cameBy.Kind == ADoor && g.atHand(g.cameBy)
 }
 
 func (g *Game) discover(room house.RoomID) {

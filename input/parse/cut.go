@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"latchkey/world"
-	"latchkey/world/house"
 )
 
 // cut is one way to take a first command off a line.
@@ -45,8 +44,4 @@ func cutsOf(line string) []cut {
 // allows keeps free text, such as a save's name, from swallowing the next command.
 func (r reading) allows(c world.Command, within cut) bool {
 	return c.Text == "" || !within.spans || r.isRightCode(c)
-}
-
-func (r reading) isRightCode(c world.Command) bool {
-	return c.Verb == world.Keycode && house.Name(c.Text).Key() == house.Name(r.g.LockOf(c.Object).Code).Key()
 }

@@ -17,6 +17,7 @@ type reading struct {
 // verbPhrase is a verb and the words after it.
 type verbPhrase struct {
 	*world.Verb
+	word house.Verb // the name or synonym that was typed
 	rest []string
 }
 
@@ -26,17 +27,18 @@ const longestVerb = 3
 // "pick the key up" does.
 func (r reading) verbAt(words []string) *verbPhrase {
 	if n := len(words); n > 2 && slices.Contains([]string{"up", "down", "on", "off", "out"}, words[n-1]) {
-		if verb := world.VerbIn(r.g.House, house.Verb(words[0]+" "+words[n-1])); verb != nil {
-			return &verbPhrase{verb, words[1 : n-1]}
+		word := house.Verb(words[0] + " " + words[n-1])
+		if verb := world.VerbIn(r.g.House, word); verb != nil {
+			return &verbPhrase{verb, word, words[1 : n-1]}
 		}
 	}
 	for n := min(len(words), longestVerb); n > 0; n-- {
 		word := house.Verb(strings.Join(words[:n], " "))
 		if verb := world.VerbIn(r.g.House, word); verb != nil {
-			return &verbPhrase{verb, words[n:]}
+			return &verbPhrase{verb, word, words[n:]}
 		}
 		if r.houseHas(word) {
-			return &verbPhrase{world.OwnVerb(word), words[n:]}
+			return &verbPhrase{world.OwnVerb(word), word, words[n:]}
 		}
 	}
 	return nil
@@ -57,15 +59,17 @@ func (r reading) command(words []string) (world.Command, *Problem) {
 	}
 	// A door may be called "exit" or "x", and then the bare word means the door.
 	if phrase == nil || len(words) == 1 && string(phrase.Name) != words[0] {
-		if dir := direction(words); len(r.exits(dir)) > 0 || phrase == nil && dir.Bearing != house.Nowhere {
+		if dir := direction(words); len(r.exits(dir)) > 0 || phrase == nil && (dir.Bearing != house.Nowhere || isBack(words)) {
 			return r.object(world.BuiltIn(world.Go), words)
 		}
 	}
 	switch {
+	case phrase == nil && r.looksLikeCode(words):
+		return r.keycode(words)
 	case phrase == nil:
-		return world.Command{}, &Problem{Trouble: UnknownVerb, Words: strings.Join(words, " "), Suggestion: r.suggestVerb(words)}
+		return world.Command{}, r.unknownVerb(words)
 	case phrase.Name == world.Keycode:
-		return r.keycode(phrase.Verb, phrase.rest)
+		return r.keycode(phrase.rest)
 	case phrase.TakesText:
 		return world.Command{Verb: phrase.Name, Text: strings.Join(phrase.rest, " ")}, nil
 	case (phrase.Name == world.Show || phrase.Name == world.Examine) && len(phrase.rest) > 0:
@@ -77,6 +81,10 @@ func (r reading) command(words []string) (world.Command, *Problem) {
 		return r.aimed(phrase.Verb, phrase.rest)
 	case phrase.Object == 0 || phrase.Optional && len(phrase.rest) == 0:
 		return world.Command{Verb: phrase.Name}, nil
+	case phrase.Name == world.Go || phrase.Name == world.Push:
+		return r.movement(phrase)
+	case phrase.Own:
+		return r.phrasal(phrase.Verb, phrase.rest)
 	}
 	return r.objects(phrase.Verb, phrase.rest)
 }
@@ -117,23 +125,4 @@ func (r reading) examine(words []string) (world.Command, *Problem) {
 		return world.Command{Verb: world.Show}, nil
 	}
 	return c, problem
-}
-
-// keycode reads DIR CODE, or the code alone where there is one keypad.
-func (r reading) keycode(verb *world.Verb, words []string) (world.Command, *Problem) {
-	const longestDoor = 4
-	c, problem := r.object(verb, []string{"door"})
-	code := words
-	for n := min(len(words), longestDoor); n > 0; n-- {
-		if named, trouble := r.object(verb, words[:n]); trouble == nil || trouble.Trouble == Which || n == 1 && trouble.Trouble == NoSuchDoor && direction(words[:1]).Bearing != house.Nowhere {
-			c, problem, code = named, trouble, words[n:]
-			break
-		}
-	}
-	c.Text = strings.Join(code, " ")
-	if problem != nil {
-		problem.Command.Text = c.Text
-		return c, problem
-	}
-	return c, r.incomplete(c)
 }

@@ -13,6 +13,18 @@ func isPreposition(word string) bool {
 
 func isInto(word string) bool { return word == "in" || word == "into" || word == "inside" }
 
+var particles = []string{"up", "down", "out", "off", "over", "under", "around", "through"}
+
+// phrasal reads the objects of an author's verb, which is one word in the file
+// but often two in English: "dig up the tree", "dig it up".
+func (r reading) phrasal(verb *world.Verb, words []string) (world.Command, *Problem) {
+	c, problem := r.objects(verb, words)
+	if bare := without(words, particles...); problem != nil && !problem.IsQuestion() && len(bare) < len(words) {
+		return r.objects(verb, bare)
+	}
+	return c, problem
+}
+
 // objects reads OBJECT or OBJECT with TOOL. Names may hold prepositions too, so
 // each is tried in turn as the one that parts the two.
 func (r reading) objects(verb *world.Verb, words []string) (world.Command, *Problem) {

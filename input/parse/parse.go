@@ -27,8 +27,14 @@ const (
 	UnknownVerb Trouble = iota
 	NoSuchThing
 	NoSuchDoor
+	UnknownDoor
 	NoSuchRoom
+	NoWayBack
+	NoKeypad
+	CannotDo
+	AlreadyNear
 	OnlyFurniture
+	OnlyScenery
 	ExtraWords
 	NoIt
 	OneAtATime
@@ -64,6 +70,9 @@ func (p *Parser) Next(g *world.Game, line string) (c world.Command, problem *Pro
 		if problem != nil && problem.Trouble == IntoWhat {
 			c, problem = r.shareContainer(problem, rest)
 		}
+	}
+	if problem != nil && problem.Suggestion != "" && !r.isWorthSuggesting(problem) {
+		problem.Suggestion = ""
 	}
 	if p.question = nil; problem == nil {
 		p.Note(g, c)

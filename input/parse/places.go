@@ -25,7 +25,7 @@ func (r reading) exits(dir house.Direction) (doors []world.Target) {
 	return doors
 }
 
-// doors finds doors by direction, by the room behind them, or as "door".
+// doors finds doors by direction, by the room behind them, or as "door", "keypad" or "back".
 func (r reading) doors(words []string) []world.Target {
 	if len(words) > 1 && words[0] == "door" {
 		if doors := r.exits(house.ParseDirection(nameOf(words[1:]))); len(doors) > 0 {
@@ -38,6 +38,12 @@ func (r reading) doors(words []string) []world.Target {
 	}
 	bare := without(withoutArticles(words), "to", "through")
 	rest := without(bare, doorWords...)
+	if door, known := r.g.WayBack(); known && isBack(words) {
+		return []world.Target{door}
+	}
+	if slices.Equal(rest, []string{"keypad"}) {
+		return r.keypads()
+	}
 	behind := r.rooms(rest)
 	for _, exit := range r.g.Exits() {
 		switch {

@@ -53,7 +53,7 @@ func (r reading) isAnswer(q *Problem, answered world.Command, asAnswer, asComman
 	hasNoVerb := asCommand != nil && asCommand.Trouble == UnknownVerb
 	switch {
 	case q.Trouble == WhatCode: // any words could be a code
-		return hasNoVerb || r.isRightCode(answered)
+		return hasNoVerb || beginsWithDigit(answered.Text) || r.isRightCode(answered)
 	case asAnswer == nil || asAnswer.IsQuestion():
 		return true
 	}

@@ -40,7 +40,8 @@ func TestASpeltCommandReadsBackTheSame(t *testing.T) {
 	inRandomStates(t, func(g *world.Game, dice worldtest.Dice) {
 		for range 10 {
 			c := dice.Command(g)
-			if c.Object.Kind != world.ATile && (c.Object.Kind != world.ARoom || g.Seen(c.Object.Room)) {
+			isDormant := world.BuiltIn(c.Verb) != world.VerbIn(g.House, c.Verb)
+			if !isDormant && c.Object.Kind != world.ATile && (c.Object.Kind != world.ARoom || g.Seen(c.Object.Room)) {
 				wantReadBack(t, g, c)
 			}
 		}

@@ -8,43 +8,6 @@ import (
 	"latchkey/world/house"
 )
 
-// missing says what is wrong with words that name nothing.
-func (r reading) missing(kinds world.Kind, c world.Command, words []string) *Problem {
-	bare := withoutArticles(words)
-	if kinds&world.AnItem == 0 {
-		bare = without(bare, "to")
-	}
-	if len(bare) == 0 {
-		bare = words
-	}
-	problem := &Problem{Trouble: NoSuchThing, Command: c, Words: strings.Join(bare, " ")}
-	switch {
-	case isPronoun(words):
-		problem.Trouble = NoIt
-	case everything(words) != nil && kinds&world.AnItem != 0:
-		problem.Trouble = OneAtATime
-	case kinds&world.AHeading != 0:
-		problem.Trouble = What
-	case kinds&world.ADoor != 0 && (direction(words).Bearing != house.Nowhere || len(without(bare, doorWords...)) == 0):
-		problem.Trouble = NoSuchDoor
-	case kinds&world.ARoom != 0 && words[0] == "to":
-		problem.Trouble = NoSuchRoom
-	case kinds&(world.AnItem|world.ACreature) == 0:
-		problem.Trouble = NoSuchDoor
-	case r.g.Furniture(house.Name(problem.Words)):
-		problem.Trouble = OnlyFurniture
-	}
-	if c.Object.Kind == 0 && problem.Trouble != OnlyFurniture && direction(words).Bearing == house.Nowhere {
-		if name := nearest(problem.Words, r.names(kinds, true)); name != "" {
-			problem.Suggestion = string(c.Verb) + " " + name
-			if problem.Trouble == NoSuchRoom {
-				problem.Suggestion = string(c.Verb) + " to " + name
-			}
-		}
-	}
-	return problem
-}
-
 var compassWords = []string{"north", "south", "east", "west", "down", "northeast", "northwest", "southeast", "southwest"}
 
 // names lists what could be named now.
@@ -80,6 +43,13 @@ func (r reading) suggestVerb(words []string) string {
 		return strings.Join(append([]string{word}, words[1:]...), " ")
 	}
 	return ""
+}
+
+// isWorthSuggesting reports whether a problem's suggestion would be understood.
+// Any words will do for a save's name, so "wave wand" is no slip for "save wand".
+func (r reading) isWorthSuggesting(p *Problem) bool {
+	c, problem := r.command(strings.Fields(folded(p.Suggestion)))
+	return (problem == nil || problem.IsQuestion()) && (c.Text == "" || p.Command.Object.Kind != world.AnItem)
 }
 
 // nearest returns the name that some typing is most likely a slip for, or "".

@@ -1,22 +1,49 @@
 package prose
 
 import (
+	"slices"
+
 	"latchkey/input/parse"
 	"latchkey/world"
 )
 
 // Problem says why some words were not understood, or asks what is missing.
 func Problem(g *world.Game, p *parse.Problem) Line {
-	line := teller{g}.problem(p)
+	t := teller{g}
+	line := t.problem(p)
 	if p.IsQuestion() {
 		line.Tone = Plain
 	}
-	if p.Suggestion != "" {
-		line.Spans = append(line.Spans, Compose(Plain, " Did you mean {}?", typed(shortened(p.Suggestion))).Spans...)
-	} else if p.Trouble == parse.UnknownVerb {
-		line.Spans = append(line.Spans, Compose(Plain, " Type {} for a list.", typed(world.Commands)).Spans...)
+	if advice := t.advice(p); advice.Spans != nil {
+		line.Spans = slices.Concat(line.Spans, Words(" "), advice.Spans)
 	}
 	return line
+}
+
+// advice says what might be typed instead, if anything comes to mind.
+func (t teller) advice(p *parse.Problem) Line {
+	switch {
+	case p.Suggestion != "":
+		return Compose(Plain, "Did you mean {}?", typed(shortened(p.Suggestion)))
+	case p.Trouble == parse.UnknownVerb && p.Command.Object.Kind == world.AnItem:
+		return Compose(Plain, "You could {}.", t.uses(p.Command.Object))
+	case p.Trouble == parse.UnknownVerb:
+		return Compose(Plain, "Type {} for a list.", typed(world.Commands))
+	case p.Trouble == parse.UnknownDoor || p.Trouble == parse.NoSuchRoom:
+		return t.doors(t.Player().Room)
+	}
+	return Line{}
+}
+
+// uses lists what an item's menu offers, short of pairing it with other things.
+func (t teller) uses(item world.Target) []Span {
+	var commands [][]Span
+	for _, c := range t.Offers(item) {
+		if c.With.Kind == 0 {
+			commands = append(commands, typed(parse.Spell(t.Game, c)))
+		}
+	}
+	return list(commands, " or ")
 }
 
 func (t teller) problem(p *parse.Problem) Line {
@@ -29,9 +56,24 @@ func (t teller) problem(p *parse.Problem) Line {
 		if p.Command.Verb == world.Release {
 			return say("You do not hold any {}.", words)
 		}
+		if isPlural(p.Words) {
+			return say("There are no {} here.", words)
+		}
 		return say("There is no {} here.", words)
 	case parse.NoSuchDoor:
 		return say("There is no door that way.")
+	case parse.UnknownDoor:
+		return say("I cannot tell which door that is.")
+	case parse.NoWayBack:
+		return say("You do not remember which way you came.")
+	case parse.NoKeypad:
+		return say("There is no keypad here.")
+	case parse.CannotDo:
+		return say("You cannot {} {}.", words, t.subject(p.Command.Object))
+	case parse.AlreadyNear:
+		return say("You can reach {} from here.", t.subject(p.Command.Object))
+	case parse.OnlyScenery:
+		return say("That is only part of the scene.")
 	case parse.NoSuchRoom:
 		return say(`You have not seen a room called "{}".`, words)
 	case parse.OnlyFurniture:

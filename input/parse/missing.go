@@ -1,0 +1,88 @@
+package parse
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"latchkey/world"
+	"latchkey/world/house"
+)
+
+// unknownVerb notes the item that the words are about, so that the reply can say what it is good for.
+func (r reading) unknownVerb(words []string) *Problem {
+	problem := &Problem{Trouble: UnknownVerb, Words: strings.Join(words, " "), Suggestion: r.suggestVerb(words)}
+	if len(words) > 1 {
+		problem.Command.Object, _ = r.mentioned(words[1:])
+	}
+	return problem
+}
+
+// missing says what is wrong with words that name nothing.
+func (r reading) missing(kinds world.Kind, c world.Command, words []string) *Problem {
+	bare := withoutArticles(words)
+	if kinds&world.AnItem == 0 {
+		bare = without(bare, "to")
+	}
+	if len(bare) == 0 {
+		bare = words
+	}
+	problem := &Problem{Trouble: NoSuchThing, Command: c, Words: strings.Join(bare, " ")}
+	switch {
+	case isPronoun(words):
+		problem.Trouble = NoIt
+	case everything(words) != nil && kinds&world.AnItem != 0:
+		problem.Trouble = OneAtATime
+	case kinds&world.AHeading != 0:
+		problem.Trouble = What
+	case kinds&world.ADoor != 0 && (direction(words).Bearing != house.Nowhere || len(without(bare, doorWords...)) == 0):
+		problem.Trouble = NoSuchDoor
+	case kinds&world.ARoom != 0 && isBack(words):
+		problem.Trouble = NoWayBack
+	case kinds&world.ARoom != 0 && (words[0] == "to" || r.isRoom(bare)):
+		problem.Trouble = NoSuchRoom
+	case kinds&world.ADoor != 0 && (r.isRoom(bare) || slices.Contains(doorWords, bare[len(bare)-1])):
+		problem.Trouble = UnknownDoor
+	case kinds&(world.AnItem|world.ACreature) == 0:
+		problem.Trouble = NoSuchDoor
+	case c.Object.Kind == 0 && slices.Contains(doorWords, bare[len(bare)-1]) && len(r.doors(words)) > 0:
+		c.Object = r.doors(words)[0]
+		return &Problem{Trouble: CannotDo, Command: c, Words: string(c.Verb)}
+	case r.g.Furniture(house.Name(problem.Words)):
+		problem.Trouble = OnlyFurniture
+	case c.Verb != world.Release && r.isScenery(bare):
+		problem.Trouble = OnlyScenery
+	}
+	if c.Object.Kind == 0 && problem.Trouble != OnlyFurniture && problem.Trouble != OnlyScenery && direction(words).Bearing == house.Nowhere {
+		if name := nearest(problem.Words, r.names(kinds, true)); name != "" {
+			problem.Suggestion = string(c.Verb) + " " + name
+			if problem.Trouble == NoSuchRoom {
+				problem.Suggestion = string(c.Verb) + " to " + name
+			}
+		}
+	}
+	return problem
+}
+
+// isRoom reports whether words name a room, seen or not.
+func (r reading) isRoom(words []string) bool {
+	_, found := r.g.House.RoomNamed(nameOf(words))
+	return found
+}
+
+// isScenery reports whether the room's description speaks of something that is no item, here or elsewhere.
+func (r reading) isScenery(words []string) bool {
+	texts := []string{r.g.House.Rooms[r.g.Player().Room].Text}
+	for _, exit := range r.g.Exits() {
+		texts = append(texts, r.g.House.Doors[exit.Door].Text)
+	}
+	return speaksOf(strings.Join(texts, " "), words) &&
+		!slices.ContainsFunc(r.g.House.Items, func(item house.Item) bool { return speaksOf(string(item.Name), words) }) &&
+		!slices.ContainsFunc(r.g.House.Creatures, func(c house.Creature) bool { return speaksOf(string(c.Name), words) })
+}
+
+func speaksOf(text string, words []string) bool {
+	known := strings.FieldsFunc(folded(text), func(r rune) bool { return !unicode.IsLetter(r) })
+	known, words = stems(strings.Join(known, " ")), stems(strings.Join(words, " "))
+	return len(words) > 0 && !slices.ContainsFunc(words, func(word string) bool { return !slices.Contains(known, word) })
+}

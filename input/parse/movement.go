@@ -1,0 +1,61 @@
+package parse
+
+import (
+	"slices"
+	"strings"
+
+	"latchkey/world"
+)
+
+// movement reads a verb that takes a direction or a place. Its words have other
+// senses too: "enter 118", "climb tree", "push armchair".
+func (r reading) movement(phrase *verbPhrase) (world.Command, *Problem) {
+	c, problem := r.objects(phrase.Verb, phrase.rest)
+	switch {
+	case problem == nil || problem.Trouble == Which || len(phrase.rest) == 0:
+		return c, problem
+	case phrase.word == "enter" && r.looksLikeCode(phrase.rest):
+		return r.keycode(phrase.rest)
+	}
+	item, lead := r.mentioned(phrase.rest)
+	switch {
+	case item.Kind == 0 && phrase.Name == world.Push && !r.g.Unsolved(r.g.Player().Room):
+		return r.pushWithoutBlocks(c, phrase.rest)
+	case item.Kind == 0:
+		return c, problem
+	case r.g.OwnsVerb(item.Item, phrase.word):
+		return r.phrasal(world.OwnVerb(phrase.word), phrase.rest)
+	}
+	c.Object = item
+	if slices.Contains(lead, "to") || len(lead) == 0 && (phrase.word == world.Go || phrase.word == "goto") {
+		return c, &Problem{Trouble: AlreadyNear, Command: c}
+	}
+	return c, &Problem{Trouble: CannotDo, Command: c, Words: strings.Join(append([]string{string(phrase.word)}, lead...), " ")}
+}
+
+// pushWithoutBlocks opens a door that is pushed. It never asks which way, since
+// that would take the player's next move for the answer.
+func (r reading) pushWithoutBlocks(c world.Command, words []string) (world.Command, *Problem) {
+	if len(r.doors(words)) > 0 {
+		return r.object(world.BuiltIn(world.Open), words)
+	}
+	return c, r.missing(world.AnItem, c, words)
+}
+
+// mentioned finds the item that a verb's words are about, and the small words
+// that lead up to it, as "up" does in "up the tree with the rope".
+func (r reading) mentioned(words []string) (item world.Target, lead []string) {
+	isSmall := func(word string) bool { return isPreposition(word) || slices.Contains(particles, word) }
+	if len(words) > 0 && isSmall(words[0]) {
+		lead, words = words[:1], words[1:]
+	}
+	if end := slices.IndexFunc(words, isSmall); end > 0 && len(r.items(words)) == 0 {
+		words = words[:end]
+	}
+	if items := r.items(words); len(items) > 0 {
+		item = items[0]
+	}
+	return item, lead
+}
+
+func isBack(words []string) bool { return slices.Equal(words, []string{"back"}) }
