@@ -61,6 +61,13 @@ func (g *Game) record(c Command) {
 // Undoable returns how many commands can be undone.
 func (g *Game) Undoable() int { return len(g.history.done) }
 
+// DidSince reports whether a command's verb was done to its object after some number of moves.
+func (g *Game) DidSince(moves int, c Command) bool {
+	done := g.history.done
+	since := min(max(g.moves-moves, 0), len(done))
+	return slices.ContainsFunc(done[len(done)-since:], func(s step) bool { return s.command.Verb == c.Verb && s.command.Object == c.Object })
+}
+
 func (h *history) back() step {
 	last := h.done[len(h.done)-1]
 	h.done, h.undone = h.done[:len(h.done)-1], append(h.undone, last)

@@ -41,6 +41,8 @@ func Hint(g *world.Game, a solve.Advice, depth Depth) Line {
 		return Compose(Refusal, "This game cannot be won from here. You can {}, or {} an earlier game.", typed(world.Restart), typed(world.Load))
 	case a.Step.NeedsScore() && depth > Nudge:
 		return t.scoreHint(a.Step)
+	case depth == Nudge && a.Unread.Kind != 0:
+		return Compose(Plain, "{} It may help to read {} first. Ask for another {} to learn where.", Words(t.nudge(a)), t.the(a.Unread), typed(world.Hint))
 	case depth == Nudge:
 		return Compose(Plain, "{} Ask for another {} to learn where.", Words(t.nudge(a)), typed(world.Hint))
 	case depth == Place:
@@ -71,7 +73,7 @@ func (t teller) nudge(a solve.Advice) string {
 		}
 		return "You have what you need. It only remains to be in the right place."
 	case world.Take:
-		return "You have walked past something that you will need."
+		return t.nudgeToTake(c.Object.Item)
 	case world.Open:
 		return "Something that is shut would open if you tried."
 	case house.Unlock:
@@ -94,6 +96,16 @@ func (t teller) nudge(a solve.Advice) string {
 	}
 }
 
+func (t teller) nudgeToTake(item house.ItemID) string {
+	switch {
+	case t.InReach(item):
+		return "Something within reach is worth taking."
+	case t.House.Items[item].Hidden:
+		return "Something has come to light that you will need."
+	}
+	return "You have walked past something that you will need."
+}
+
 func (t teller) place(a solve.Advice) []Span {
 	c, room := a.Step.Command, t.the(world.Room(a.Step.Room))
 	say := func(pattern string, parts ...[]Span) []Span { return Compose(Plain, pattern, parts...).Spans }
@@ -106,6 +118,8 @@ func (t teller) place(a solve.Advice) []Span {
 		return say("Look to the doors of {}.", room)
 	case c.Object.Kind == world.ARoom:
 		return say("Go back to {}.", t.the(c.Object))
+	case a.Anywhere:
+		return say("It is something that you hold, and any room will do.")
 	case t.Holds(c.Object.Item):
 		return say("It is something that you hold, and {} is the place for it.", room)
 	}

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"latchkey/render/prose"
+	"latchkey/world"
 	"latchkey/world/solve"
 )
 
@@ -14,6 +15,13 @@ type hints struct {
 	stop   context.CancelFunc
 	given  solve.Advice
 	asked  prose.Depth
+	game   *world.Game // that the last hint was given in
+	moves  int         // that it had taken by then
+}
+
+// goesDeeper reports whether advice is the last hint again, with its step still not done.
+func (h *hints) goesDeeper(g *world.Game, advice solve.Advice) bool {
+	return g == h.game && advice.Step == h.given.Step && !g.DidSince(h.moves, advice.Step.Command)
 }
 
 // cancel drops a hint for a game that has since moved on.
@@ -56,10 +64,10 @@ func (s *Session) Poll() {
 
 func (s *Session) giveHint(advice solve.Advice) {
 	h := &s.hints
-	if h.cancel(); advice.Step != h.given.Step {
+	if h.cancel(); !h.goesDeeper(s.Game, advice) {
 		h.asked = prose.Nudge
 	}
-	h.given = advice
+	h.given, h.game, h.moves = advice, s.Game, s.Game.Moves()
 	s.print(prose.Hint(s.Game, advice, h.asked))
 	h.asked = min(h.asked+1, prose.Answer)
 }

@@ -2,10 +2,12 @@ package solve
 
 import (
 	"context"
+	"slices"
 	"sort"
 
 	"latchkey/world"
 	"latchkey/world/blocks/pushes"
+	"latchkey/world/house"
 )
 
 // Advice is what to do next.
@@ -16,6 +18,10 @@ type Advice struct {
 	Step Step
 	Clue Clue // for a code, what gave it
 	Done bool // there is nothing left to do
+	// Anywhere says that the step is done to something held, and needs no particular room.
+	Anywhere bool
+	// Unread is writing that the player has passed over and that may explain the step, if there is any.
+	Unread world.Target
 	// Undos is how far back the game could still be won, if it cannot be now. It is 0 if that is not known.
 	Undos int
 	// Jammed says that the block room cannot be cleared as its pieces now lie.
@@ -40,6 +46,10 @@ func Advise(ctx context.Context, g *world.Game, earlier []world.Earlier) Advice 
 	switch {
 	case result.Verdict.Winnable():
 		advice.Step = result.nextStep(g)
+		if advice.Anywhere = worksAnywhere(g, advice.Step.Command); advice.Anywhere {
+			advice.Step.Room = g.Player().Room
+		}
+		advice.Unread = unreadFor(g, advice.Step)
 		if c := advice.Step.Command; c.Verb == world.Keycode {
 			clue, known := facts.knowsCode(g, c.Object.Exit.Door)
 			advice.Clue, advice.Step.Guessed = clue, !known
@@ -77,4 +87,13 @@ func (r Result) nextStep(g *world.Game) (step Step) {
 		step = Step{Room: g.Player().Room, Command: goTo(world.Room(to))}
 	}
 	return step
+}
+
+// worksAnywhere reports whether the room that the search chose for a command is a matter of chance.
+func worksAnywhere(g *world.Game, c world.Command) bool {
+	inHand := []house.Verb{house.Eat, house.Drink, house.Peruse, house.Light, world.Examine, world.Open}
+	if !slices.Contains(inHand, c.Verb) || c.Object.Kind != world.AnItem || c.With.Kind != 0 || !g.Holds(c.Object.Item) {
+		return false
+	}
+	return !slices.ContainsFunc(g.House.TriggersOn(c.Object.Item), func(t *house.Trigger) bool { return t.Room != house.NoRoom })
 }
