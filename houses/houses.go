@@ -30,6 +30,7 @@ func All() []House {
 		{Name: "example", Blurb: "Four rooms, one key, and nothing to do but look round.", Public: true},
 		{Name: "maze", Blurb: "A small maze, in which no door leads back the way it came."},
 		{Name: "manor", Blurb: "A mystery on three floors. About half an hour."},
+		{Name: "night", Blurb: "An ogre has your sister's bear. Creep in, or fight your way."},
 	}
 }
 

@@ -67,16 +67,21 @@ func TestEveryWalkthroughWins(t *testing.T) {
 	}
 }
 
-// replay types commands, of which every one must work.
-func replay(t *testing.T, g *world.Game, commands string) {
+// replay types commands, of which every one must work, and returns their events.
+func replay(t *testing.T, g *world.Game, commands string) (events []world.Event) {
 	t.Helper()
 	var parser parse.Parser
 	for i, line := range strings.Split(commands, "\n") {
 		for rest := strings.TrimSpace(line); rest != ""; {
 			c, problem, remaining := parser.Next(g, rest)
-			if rest = remaining; problem != nil || world.Failed(g.Do(c)) {
+			if rest = remaining; problem != nil {
+				t.Fatalf("line %d, %q, is not understood", i+1, line)
+			}
+			done := g.Do(c)
+			if events = append(events, done...); world.Failed(done) {
 				t.Fatalf("line %d, %q, does not work", i+1, line)
 			}
 		}
 	}
+	return events
 }
