@@ -5,6 +5,7 @@ import (
 	"io"
 	"math"
 	"os"
+	"regexp"
 	"strconv"
 	"strings"
 	"testing"
@@ -20,7 +21,7 @@ import (
 )
 
 // scenarioVariable makes the test binary a measured game, since a process can open only one window.
-// It is "idle", or the number of rooms in a house to walk in.
+// It is "idle", "dark", or the number of rooms in a house to walk in.
 const scenarioVariable = "LATCHKEY_SPEED_SCENARIO"
 
 // measured is the game's engine, with a meter and maybe a player who never stops walking.
@@ -54,6 +55,10 @@ func measureGame(scenario string) (err error) {
 	if rooms, _ := strconv.Atoi(scenario); rooms > 0 {
 		m.route = []string{"go E", "go S", "go W", "go N"}
 		m.config.Home, err = store.ReadHome("grid", "grid.house", strings.NewReader(sample.Grid(rooms)))
+	} else if scenario == "dark" {
+		m.route = []string{"take lamp", "light lamp", "go E", "go S", "go W", "go N", "go E", "go S", "go W", "go N"}
+		text := regexp.MustCompile(`(?m)^room Room_[1-3]$`).ReplaceAllString(sample.Grid(4), "$0 light=dark") + "item lamp Room_0 USE light\n"
+		m.config.Home, err = store.ReadHome("dark", "dark.house", strings.NewReader(text))
 	} else {
 		example, _ := houses.Named("example")
 		m.config.Home, err = session.Shipped(example)
@@ -93,17 +98,19 @@ func (so *best) run(b *testing.B, d display, program, scenario string) {
 // BenchmarkWindow runs the game by turns with a bare program, and reports the ratios in docs/speed.md.
 func BenchmarkWindow(b *testing.B) {
 	d, yardstick := newDisplay(b), built(b, "latchkey/scene/speed/bare")
-	bare, idle, small, large := newBest(), newBest(), newBest(), newBest()
+	bare, idle, small, large, dark := newBest(), newBest(), newBest(), newBest(), newBest()
 	for b.Loop() {
 		bare.run(b, d, yardstick, "")
 		idle.run(b, d, os.Args[0], "idle")
 		small.run(b, d, os.Args[0], "4")
+		dark.run(b, d, os.Args[0], "dark")
 		large.run(b, d, os.Args[0], "10000")
 	}
-	b.Logf("walking %.1f fps, bare %.1f; idle %.3f cores, bare %.3f; a frame %.1f ms of CPU in 10,000 rooms, %.1f in four; first frame %.0f ms, bare %.0f",
-		small.fps, bare.fps, idle.load, bare.load, large.frameCost, small.frameCost, idle.firstFrame, bare.firstFrame)
+	b.Logf("walking %.1f fps, by lamplight %.1f, bare %.1f; idle %.3f cores, bare %.3f; a frame %.1f ms of CPU in 10,000 rooms, %.1f in four; first frame %.0f ms, bare %.0f",
+		small.fps, dark.fps, bare.fps, idle.load, bare.load, large.frameCost, small.frameCost, idle.firstFrame, bare.firstFrame)
 	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(small.fps/bare.fps, "walking-fps/bare")
+	b.ReportMetric(dark.fps/bare.fps, "lamplit-fps/bare")
 	b.ReportMetric(idle.load/bare.load, "idle-cpu/bare")
 	b.ReportMetric(large.frameCost/small.frameCost, "large-frame/small")
 	b.ReportMetric(idle.firstFrame/bare.firstFrame, "first-frame/bare")

@@ -135,22 +135,29 @@ func (g *Game) struggleTo(t Target) Reason {
 	if !g.Unsolved(g.player.Room) && !g.haunted() || t.Kind&(ADoor|AnItem) == 0 {
 		return fine
 	}
-	g.approach(t)
-	there := true
-	if t.Kind == ADoor {
-		tile, _ := g.Plan.Threshold(t.Exit)
-		there = g.player.Tile == tile
-	} else if outer, _ := g.Outermost(t.Item); !g.Holds(outer) {
-		spot := g.Spot(outer)
-		there = plan.Distance(g.player.Tile, nearestIn(spot.Foot, g.player.Tile)) <= 1
-	}
-	switch {
-	case there || g.ending.Outcome != Playing || !g.Unsolved(g.player.Room) && !g.haunted():
-		return fine
-	case g.halted:
-		return Halted
+	// A creature may step into the way, which then has to be found again.
+	const detours = 3
+	for range 1 + detours {
+		g.approach(t)
+		switch {
+		case g.standsAt(t) || g.ending.Outcome != Playing || !g.Unsolved(g.player.Room) && !g.haunted():
+			return fine
+		case g.halted:
+			return Halted
+		case g.Unsolved(g.player.Room):
+			return NoClearWay
+		}
 	}
 	return NoClearWay
+}
+
+func (g *Game) standsAt(t Target) bool {
+	if t.Kind == ADoor {
+		tile, _ := g.Plan.Threshold(t.Exit)
+		return g.player.Tile == tile
+	}
+	outer, _ := g.Outermost(t.Item)
+	return g.Holds(outer) || plan.Distance(g.player.Tile, nearestIn(g.Spot(outer).Foot, g.player.Tile)) <= 1
 }
 
 func (g *Game) push(c Command) Reason {

@@ -13,6 +13,7 @@ import (
 	"latchkey/scene/store"
 	"latchkey/world"
 	"latchkey/world/house"
+	"latchkey/world/plan"
 )
 
 const quickSave = "saves/fixture/save-quick.json"
@@ -70,6 +71,33 @@ func TestASaveOfFormat1Loads(t *testing.T) {
 	}
 	if !g.IsGone(cake) || !g.Holds(firstCoin) || g.Location(secondCoin) != world.Within(chest) || !g.Noticed(note) || !g.Heard(&g.House.Triggers[0]) {
 		t.Errorf("got %+v", g.Snapshot())
+	}
+}
+
+func TestASaveOfFormat1AmongCreaturesAndBlocksLoads(t *testing.T) {
+	s, _ := format1(t)
+	saved, err := s.Load("dark", "night", nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	const lamp, dagger, jerkin, vault, ogre = 0, 1, 2, 3, 0
+	g := saved.Game
+	if !g.Burning(lamp) || !g.InUse(dagger) || g.Layer(jerkin).Condition() != 54 || g.Dark(vault) {
+		t.Errorf("got %+v", g.Snapshot())
+	}
+	if status := g.Status(); status.Class != world.Thief || status.Health != 36 || g.Creature(ogre).Health != 59 {
+		t.Errorf("got %+v and %+v", status, g.Creature(ogre))
+	}
+	if g.Do(world.Command{Verb: world.Push, Object: world.Toward(plan.South)}); g.Unsolved(g.Player().Room) {
+		t.Error("one more push should have cleared the room")
+	}
+}
+
+func TestResultsOfFormat1Load(t *testing.T) {
+	s, _ := format1(t)
+	want := []store.Finish{{TimePlayed: 312, TimeJSONMade: 1798183653, GameName: "Thimble Cottage", Score: 210}}
+	if got, err := s.Results(); err != nil || !slices.Equal(got, want) {
+		t.Errorf("got %+v, %v; want %+v", got, err, want)
 	}
 }
 
