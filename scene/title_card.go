@@ -13,35 +13,34 @@ import (
 // card shows a house with its plan, and how far the player has come in it.
 func (t *title) card(c *ui.Column, h houses.House) {
 	shelf, record := t.app.shelf, t.records.Houses[store.HouseID(h.Name)]
-	name, progress := h.Title(), "Not yet visited"
+	name, note := h.Title(), h.Blurb
 	switch {
 	case record.Finished():
-		progress = fmt.Sprintf("Best: %s, %s", prose.Count(record.Best.Score, "point"), prose.Count(record.Best.Moves, "move"))
+		note = fmt.Sprintf("Best: %s, %s.", prose.Count(record.Best.Score, "point"), prose.Count(record.Best.Moves, "move"))
 	case record.RoomsSeen > 0:
-		progress = prose.Count(record.RoomsSeen, "room") + " seen"
+		note = prose.Count(record.RoomsSeen, "room") + " seen so far."
 	}
-	box := c.Row(108)
-	hovered, focused := c.Add(ui.Control{ID: h.Name, Label: name + ". " + h.Blurb + " " + progress, Box: box, Press: func() { t.app.open(shelf.home(h)) }})
+	box := c.Row(84)
+	hovered, focused := c.Add(ui.Control{ID: h.Name, Label: name + ". " + note, Box: box, Press: func() { t.app.open(shelf.home(h)) }})
 	edge := assets.Slate
 	if hovered || focused {
 		edge = assets.Gold
 	}
 	c.Panel(box, assets.Night, edge, 2, 10)
 	inner := box.Inset(c.Px(8))
-	frame := ui.CutLeft(&inner, min(c.Px(124), inner.Dx()*3/10), c.Px(11))
+	frame := ui.CutLeft(&inner, min(c.Px(100), inner.Dx()*3/10), c.Px(11))
 	if c.Fill(frame, assets.Ink.Solid(), 5); shelf.thumbnails[h.Name] != nil {
 		c.Fitted(shelf.thumbnails[h.Name], frame.Inset(c.Px(3)))
 	}
 	heading := ui.CutTop(&inner, c.Px(26), 0)
+	c.Text("Play ›", ui.CutRight(&heading, c.Px(50), c.Px(4)), ui.Style{Typeface: ui.Bold, Size: 15, Colour: assets.Gold}, ui.Right)
 	if record.Finished() {
 		c.Sprite(assets.Standard().Named("badge_won"), ui.CutRight(&heading, c.Px(26), c.Px(4)))
 	}
 	c.Text(name, heading, ui.Style{Typeface: ui.Bold, Size: 18, Colour: assets.Paper}, ui.Left)
-	foot, blurb := ui.CutBottom(&inner, c.Px(20), 0), ui.Style{Size: 15, Colour: assets.Sand}
-	c.Text("Play ›", ui.CutRight(&foot, c.Px(50), 0), ui.Style{Typeface: ui.Bold, Size: 15, Colour: assets.Gold}, ui.Right)
-	c.Text(progress, foot, ui.Small(), ui.Left)
-	for blurb.Size > 10 && c.ParagraphSize(h.Blurb, inner.Dx(), blurb).Y > inner.Dy() {
-		blurb.Size--
+	style := ui.Style{Size: 15, Colour: assets.Sand}
+	for style.Size > 10 && c.ParagraphSize(note, inner.Dx(), style).Y > inner.Dy() {
+		style.Size--
 	}
-	c.Paragraph(h.Blurb, inner, blurb, ui.Left)
+	c.Paragraph(note, inner, style, ui.Left)
 }
