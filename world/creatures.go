@@ -130,6 +130,12 @@ func (g *Game) Sleep(id house.CreatureID) (physics.Stage, int) {
 	return physics.StageAfter(g.clock/turnTicks, g.House.Creatures[id].Cycles)
 }
 
+// Disturbs reports whether a noise made beside a sleeper would wake it.
+func (g *Game) Disturbs(id house.CreatureID, noise physics.Intensity) bool {
+	stage, _ := g.Sleep(id)
+	return stage.Wakes(noise * physics.Intensity(g.House.Creatures[id].Hearing) / 100)
+}
+
 // Hostile reports whether a creature is up and means the player harm.
 func (g *Game) Hostile(id house.CreatureID) bool {
 	c := &g.creatures[id]
@@ -175,9 +181,22 @@ func (g *Game) makeWay(room house.RoomID, tile image.Point) {
 	}
 	id := standsOn(tile)
 	for _, heading := range plan.Headings() {
-		if aside := tile.Add(heading.Step()); id >= 0 && !g.sketch && g.canStand(room, aside) && standsOn(aside) < 0 {
+		if aside := tile.Add(heading.Step()); id >= 0 && !g.sketch && g.canStand(room, aside) && standsOn(aside) < 0 && (spot{room, aside} != spot{g.player.Room, g.player.Tile}) {
 			g.alter(house.CreatureID(id)).Tile = aside
 			return
+		}
+	}
+}
+
+// shoo moves a harmless creature out of a doorway that the player is making for.
+func (g *Game) shoo(t Target) {
+	if t.Kind != ADoor {
+		return
+	}
+	tile, _ := g.Plan.Threshold(t.Exit)
+	for i, c := range g.creatures {
+		if c.Room == g.player.Room && c.Tile == tile && c.Mood != Asleep && !g.Hostile(house.CreatureID(i)) {
+			g.makeWay(c.Room, tile)
 		}
 	}
 }
@@ -191,15 +210,15 @@ func (g *Game) dangers() (ids []house.CreatureID) {
 	return ids
 }
 
-// creep walks a path a turn at a time, and stops when a new danger shows.
+// creep walks a path a turn at a time, and stops when a new danger shows or an old one has done real harm.
 func (g *Game) creep(path []image.Point) {
-	known := g.dangers()
+	known, bearable := g.dangers(), g.hero.Wounds+FullHealth/4
 	for _, tile := range path {
 		if g.halted || g.ending.Outcome != Playing || slices.Contains(g.inTheWay(), tile) {
 			return
 		}
 		g.tread(tile, g.actionTicks(true))
-		g.halted = slices.ContainsFunc(g.dangers(), func(id house.CreatureID) bool { return !slices.Contains(known, id) })
+		g.halted = g.hero.Wounds > bearable || slices.ContainsFunc(g.dangers(), func(id house.CreatureID) bool { return !slices.Contains(known, id) })
 	}
 }
 

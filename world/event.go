@@ -153,6 +153,7 @@ const (
 	NothingToPush
 	NoClearWay
 	Halted
+	Barred // by a creature
 	AlreadyLit
 	NotLit
 	AlreadyInUse

@@ -148,6 +148,7 @@ func (g *Game) consume(c Command) Reason {
 	change(g, &g.energetic, true)
 	if !item.Fixed {
 		g.shelve(c.Object.Item, nowhere())
+		g.heal(FullHealth / 3)
 	}
 	return fine
 }

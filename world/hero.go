@@ -104,6 +104,13 @@ func (g *Game) wound(damage int) {
 	}
 }
 
+func (g *Game) heal(most int) {
+	if points := min(most, g.hero.Wounds); points > 0 {
+		change(g, &g.hero.Wounds, g.hero.Wounds-points)
+		g.emit(Healed{points})
+	}
+}
+
 func (g *Game) chooseClass(c Command) Reason {
 	switch class := Class(c.Text); {
 	case g.hero.Class != "":

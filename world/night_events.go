@@ -94,6 +94,9 @@ type Became struct{ Class Class }
 // Roused is a warrior's rage, or a ranger's burst of speed, beginning.
 type Roused struct{ Class Class }
 
+// Healed is health coming back.
+type Healed struct{ Points int }
+
 // TookStock is a look at health, gear and cooldowns.
 type TookStock struct{}
 
@@ -110,4 +113,5 @@ func (Equipped) event()  {}
 func (Sneaked) event()   {}
 func (Became) event()    {}
 func (Roused) event()    {}
+func (Healed) event()    {}
 func (TookStock) event() {}

@@ -222,3 +222,32 @@ func BenchmarkTurnWith200Creatures(b *testing.B) {
 		})
 	}
 }
+
+func TestAPeacefulCreatureNeverBarsADoor(t *testing.T) {
+	g := worldtest.Start(t, "room Hall\nroom Study\ndoor E-W open Hall Study\ncreature cat Hall\nstart Hall\n")
+	for trip := range 300 {
+		// It follows the footsteps, and so stops in the doorway.
+		for range trip % 4 {
+			g.Do(world.Command{Verb: world.Step, Object: world.Toward(g.Player().Facing)})
+		}
+		for range trip % 7 {
+			g.Do(world.Command{Verb: world.Wait})
+		}
+		if events := g.Do(world.Command{Verb: world.Go, Object: world.Door(g.Exits()[0])}); world.Failed(events) {
+			t.Fatalf("trip %d: %+v", trip, events[len(events)-1])
+		}
+	}
+}
+
+func TestAWalkStopsBeforeItIsTheDeathOfYou(t *testing.T) {
+	g := worldtest.Start(t, "room Ballroom\nroom Study\ndoor E-W open Ballroom Study\ncreature hound Ballroom speed=150\nstart Ballroom\n")
+	g.Do(world.Command{Verb: world.Sneak})
+	for g.Status().Health == world.FullHealth {
+		g.Do(world.Command{Verb: world.Step, Object: world.Toward(plan.West)})
+		g.Do(world.Command{Verb: world.Wait})
+	}
+	events := g.Do(world.Command{Verb: world.Go, Object: world.Door(g.Exits()[0])})
+	if last, _ := events[len(events)-1].(world.Refused); last.Why != world.Halted || g.Status().Health == 0 {
+		t.Errorf("the walk ends with %+v, at %d health", events[len(events)-1], g.Status().Health)
+	}
+}

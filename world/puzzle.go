@@ -138,6 +138,7 @@ func (g *Game) struggleTo(t Target) Reason {
 	// A creature may step into the way, which then has to be found again.
 	const detours = 3
 	for range 1 + detours {
+		g.shoo(t)
 		g.approach(t)
 		switch {
 		case g.standsAt(t) || g.ending.Outcome != Playing || !g.Unsolved(g.player.Room) && !g.haunted():
@@ -148,7 +149,7 @@ func (g *Game) struggleTo(t Target) Reason {
 			return NoClearWay
 		}
 	}
-	return NoClearWay
+	return Barred
 }
 
 func (g *Game) standsAt(t Target) bool {

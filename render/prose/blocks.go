@@ -99,7 +99,7 @@ func (t teller) grid() (lines []Line) {
 // EndingText returns the words for how a game ended: the author's, or what a block room did.
 func EndingText(e world.Ending) string {
 	if e.Slain {
-		return "Everything goes dark."
+		return "That blow was one too many, and everything goes dark."
 	}
 	switch e.Fate {
 	case blocks.Fell:

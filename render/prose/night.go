@@ -2,6 +2,7 @@ package prose
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
 
 	"latchkey/world"
@@ -17,7 +18,7 @@ func (t teller) tellNight(event world.Event) []Line {
 	case world.Stirred:
 		return t.stirred(e)
 	case world.Attacked:
-		return map[house.Verb][]Line{world.Charge: plain("You charge."), world.Quickshot: plain("You loose three arrows in the time of one.")}[e.Verb]
+		return map[house.Verb][]Line{world.Charge: plain("Your charge goes home."), world.Quickshot: plain("You loose three arrows in the time of one.")}[e.Verb]
 	case world.Struck:
 		return t.struck(e)
 	case world.Slipped:
@@ -37,6 +38,8 @@ func (t teller) tellNight(event world.Event) []Line {
 		return plain("You are a {}. {}", Words(e.Class), Words(ClassHelp(e.Class)))
 	case world.Roused:
 		return []Line{Say(Triumph, map[world.Class]string{world.Warrior: "Rage takes you: you are faster, and hit harder.", world.Ranger: "Fear lends you speed."}[e.Class])}
+	case world.Healed:
+		return plain("That gives you back {} health.", Words(strconv.Itoa(e.Points)))
 	case world.TookStock:
 		return t.status()
 	}
@@ -117,17 +120,23 @@ func (t teller) creature(target world.Target) []Line {
 	c, kind := t.Creature(id), &t.House.Creatures[id]
 	lines := append(story(kind.Text), plain("{} is {}, with {} health.", capital(t.the(target)), Words(creatureState(t.Game, id)), Words(fmt.Sprintf("%d of %d", c.Health, kind.Health)))...)
 	if stage, left := t.Sleep(id); stage != physics.Awake {
-		return append(lines, plain("{} That lasts {}.", Words([...]string{
-			physics.N1:  "It is only dozing: even a tiptoe beside it would wake it.",
-			physics.N2:  "It sleeps lightly: taking something from beside it would wake it.",
-			physics.N3:  "It sleeps deeply: a careful hand could take something from beside it.",
-			physics.REM: "It is dreaming, as deep as sleep goes: a careful hand could take something from beside it.",
-		}[stage]), Words(Count(left, "more turn")))...)
+		depth := [...]string{physics.N1: "is only dozing", physics.N2: "sleeps lightly", physics.N3: "sleeps deeply", physics.REM: "is dreaming, as deep as sleep goes"}[stage]
+		return append(lines, plain("It {}: {}. That lasts {}, and steps take turns too.", Words(depth), Words(t.riskBeside(id)), Words(Count(left, "more turn")))...)
 	}
 	if c.Mood != world.Down {
 		lines = append(lines, plain("It faces {}.", Words(c.Facing.String()))...)
 	}
 	return lines
+}
+
+func (t teller) riskBeside(sleeper house.CreatureID) string {
+	switch {
+	case t.Disturbs(sleeper, physics.Sneaking) && t.Status().Class != world.Thief:
+		return "even a tiptoe beside it would wake it"
+	case t.Disturbs(sleeper, physics.Handling):
+		return "taking something from beside it would wake it"
+	}
+	return "a careful hand could take something from beside it"
 }
 
 func (t teller) stirred(e world.Stirred) []Line {
@@ -144,7 +153,7 @@ func (t teller) stirred(e world.Stirred) []Line {
 		return nil
 	case e.What == world.Woke:
 		return []Line{Compose(Refusal, "{} wakes.", who)}
-	case e.What == world.GaveUp && !e.Seen:
+	case e.What == world.GaveUp && (!e.Seen || !t.Hostile(e.Creature)):
 		return nil
 	}
 	return plain(map[world.Stir]string{
@@ -167,7 +176,9 @@ func (t teller) struck(e world.Struck) []Line {
 	pattern, parts := "{} strikes {}.", [][]Span{capital(who(e.By)), who(e.At)}
 	if e.By.Kind == 0 {
 		pattern, parts = "You hit {}", parts[1:]
-		if e.Weapon.Kind != 0 {
+		if e.Weapon.Kind != 0 && t.House.Items[e.Weapon.Item].Action == house.Shoot {
+			pattern = "Your shot hits {}"
+		} else if e.Weapon.Kind != 0 {
 			pattern, parts = pattern+" with {}", append(parts, t.the(e.Weapon))
 		}
 		pattern += map[bool]string{true: ", from behind.", false: "."}[e.Backstab]
@@ -176,6 +187,8 @@ func (t teller) struck(e world.Struck) []Line {
 		layer := Words("its hide")
 		if e.At.Kind == 0 {
 			layer = t.the(world.Item(e.Armour[i]))
+		} else if t.House.Creatures[e.At.Creature].Species == "guard" {
+			layer = Words("the leather")
 		}
 		pattern += map[bool]string{true: " It pierces {}: {} in, {} out", false: " It is cushioned by {}: {} in, {} out"}[passage.Pierced]
 		pattern += map[bool]string{true: ", with some wear.", false: "."}[passage.Wear > 0]

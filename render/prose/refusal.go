@@ -20,6 +20,7 @@ var refusals = map[world.Reason]string{
 	world.WillNotMove:     "The block will not move.",
 	world.NothingToPush:   "There is no block there to push.",
 	world.NoClearWay:      "There is no clear way to IT from here.",
+	world.Barred:          "A creature bars your way to IT. You could wait, lure it off or fight.",
 	world.Halted:          "You stop short: there is danger here.",
 	world.AlreadyLit:      "IT is already lit.",
 	world.NotLit:          "IT is not lit.",
