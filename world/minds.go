@@ -51,6 +51,7 @@ func (g *Game) passTime(ticks int) {
 
 // act is one move of one creature. The cases are in the order of its cares.
 func (r *round) act(id house.CreatureID, c *Creature, kind *house.Creature) {
+	const headings, dawdling = 4, 3 // an idler takes one move in three
 	sees := r.seesPlayer(c, kind)
 	switch {
 	case c.Mood == Fleeing:
@@ -65,14 +66,14 @@ func (r *round) act(id house.CreatureID, c *Creature, kind *house.Creature) {
 		r.closeWith(id, c, r.player, Target{})
 	case r.hunt(id, c, kind):
 	case c.Mood == Idling:
-		if heading := r.roll(12); heading < len(plan.Headings()) {
+		if heading := r.roll(dawdling * headings); heading < headings {
 			r.stepTo(id, c, c.Tile.Add(plan.Heading(heading).Step()), r.Plan.Rooms[c.Room].Area)
 		}
 	default:
 		c.Mood, c.patience = Searching, c.patience-1
 		if arrived := c.Room == c.goal.Room && plan.Distance(c.Tile, c.goal.Tile) <= 1; arrived {
 			// It turns on the spot to look round, which soon tires it.
-			c.Facing, c.patience = (c.Facing+1)%4, min(c.patience, len(plan.Headings()))
+			c.Facing, c.patience = (c.Facing+1)%headings, min(c.patience, headings)
 			if c.Tile != c.goal.Tile && c.goal.Tile == r.player.Tile {
 				c.Facing = plan.HeadingOf(c.goal.Tile.Sub(c.Tile))
 			}

@@ -40,8 +40,7 @@ func fileID(path string) store.HouseID {
 
 // fileError names the file once, and says what is wrong in the system's plain words.
 func fileError(verb, path string, err error) error {
-	var pathError *fs.PathError
-	if errors.As(err, &pathError) {
+	if pathError, is := errors.AsType[*fs.PathError](err); is {
 		err = pathError.Err
 	}
 	if err == nil {

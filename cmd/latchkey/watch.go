@@ -4,6 +4,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"os"
 	"path/filepath"
 	"time"
@@ -37,8 +38,10 @@ func watch(ctx context.Context, path string) (<-chan session.Revision, error) {
 			select {
 			case <-ctx.Done():
 				return
-			case <-watcher.Errors:
-				settled.Reset(quiet) // events may have been lost
+			case err := <-watcher.Errors:
+				if errors.Is(err, fsnotify.ErrEventOverflow) {
+					settled.Reset(quiet)
+				}
 			case event := <-watcher.Events:
 				if filepath.Base(event.Name) == filepath.Base(target) && event.Op != fsnotify.Chmod {
 					settled.Reset(quiet)

@@ -88,9 +88,10 @@ func (p *Painter) contentLabels(s *Scene, room house.RoomID) (labels []Label) {
 		labels = append(labels, Label{dir.Name.Shown(), assets.Ice, world.Door(exit), places})
 	}
 	for _, t := range p.things(&Scene{Game: s.Game, Whole: s.Whole, Awaited: s.Awaited, Creatures: s.Creatures, Lit: house.NoRoom}, []house.RoomID{room}) {
-		if t.target.Kind == world.ACreature {
+		switch t.target.Kind {
+		case world.ACreature:
 			labels = slices.Insert(labels, 0, creatureLabel(s.Game, &t))
-		} else if t.target.Kind == world.AnItem {
+		case world.AnItem:
 			box := t.box()
 			middle := (box.Min.X + box.Max.X) / 2
 			places := []image.Point{{middle, box.Max.Y + gap + 1}, {middle, box.Min.Y - gap}}

@@ -128,7 +128,7 @@ func (s *Scene) shows(room house.RoomID) bool {
 // brightness is 1 for a room with its lamps up, and 0 for one seen before.
 func (s *Scene) brightness(room house.RoomID) float64 {
 	switch {
-	case s.Whole || s.Bright || room == s.Lit && room == s.Fading:
+	case s.Whole || s.Bright || room == s.Lit && s.Lit == s.Fading:
 		return 1
 	case room == s.Lit:
 		return s.Fade

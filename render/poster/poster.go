@@ -4,6 +4,7 @@ package poster
 import (
 	"image"
 	"math"
+	"slices"
 
 	"golang.org/x/image/draw"
 
@@ -87,12 +88,12 @@ func arrangeAt(p *plan.Plan, scale float64) sheetPlan {
 	}
 	width = max(width, int(1.4*math.Sqrt(area)))
 	at := gap
-	for i := len(floors) - 1; i >= 0; i-- {
+	for i, floor := range slices.Backward(floors) {
 		if at.X > gap.X && at.X+sizes[i].X > width+gap.X {
 			at = image.Pt(gap.X, s.size.Y-margin+gap.Y)
 		}
 		box := image.Rectangle{at, at.Add(sizes[i])}
-		s.floors[floors[i]] = box
+		s.floors[floor] = box
 		if s.headed {
 			box.Max.X = max(box.Max.X, box.Min.X+headingWidth)
 		}
@@ -110,7 +111,7 @@ func paintFloor(dst *image.RGBA, painter *picture.Painter, scene *picture.Scene,
 		painter.Diagram(dst, scene, tiles)
 		return
 	}
-	scaler := draw.Interpolator(draw.NearestNeighbor)
+	scaler := draw.NearestNeighbor
 	if scale < 1 {
 		scaler = draw.ApproxBiLinear
 	}

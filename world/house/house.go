@@ -5,12 +5,14 @@
 // Diagnostic. A House does not change once it is read.
 package house
 
-// RoomID, DoorID and ItemID index a House's Rooms, Doors and Items.
-type (
-	RoomID int32
-	DoorID int32
-	ItemID int32
-)
+// RoomID indexes a House's Rooms.
+type RoomID int32
+
+// DoorID indexes a House's Doors.
+type DoorID int32
+
+// ItemID indexes a House's Items.
+type ItemID int32
 
 // NoRoom and NoItem stand where an optional room or item is absent.
 const (

@@ -76,13 +76,13 @@ func (r *reader) withPaintedRows(text string) string {
 	lines := strings.Split(text, "\n")
 	for _, grid := range r.painted {
 		lines[grid.line-1] = "# " + lines[grid.line-1]
-		header := "tiles " + string(grid.room)
+		header := []string{"tiles", string(grid.room)}
 		for _, o := range grid.options {
 			if o.key != "png" {
-				header += " " + o.key + "=" + o.value
+				header = append(header, o.key+"="+o.value)
 			}
 		}
-		lines = append(append(append(lines, header), grid.rows...), "end")
+		lines = append(append(append(lines, strings.Join(header, " ")), grid.rows...), "end")
 	}
 	return strings.Join(lines, "\n") + "\n"
 }

@@ -1,6 +1,9 @@
 package house
 
-import "fmt"
+import (
+	"fmt"
+	"slices"
+)
 
 // nest is an item line's place among the other lines.
 type nest struct {
@@ -113,8 +116,7 @@ func (r *reader) settle(lines []itemLine, nests []nest, start int) {
 		chain = append(chain, end)
 	}
 	inLoop := nests[end].status == settling
-	for k := len(chain) - 1; k >= 0; k-- {
-		i := chain[k]
+	for _, i := range slices.Backward(chain) {
 		line, holder := lines[i], nests[nests[i].holder]
 		switch {
 		case inLoop:

@@ -193,7 +193,8 @@ func (r *reader) gateTheRest(t *Tiles, room RoomID) {
 		}
 		outward := r.End(exit).Dir.Bearing.outward()
 		if r.End(exit).Dir.Bearing == Nowhere {
-			outward = blocks.Steps()[i%len(blocks.Steps())]
+			sides := blocks.Steps()
+			outward = sides[i%len(sides)]
 		}
 		t.Gates[exit] = Gate{t.Tunnel(t.Outermost(outward).Add(outward), outward), outward}
 	}
