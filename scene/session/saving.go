@@ -113,7 +113,9 @@ func (s *Session) Result() store.Result {
 // keepResult records the game if some events finished it.
 func (s *Session) keepResult(events []world.Event) {
 	for _, event := range events {
-		if _, ended := event.(world.Ended); ended && s.options.Store != nil {
+		_, ended := event.(world.Ended)
+		// A house with no goal is finished only in the records, which a script does not keep.
+		if _, sawAll := event.(world.SawAll); (ended || sawAll && s.options.Autosave) && s.options.Store != nil {
 			result := s.Result()
 			finish := store.Finish{TimePlayed: result.Seconds, TimeJSONMade: time.Now().Unix(), GameName: s.Home.Title(), Score: result.Score}
 			s.report("The result could not be recorded", s.options.Store.AddResult(finish))
