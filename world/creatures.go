@@ -210,6 +210,10 @@ func (g *Game) dangers() (ids []house.CreatureID) {
 	return ids
 }
 
+func (g *Game) newDanger(known []house.CreatureID) bool {
+	return slices.ContainsFunc(g.dangers(), func(id house.CreatureID) bool { return !slices.Contains(known, id) })
+}
+
 // creep walks a path a turn at a time, and stops when a new danger shows or an old one has done real harm.
 func (g *Game) creep(path []image.Point) {
 	known, bearable := g.dangers(), g.hero.Wounds+FullHealth/4
@@ -218,7 +222,7 @@ func (g *Game) creep(path []image.Point) {
 			return
 		}
 		g.tread(tile, g.actionTicks(true))
-		g.halted = g.hero.Wounds > bearable || slices.ContainsFunc(g.dangers(), func(id house.CreatureID) bool { return !slices.Contains(known, id) })
+		g.halted = g.hero.Wounds > bearable || g.newDanger(known)
 	}
 }
 

@@ -31,6 +31,8 @@ func nightVerbs() []*Verb {
 		{Name: Sneak, Synonyms: words{"creep", "tiptoe"}, Object: ADoor, Optional: true, Usage: "sneak, sneak DIR", Help: "go slowly and quietly, or stop doing so", rule: (*Game).sneak,
 			suits: func(g *Game, t Target) bool { return !g.hero.Sneaking && g.State(t) == house.Open }},
 		{Name: Listen, Help: "hear what is near", rule: (*Game).listen},
+		{Name: Watch, Synonyms: words{"wait for"}, Object: ACreature, Usage: "watch CREATURE", Help: "wait until its sleep changes", rule: (*Game).watch,
+			suits: func(g *Game, t Target) bool { return g.creatures[t.Creature].Mood == Asleep }},
 		{Name: Throw, Synonyms: words{"toss"}, Object: AnItem, Aimed: true, Usage: "throw ITEM DIR", Help: "make a noise somewhere else", rule: (*Game).throw,
 			suits:  func(g *Game, t Target) bool { return g.Holds(t.Item) },
 			native: func(_ *Game, c Command) bool { return c.With.Kind&(ADoor|AHeading) != 0 }},
@@ -53,6 +55,19 @@ func nightVerbs() []*Verb {
 		verb.wanted, verb.dormant = func(h *house.House) bool { return len(h.Creatures) > 0 }, true
 	}
 	return verbs
+}
+
+// watch waits for a sleeper's next stage, or for danger. One who is awake is watched for a turn.
+func (g *Game) watch(c Command) Reason {
+	_, turns := g.Sleep(c.Object.Creature)
+	known, wounds := g.dangers(), g.hero.Wounds
+	for range max(turns, 1) {
+		if g.passTime(turnTicks); g.hero.Wounds > wounds || g.newDanger(known) {
+			return Halted
+		}
+	}
+	g.emit(Examined{c.Object})
+	return fine
 }
 
 // throw sends a held item through an open door, against a shut one, or some way across the room.

@@ -32,6 +32,7 @@ const (
 	Charge      house.Verb = "charge"
 	Quickshot   house.Verb = "quickshot"
 	Bypass      house.Verb = "bypass"
+	Watch       house.Verb = "watch"
 	Remove      house.Verb = "remove"
 	ChooseClass house.Verb = "class"
 	ShowStatus  house.Verb = "status"
