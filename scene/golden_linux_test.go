@@ -19,7 +19,7 @@ var (
 
 // poseExample shows all four rooms, with the mouse on the locked door.
 func poseExample(w *window) {
-	w.say("go N", "take key", "go E", "open S", "go S", "take box", "close N", "open N", "go N", "go to Hall", "tkae hour glass", "go E")
+	w.say("go N", "take key", "go E", "open S", "go S", "take box", "close N", "open N", "go N", "go to Hall", "go E")
 	w.xdotool("type", "unl")
 	w.waitUntilStill()
 	w.point(w.twin.spot(w.twin.named("E")))

@@ -49,7 +49,15 @@ func (r reading) suggestVerb(words []string) string {
 // Any words will do for a save's name, so "wave wand" is no slip for "save wand".
 func (r reading) isWorthSuggesting(p *Problem) bool {
 	c, problem := r.command(strings.Fields(folded(p.Suggestion)))
-	return (problem == nil || problem.IsQuestion()) && (c.Text == "" || p.Command.Object.Kind != world.AnItem)
+	return (problem == nil || problem.IsQuestion() || isSureSlip(p)) && (c.Text == "" || p.Command.Object.Kind != world.AnItem)
+}
+
+// isSureSlip reports whether a verb is so plainly mistyped that it is worth mending, whatever is wrong after it.
+func isSureSlip(p *Problem) bool {
+	const longVerb = 5
+	typed, _, _ := strings.Cut(p.Words, " ")
+	meant, _, _ := strings.Cut(p.Suggestion, " ")
+	return p.Trouble == UnknownVerb && (len(meant) > longVerb || sameLetters(house.Name(typed).Key(), house.Name(meant).Key()))
 }
 
 // nearest returns the name that some typing is most likely a slip for, or "".
