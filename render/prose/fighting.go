@@ -1,0 +1,116 @@
+package prose
+
+import (
+	"fmt"
+	"strings"
+
+	"latchkey/world"
+	"latchkey/world/house"
+	"latchkey/world/physics"
+)
+
+// ClassHelp says what a class can do.
+func ClassHelp(class world.Class) string {
+	return map[world.Class]string{
+		world.Warrior: "You can charge, and rage when you are badly hurt.",
+		world.Ranger:  "With a bow you can quickshot, and you are fastest when all seems lost.",
+		world.Thief:   "You sneak without a sound, can bypass a foe, and strike three times as hard from behind.",
+	}[class]
+}
+
+func (t teller) classPrompt() []Line {
+	if len(t.House.Creatures) == 0 || t.Status().Class != "" {
+		return nil
+	}
+	return plain("You are not alone here. Choose what you are: {}, {} or {}.", typed("class warrior"), typed("class ranger"), typed("class thief"))
+}
+
+func joules(e physics.Energy) []Span {
+	return Words(fmt.Sprintf("%d J", (e+physics.Joule/2)/physics.Joule))
+}
+
+// struck tells of a blow, and what it did at each layer.
+func (t teller) struck(e world.Struck) []Line {
+	who := func(target world.Target) []Span {
+		if target.Kind == 0 {
+			return Words("you")
+		}
+		return t.the(target)
+	}
+	pattern, parts := "{} strikes {}.", [][]Span{capital(who(e.By)), who(e.At)}
+	if e.By.Kind == 0 {
+		pattern, parts = "You hit {}", parts[1:]
+		if e.Weapon.Kind != 0 && t.House.Items[e.Weapon.Item].Action == house.Shoot {
+			pattern = "Your shot hits {}"
+		} else if e.Weapon.Kind != 0 {
+			pattern, parts = pattern+" with {}", append(parts, t.the(e.Weapon))
+		}
+		pattern += map[bool]string{true: ", from behind.", false: "."}[e.Backstab]
+	}
+	for i, passage := range e.Impact.Layers {
+		layer := Words("its hide")
+		if e.At.Kind == 0 {
+			layer = t.the(world.Item(e.Armour[i]))
+		} else if t.House.Creatures[e.At.Creature].Species == "guard" {
+			layer = Words("the leather")
+		}
+		pattern += map[bool]string{true: " It pierces {}: {} in, {} out", false: " It is cushioned by {}: {} in, {} out"}[passage.Pierced]
+		pattern += map[bool]string{true: ", with some wear.", false: "."}[passage.Wear > 0]
+		parts = append(parts, layer, joules(passage.In), joules(passage.Out))
+	}
+	if e.Impact.Through {
+		pattern += " It passes right through."
+	}
+	tone := Plain
+	if e.At.Kind == 0 {
+		tone = Refusal
+	}
+	return []Line{Compose(tone, pattern+fmt.Sprintf(" %d damage.", e.Impact.Damage), parts...)}
+}
+
+func (t teller) equipped(e world.Equipped) []Line {
+	patterns := [...]string{"You put {} away.", "You ready {}."}
+	if t.House.Items[e.Item].Action == house.Wear {
+		patterns = [...]string{"You take off {}.", "You put on {}."}
+	}
+	if e.On {
+		return plain(patterns[1], t.the(world.Item(e.Item)))
+	}
+	return plain(patterns[0], t.the(world.Item(e.Item)))
+}
+
+// Conditions lists what is special about the player now: cooldowns, rage, sneaking.
+func Conditions(s world.Status) (conditions []string) {
+	when := func(holds bool, text string) {
+		if holds {
+			conditions = append(conditions, text)
+		}
+	}
+	when(s.Skill != "" && s.Cooldown == 0, string(s.Skill)+" ready")
+	when(s.Cooldown > 0, fmt.Sprintf("%s in %d", s.Skill, s.Cooldown))
+	when(s.Bursting, "burst of speed")
+	when(s.BurstCooldown > 0 && !s.Bursting, fmt.Sprintf("burst in %d", s.BurstCooldown))
+	when(s.Raging, "raging")
+	when(s.Sneaking, "sneaking")
+	return conditions
+}
+
+func (t teller) status() []Line {
+	s := t.Status()
+	summary := []string{fmt.Sprintf("Health %d of %d", s.Health, world.FullHealth)}
+	if s.Class != "" {
+		summary = append(summary, string(s.Class))
+	}
+	lines := plain("{}.", Words(strings.Join(append(summary, Conditions(s)...), ", ")))
+	for _, weapon := range t.Gear(house.Wield) {
+		lines = append(lines, plain("Wielding: {}.", t.name(world.Item(weapon)))...)
+	}
+	var layers [][]Span
+	for _, item := range t.Gear(house.Wear) {
+		layers = append(layers, append(t.name(world.Item(item)), Span{Text: fmt.Sprintf(" (%d%%)", t.Layer(item).Condition())}))
+	}
+	if layers != nil {
+		lines = append(lines, plain("Wearing, outermost first: {}.", list(layers, ", "))...)
+	}
+	return append(lines, t.classPrompt()...)
+}
