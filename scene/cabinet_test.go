@@ -12,14 +12,10 @@ import (
 	"latchkey/input"
 	"latchkey/world/invaders"
 	"latchkey/world/plan"
+	"latchkey/world/worldtest"
 )
 
-const arcadeHouse = `room Hall
-item cabinet Hall STATIONARY game=invaders
-item coin Hall USE insert
-item token Hall MOVE hidden=yes
-on score cabinet 10: reveal token
-start Hall`
+var arcadeHouse = worldtest.Arcade(10)
 
 // atCabinet returns a player whose fleet has begun to march.
 func atCabinet(t *testing.T) *player {

@@ -9,12 +9,7 @@ import (
 	"latchkey/world/worldtest"
 )
 
-const arcade = `room Hall
-item cabinet Hall STATIONARY game=invaders
-item coin Hall USE insert
-item token Hall MOVE hidden=yes
-on score cabinet 500: reveal token
-start Hall`
+var arcade = worldtest.Arcade(500)
 
 func TestAHeldCoinStartsTheCabinetAndIsKept(t *testing.T) {
 	g := worldtest.Start(t, arcade)

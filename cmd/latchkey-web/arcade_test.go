@@ -9,14 +9,11 @@ import (
 
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp/kb"
+
+	"latchkey/world/worldtest"
 )
 
-const arcadeHouse = `room Hall
-item cabinet Hall STATIONARY game=invaders
-item coin Hall USE insert
-item token Hall MOVE hidden=yes
-on score cabinet 10: reveal token
-start Hall`
+var arcadeHouse = worldtest.Arcade(10)
 
 // waitForHighScore waits for a lost life to put some points in the records.
 func (b *tab) waitForHighScore() {
