@@ -133,7 +133,7 @@ func (g *Game) Sleep(id house.CreatureID) (physics.Stage, int) {
 // Disturbs reports whether a noise made beside a sleeper would wake it.
 func (g *Game) Disturbs(id house.CreatureID, noise physics.Intensity) bool {
 	stage, _ := g.Sleep(id)
-	return stage.Wakes(noise * physics.Intensity(g.House.Creatures[id].Hearing) / 100)
+	return stage.Wakes(g.atEar(id, noise, 1))
 }
 
 // Hostile reports whether a creature is up and means the player harm.

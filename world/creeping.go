@@ -19,7 +19,7 @@ func (g *Game) inTheWay() (tiles []image.Point) {
 	return tiles
 }
 
-// makeWay moves whoever stands just inside a door that the player is coming through.
+// makeWay moves whoever stands on a tile that the player needs, to a free one beside it.
 func (g *Game) makeWay(room house.RoomID, tile image.Point) {
 	standsOn := func(p image.Point) int {
 		return slices.IndexFunc(g.creatures, func(c Creature) bool { return c.Room == room && c.Tile == p && c.Mood != Down })

@@ -85,7 +85,7 @@ func (g *Game) sound(room house.RoomID, tile image.Point, loudness physics.Inten
 		if !reaches || c.Mood > Searching {
 			continue
 		}
-		atEar := physics.Falloff(loudness*physics.Intensity(g.House.Creatures[id].Hearing)/100, way.length*way.length)
+		atEar := g.atEar(id, loudness, way.length)
 		if stage, _ := g.Sleep(id); atEar < physics.Audible || !stage.Wakes(atEar) {
 			continue
 		}
@@ -94,6 +94,11 @@ func (g *Game) sound(room house.RoomID, tile image.Point, loudness physics.Inten
 		}
 		g.alter(id).seek(Searching, Actor{Room: room, Tile: tile}, g.House.Creatures[id].Patience)
 	}
+}
+
+// atEar returns how loud a noise some tiles away is to a creature.
+func (g *Game) atEar(id house.CreatureID, noise physics.Intensity, tiles int) physics.Intensity {
+	return physics.Falloff(noise*physics.Intensity(g.House.Creatures[id].Hearing)/100, tiles*tiles)
 }
 
 func (c *Creature) seek(mood Mood, goal Actor, patience int) {

@@ -51,8 +51,8 @@ func (t teller) struck(e world.Struck) []Line {
 		layer := Words("its hide")
 		if e.At.Kind == 0 {
 			layer = t.the(world.Item(e.Armour[i]))
-		} else if t.House.Creatures[e.At.Creature].Species == "guard" {
-			layer = Words("the leather")
+		} else if worn := t.House.Creatures[e.At.Creature].Wears; worn != "" {
+			layer = Words("the " + worn)
 		}
 		pattern += map[bool]string{true: " It pierces {}: {} in, {} out", false: " It is cushioned by {}: {} in, {} out"}[passage.Pierced]
 		pattern += map[bool]string{true: ", with some wear.", false: "."}[passage.Wear > 0]

@@ -36,6 +36,7 @@ type Figures struct {
 	Cycles     int // of sleep
 	Blow       physics.Blow
 	Hide       physics.Armour // none if its Thickness is 0
+	Wears      string         // what the Hide is made of, if it is not its own
 	OpensDoors bool
 	Peaceful   bool
 	Homebound  bool
@@ -64,7 +65,7 @@ var bestiary = []struct {
 	{"hound dog wolf", Figures{Health: 26, Speed: 150, Hearing: 200, Sight: 6, NightSight: 3, Patience: 24, Blow: blow(600, 9, 20), Hunts: "cat"}},
 	{"ogre troll giant", Figures{Health: 90, Speed: 60, Hearing: 80, Sight: 6, NightSight: 1, Patience: 10, Blow: blow(4000, 7, 3000), Hide: hide, OpensDoors: true}},
 	{"spider", Figures{Health: 12, Speed: 110, Hearing: 60, Sight: 5, NightSight: 5, Patience: 3, Blow: blow(300, 11, 2), Homebound: true}},
-	{"guard watchman sentry knight", Figures{Health: 45, Speed: 90, Hearing: 100, Sight: 9, NightSight: 1, Patience: 30, Blow: blow(1200, 9, 60), Hide: leather, OpensDoors: true}},
+	{"guard watchman sentry knight", Figures{Health: 45, Speed: 90, Hearing: 100, Sight: 9, NightSight: 1, Patience: 30, Blow: blow(1200, 9, 60), Hide: leather, Wears: "leather", OpensDoors: true}},
 }
 
 // lastKnown returns the index of the entry that has the last known word of a name, or -1.
