@@ -7,6 +7,8 @@ import (
 	"embed"
 	"slices"
 	"strings"
+
+	"latchkey/world/house"
 )
 
 //go:embed *.house levels/*.house
@@ -50,7 +52,7 @@ func (h House) File() string { return h.Name + ".house" }
 func (h House) Title() string {
 	_, rest, found := strings.Cut("\n"+h.Text(), "\ntitle ")
 	if !found {
-		return strings.ToUpper(h.Name[:1]) + h.Name[1:]
+		return house.Capitalised(h.Name)
 	}
 	title, _, _ := strings.Cut(rest, "\n")
 	return title

@@ -75,7 +75,7 @@ func (p *play) slotsDialog(verb house.Verb) *dialog {
 		}
 	}
 	return &dialog{name: string(verb), width: 400, fill: func(c *ui.Column) {
-		c.Say(capitalised(string(verb)), ui.Heading(), ui.Left)
+		c.Say(house.Capitalised(string(verb)), ui.Heading(), ui.Left)
 		for _, slot := range slots {
 			use := p.app.closing(func() { p.issue(world.Command{Verb: verb, Text: slot.Slot.String()}) })
 			b := ui.Button{Label: "Slot " + house.Printable(slot.Slot.String()), Press: use, Detail: slot.Room.Shown() + ", " + prose.Count(slot.Moves, "move")}

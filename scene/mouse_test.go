@@ -13,6 +13,7 @@ import (
 	"latchkey/input"
 	"latchkey/input/parse"
 	"latchkey/world"
+	"latchkey/world/house"
 	"latchkey/world/plan"
 )
 
@@ -80,7 +81,7 @@ func (p *player) byMouse(line string) {
 	}
 	switch {
 	case c.Object.Kind == 0:
-		p.click(capitalised(string(c.Verb)))
+		p.click(house.Capitalised(string(c.Verb)))
 	case c.Object.Kind == world.ARoom:
 		p.click("Map")
 		for floor := g.Plan.Rooms[g.Player().Room].Floor; floor != g.Plan.Rooms[c.Object.Room].Floor; {

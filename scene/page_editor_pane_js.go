@@ -9,6 +9,7 @@ import (
 	"latchkey/render/prose"
 	"latchkey/scene/dom"
 	"latchkey/scene/session"
+	"latchkey/world/house"
 )
 
 // editorPane is the elements of the house editor.
@@ -70,7 +71,7 @@ func (*editorPane) tellOfKeeping(err error) {
 
 func (p *editorPane) report(r session.Revision) {
 	const mostListed = 100
-	dom.ByID("verdict").SetText(capitalised(r.Summary) + ".")
+	dom.ByID("verdict").SetText(house.Capitalised(r.Summary) + ".")
 	p.diagnostics.SetText("")
 	for _, d := range r.Diagnostics[:min(len(r.Diagnostics), mostListed)] {
 		button, item := dom.New("button", fmt.Sprintf("Line %d, %s: %s", d.Line, d.Severity, d.Message)), dom.New("li", "")

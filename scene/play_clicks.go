@@ -3,8 +3,6 @@ package scene
 import (
 	"image"
 	"slices"
-	"strings"
-	"unicode"
 
 	"latchkey/input/parse"
 	"latchkey/render/picture"
@@ -113,10 +111,4 @@ func outcome(g *world.Game, t world.Target) string {
 	default:
 		return string(c.Verb)
 	}
-}
-
-func capitalised(text string) string {
-	letters := []rune(strings.TrimSpace(text))
-	letters[0] = unicode.ToUpper(letters[0])
-	return string(letters)
 }

@@ -6,6 +6,7 @@ import (
 	"latchkey/render/prose"
 	"latchkey/render/ui"
 	"latchkey/world"
+	"latchkey/world/house"
 )
 
 // nightButtons are the verbs of a house with creatures that have nothing to click on.
@@ -26,7 +27,7 @@ func (p *play) askForClass() {
 		c.Say("You are not alone here", ui.Heading(), ui.Left)
 		for _, class := range world.Classes() {
 			c.Button(c.Row(44), ui.Button{
-				Label: capitalised(string(class)), Icon: assets.Standard().Named("class_" + string(class)),
+				Label: house.Capitalised(string(class)), Icon: assets.Standard().Named("class_" + string(class)),
 				Press: p.app.closing(func() { p.issue(world.Command{Verb: world.ChooseClass, Text: string(class)}) }),
 			})
 			c.Say(prose.ClassHelp(class), ui.Small(), ui.Left)

@@ -2,11 +2,10 @@ package prose
 
 import (
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"latchkey/input/parse"
 	"latchkey/world"
+	"latchkey/world/house"
 )
 
 // teller writes about one game.
@@ -122,7 +121,6 @@ func (t teller) the(target world.Target) []Span {
 
 // capital begins a sentence with a part.
 func capital(part []Span) []Span {
-	first, size := utf8.DecodeRuneInString(part[0].Text)
-	part[0].Text = string(unicode.ToTitle(first)) + part[0].Text[size:]
+	part[0].Text = house.Capitalised(part[0].Text)
 	return part
 }

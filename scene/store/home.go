@@ -53,9 +53,7 @@ func (h *Home) Title() string {
 
 // TitleOf makes a title from a file's name.
 func TitleOf(file string) string {
-	name := []rune(house.Name(cmp.Or(house.Printable(stem(file)), "house")).Shown())
-	name[0] = unicode.ToUpper(name[0])
-	return string(name)
+	return house.Capitalised(house.Name(cmp.Or(house.Printable(stem(file)), "house")).Shown())
 }
 
 func stem(file string) string {

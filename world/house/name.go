@@ -2,6 +2,7 @@ package house
 
 import (
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"github.com/agnivade/levenshtein"
@@ -18,6 +19,15 @@ func (n Name) Shown() string {
 		return shown
 	}
 	return string(n)
+}
+
+// Capitalised returns a text as it would begin a sentence.
+func Capitalised(text string) string {
+	first, size := utf8.DecodeRuneInString(text)
+	if size == 0 {
+		return ""
+	}
+	return string(unicode.ToTitle(first)) + text[size:]
 }
 
 // Key is a name less everything that does not tell names apart: letter case,
