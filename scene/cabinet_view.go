@@ -128,13 +128,3 @@ func (c *cabinet) pauseDialog() *dialog {
 		column.Say("If you stop now, your score still counts.", ui.Small(), ui.Centre)
 	}}
 }
-
-// offerArcade puts the arcade game on the title screen, once a cabinet has been found.
-func (t *title) offerArcade(c *ui.Column) {
-	if kept := t.records.Arcade; kept.Found {
-		c.Button(c.Row(46), ui.Button{
-			Label: arcadeTitle, Detail: "High score " + strconv.Itoa(kept.HighScore),
-			Icon: assets.Standard().Named("arcade_ghost_up"), Press: func() { t.app.openCabinet(nil) },
-		})
-	}
-}

@@ -100,3 +100,21 @@ func (o *gameOver) best() string {
 func clock(seconds int) string {
 	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
 }
+
+// onward returns the two ways on from a finished game: to what comes next, and to where it was chosen.
+func (o *gameOver) onward() []ui.Button {
+	a, id := o.play.app, o.play.session.Home.ID
+	title := ui.Button{Label: "Title", Press: a.toTitle}
+	series := a.seriesOf(id)
+	if id == session.EndlessID {
+		return []ui.Button{{Label: "New run", Press: a.startEndless}, title}
+	}
+	if series == nil {
+		return []ui.Button{{Label: "Next house", Press: func() { a.open(a.shelf.home(after(id, o.records))) }}, title}
+	}
+	buttons := []ui.Button{a.opener("Levels", func() *dialog { return a.levelsDialog(series) }), title}
+	if next, found := series.After(id); found && series.Unlocked(series.Find(next.ID), o.records) {
+		return append([]ui.Button{{Label: "Next level", Press: func() { a.openLevel(series, next) }}}, buttons...)
+	}
+	return buttons
+}

@@ -1,7 +1,6 @@
 package scene
 
 import (
-	"fmt"
 	"math/rand/v2"
 	"strconv"
 
@@ -73,41 +72,4 @@ func bestOf(best store.Result) string {
 		return prose.Count(best.Moves, "move")
 	}
 	return prose.Count(best.Score, "gem") + ", " + prose.Count(best.Moves, "move")
-}
-
-// modes adds the block campaign and the endless run to the title screen.
-func (t *title) modes(c *ui.Column) {
-	a, campaign, done := t.app, t.app.shelf.campaign(), 0
-	for _, level := range campaign.Levels {
-		if t.records.Houses[level.ID].Finished() {
-			done++
-		}
-	}
-	levels := ui.Button{Label: campaign.Title, Press: func() { a.push(a.levelsDialog(campaign)) }}
-	endless := ui.Button{Label: "Endless", Press: a.startEndless}
-	if done > 0 {
-		levels.Detail = fmt.Sprintf("%d/%d", done, len(campaign.Levels))
-	}
-	if run := t.records.Houses[session.EndlessID]; run.Finished() {
-		endless.Detail = "best " + strconv.Itoa(run.Best.Score)
-	}
-	c.Buttons(levels, endless)
-}
-
-// onward returns the two ways on from a finished game: to what comes next, and to where it was chosen.
-func (o *gameOver) onward() []ui.Button {
-	a, id := o.play.app, o.play.session.Home.ID
-	title := ui.Button{Label: "Title", Press: a.toTitle}
-	series := a.seriesOf(id)
-	if id == session.EndlessID {
-		return []ui.Button{{Label: "New run", Press: a.startEndless}, title}
-	}
-	if series == nil {
-		return []ui.Button{{Label: "Next house", Press: func() { a.open(a.shelf.home(after(id, o.records))) }}, title}
-	}
-	buttons := []ui.Button{a.opener("Levels", func() *dialog { return a.levelsDialog(series) }), title}
-	if next, found := series.After(id); found && series.Unlocked(series.Find(next.ID), o.records) {
-		return append([]ui.Button{{Label: "Next level", Press: func() { a.openLevel(series, next) }}}, buttons...)
-	}
-	return buttons
 }

@@ -56,10 +56,14 @@ func (p *play) mapDialog() *dialog {
 			switch key {
 			case input.Map:
 				a.pop()
-			case input.PageUp, input.PageDown:
-				chart.Climb(map[input.Key]int{input.PageUp: 1, input.PageDown: -1}[key])
-			case input.ZoomIn, input.ZoomOut:
-				chart.Zoom(map[input.Key]float64{input.ZoomIn: 1, input.ZoomOut: -1}[key])
+			case input.PageUp:
+				chart.Climb(1)
+			case input.PageDown:
+				chart.Climb(-1)
+			case input.ZoomIn:
+				chart.Zoom(1)
+			case input.ZoomOut:
+				chart.Zoom(-1)
 			default:
 				return false
 			}

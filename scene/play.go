@@ -204,9 +204,3 @@ func (p *play) wait(elapsed time.Duration) {
 		p.app.show(newGameOver(p))
 	}
 }
-
-// covered reports whether a dialog hides the whole screen.
-func (a *app) covered() bool {
-	d := a.topDialog()
-	return d != nil && d.whole != nil
-}

@@ -64,7 +64,7 @@ func (p *play) use(t world.Target) {
 		return
 	}
 	if slices.ContainsFunc(p.offers(t), func(c world.Command) bool {
-		return c.Object != t || world.VerbIn(g.House, c.Verb) == nil || c.Verb == house.Light || c.With.Kind != 0
+		return c.Object != t || world.VerbIn(g.House, c.Verb) == nil || c.Verb == house.Light || c.With.Kind != world.Nothing
 	}) {
 		p.offer(t, anchor)
 	}

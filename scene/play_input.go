@@ -86,8 +86,12 @@ func (p *play) press(key input.Key) {
 		p.offerHeld()
 	case input.Fold:
 		p.folded, p.typing = !p.folded, false
-	case input.Undo, input.Redo, input.Map:
-		p.issue(world.Command{Verb: map[input.Key]house.Verb{input.Undo: world.Undo, input.Redo: world.Redo, input.Map: world.Map}[key]})
+	case input.Undo:
+		p.issue(world.Command{Verb: world.Undo})
+	case input.Redo:
+		p.issue(world.Command{Verb: world.Redo})
+	case input.Map:
+		p.issue(world.Command{Verb: world.Map})
 	case input.PageUp:
 		p.app.scroll(-1)
 	case input.PageDown:

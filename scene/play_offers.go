@@ -80,7 +80,7 @@ func (p *play) menu(heading string, anchor image.Rectangle, buttons []ui.Button)
 // offerNearby opens the menu of what is ahead, or else a list of all that is in the room.
 func (p *play) offerNearby() {
 	g := p.game()
-	if ahead := g.Ahead(); ahead.Kind != 0 {
+	if ahead := g.Ahead(); ahead.Kind != world.Nothing {
 		p.offer(ahead, p.boxOf(ahead))
 		return
 	}
@@ -92,11 +92,7 @@ func (p *play) offerHeld() {
 }
 
 func (p *play) isCarried(t world.Target) bool {
-	if t.Kind != world.AnItem {
-		return false
-	}
-	outer, _ := p.game().Outermost(t.Item)
-	return p.game().Holds(outer)
+	return t.Kind == world.AnItem && p.game().Carries(t.Item)
 }
 
 func (p *play) list(heading string, targets []world.Target) {

@@ -112,8 +112,10 @@ func (a *app) navigate(key input.Key, f *input.Frame) bool {
 		}
 	case isArrow && heading.Step().X != 0 && focused.Nudge != nil:
 		focused.Nudge(heading.Step().X)
-	case key == input.PageUp || key == input.PageDown || isArrow && len(sheet.Focusable()) < 2:
-		a.scroll(map[bool]int{true: -1, false: 1}[key == input.PageUp || key == input.Up])
+	case key == input.PageUp || key == input.Up && len(sheet.Focusable()) < 2:
+		a.scroll(-1)
+	case key == input.PageDown || isArrow && len(sheet.Focusable()) < 2:
+		a.scroll(1)
 	case isArrow:
 		a.focus = sheet.Toward(a.focus, heading)
 	case key == input.Tab:

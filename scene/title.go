@@ -92,7 +92,7 @@ func (t *title) drawArt(s *ui.Sheet, art image.Rectangle) {
 	foot := image.Pt((used.Min.X+used.Max.X)/2, min(used.Max.Y, art.Max.Y/zoom)-6)
 	if t.backdrop == nil || t.backdrop.Rect.Size() != size || t.foot != foot {
 		t.backdrop, t.foot = image.NewRGBA(image.Rectangle{Max: size}), foot
-		picture.Night(t.backdrop, foot)
+		picture.Title(t.backdrop, foot)
 	}
 	s.Picture(t.backdrop, 1, image.Rectangle{Max: size.Mul(zoom)})
 	top := max(used.Min.Y, 0) * zoom

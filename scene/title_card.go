@@ -2,11 +2,13 @@ package scene
 
 import (
 	"fmt"
+	"strconv"
 
 	"latchkey/assets"
 	"latchkey/houses"
 	"latchkey/render/prose"
 	"latchkey/render/ui"
+	"latchkey/scene/session"
 	"latchkey/scene/store"
 )
 
@@ -43,4 +45,33 @@ func (t *title) card(c *ui.Column, h houses.House) {
 		style.Size--
 	}
 	c.Paragraph(note, inner, style, ui.Left)
+}
+
+// modes adds the block campaign and the endless run to the title screen.
+func (t *title) modes(c *ui.Column) {
+	a, campaign, done := t.app, t.app.shelf.campaign(), 0
+	for _, level := range campaign.Levels {
+		if t.records.Houses[level.ID].Finished() {
+			done++
+		}
+	}
+	levels := ui.Button{Label: campaign.Title, Press: func() { a.push(a.levelsDialog(campaign)) }}
+	endless := ui.Button{Label: "Endless", Press: a.startEndless}
+	if done > 0 {
+		levels.Detail = fmt.Sprintf("%d/%d", done, len(campaign.Levels))
+	}
+	if run := t.records.Houses[session.EndlessID]; run.Finished() {
+		endless.Detail = "best " + strconv.Itoa(run.Best.Score)
+	}
+	c.Buttons(levels, endless)
+}
+
+// offerArcade puts the arcade game on the title screen, once a cabinet has been found.
+func (t *title) offerArcade(c *ui.Column) {
+	if kept := t.records.Arcade; kept.Found {
+		c.Button(c.Row(46), ui.Button{
+			Label: arcadeTitle, Detail: "High score " + strconv.Itoa(kept.HighScore),
+			Icon: assets.Standard().Named("arcade_ghost_up"), Press: func() { t.app.openCabinet(nil) },
+		})
+	}
 }

@@ -46,7 +46,7 @@ func (g *Game) starts(c Command) (Started, bool) {
 		return Started{Cabinet: c.Object.Item}, true
 	case c.Verb != house.Insert || !g.isCoin(c.Object):
 		return Started{}, false
-	case c.With.Kind != 0:
+	case c.With.Kind != Nothing:
 		return Started{c.With.Item, c.Object}, g.isCabinet(c.With)
 	}
 	for item := range g.ItemsInReach() {

@@ -1,10 +1,7 @@
 package world
 
 import (
-	"image"
-
 	"latchkey/world/house"
-	"latchkey/world/plan"
 )
 
 // Command is one thing that the player asks for.
@@ -14,52 +11,6 @@ type Command struct {
 	With   Target // the key, the tool or the container, if one is named
 	Text   string // a code, or the name of a save
 }
-
-// Kind is a set of the kinds of Target.
-type Kind uint8
-
-// The kinds of Target. The zero Target is of none.
-const (
-	ADoor Kind = 1 << iota
-	AnItem
-	ARoom
-	AHeading
-	ATile
-	ACreature
-	Everything
-)
-
-// Things is the kinds that stand in a room, and can be pointed at.
-const Things = ADoor | AnItem | ACreature
-
-// Target is what a command is done to. Only the field that its Kind names counts.
-type Target struct {
-	Kind     Kind
-	Exit     house.Exit
-	Item     house.ItemID
-	Room     house.RoomID
-	Creature house.CreatureID
-	Heading  plan.Heading
-	Tile     image.Point
-}
-
-// Door is an exit as a Target.
-func Door(exit house.Exit) Target { return Target{Kind: ADoor, Exit: exit} }
-
-// Item is an item as a Target.
-func Item(item house.ItemID) Target { return Target{Kind: AnItem, Item: item} }
-
-// Resident is a creature as a Target.
-func Resident(creature house.CreatureID) Target { return Target{Kind: ACreature, Creature: creature} }
-
-// Room is a room as a Target.
-func Room(room house.RoomID) Target { return Target{Kind: ARoom, Room: room} }
-
-// Toward is a heading as a Target.
-func Toward(heading plan.Heading) Target { return Target{Kind: AHeading, Heading: heading} }
-
-// Tile is a tile of the player's room as a Target.
-func Tile(tile image.Point) Target { return Target{Kind: ATile, Tile: tile} }
 
 // Do carries out a command and returns what happened. A command that cannot be
 // carried out ends with a Refused event.
@@ -91,7 +42,7 @@ func (g *Game) perform(c Command) Reason {
 	switch {
 	case g.ending.Outcome != Playing && !verb.anytime:
 		return GameOver
-	case c.Object.Kind&^verb.Object != 0 || c.Object.Kind == 0 && verb.Object != 0 && !verb.Optional:
+	case c.Object.Kind&^verb.Object != 0 || c.Object.Kind == Nothing && verb.Object != 0 && !verb.Optional:
 		return Senseless
 	case !g.atHand(c.Object) || !g.atHand(c.With) || c.With.Kind&^(AnItem|ADoor) != 0 && !verb.Aimed:
 		return OutOfReach

@@ -163,3 +163,13 @@ func (g *Game) CreaturesHere() (here []Target) {
 	slices.SortStableFunc(here, func(a, b Target) int { return away(a) - away(b) })
 	return here
 }
+
+// creatureAt returns the creature that the player can see on a tile of the room, or the zero Target.
+func (g *Game) creatureAt(tile image.Point) Target {
+	for _, t := range g.CreaturesHere() {
+		if c := &g.creatures[t.Creature]; c.Tile == tile && c.Mood != Down {
+			return t
+		}
+	}
+	return Target{}
+}

@@ -27,6 +27,7 @@ type Game struct {
 	events  []Event
 	halted  bool // danger has cut this command's walk short
 	fields  map[spot]*field
+	used    []*Verb // those that the house has a use for; nil until asked
 
 	liberties
 }

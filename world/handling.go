@@ -10,7 +10,7 @@ func handlingVerbs() []*Verb {
 	held := func(g *Game, t Target) bool { return g.Holds(t.Item) }
 	return []*Verb{{
 		Name: Take, Synonyms: words{"get", "pick up", "grab", "pickup", "take out"}, Object: AnItem | Everything,
-		Usage: "take ITEM, take all", Help: "pick something up", rule: (*Game).take,
+		Usage: "take ITEM, take all", Help: "pick something up", rule: (*Game).take, wanted: hasPortables,
 		suits:  func(g *Game, t Target) bool { return !g.Holds(t.Item) && !g.House.Items[t.Item].Fixed },
 		native: func(g *Game, c Command) bool { return !g.House.Items[c.Object.Item].Fixed },
 	},
@@ -23,29 +23,26 @@ func handlingVerbs() []*Verb {
 				return g.answersTo(t.Item, Use) || g.Holds(t.Item) && g.isKey(t.Item)
 			},
 			native: func(*Game, Command) bool { return false },
+			wanted: anyOf(hasKeys, func(h *house.House) bool { return len(h.Verbs()) > 0 }, anyItem(func(item *house.Item) bool { return item.Action != "" })),
 		}, {
 			Name: Put, Synonyms: words{"place", "insert"}, Object: AnItem | Everything, Into: true,
 			Usage: "put ITEM in ITEM", Help: "put something into an open container", rule: (*Game).put, suits: held,
 			native: func(g *Game, c Command) bool { return c.With.Kind == AnItem && g.hasLid(c.With) },
-			wanted: anyItem(func(item *house.Item) bool { return item.Container }),
+			wanted: hasContainers,
 		}, {
 			Name: Release, Synonyms: words{"drop", "put down"}, Object: AnItem | Everything,
-			Usage: "release ITEM", Help: "put something down", rule: (*Game).release, suits: held,
+			Usage: "release ITEM", Help: "put something down", rule: (*Game).release, suits: held, wanted: hasPortables,
 		},
 	}
 }
 
 // actionVerb declares a verb that works on the items whose action it is.
 func actionVerb(action house.Verb, help string, rule func(*Game, Command) Reason) *Verb {
-	verb := &Verb{
-		Name: action, Object: AnItem, Usage: string(action) + " ITEM", Help: help, rule: rule,
+	return &Verb{
+		Name: action, Object: AnItem, Usage: string(action) + " ITEM", Help: help, rule: rule, wanted: anyAction(action),
 		suits:  func(g *Game, t Target) bool { return g.answersTo(t.Item, action) },
 		native: func(g *Game, c Command) bool { return g.House.Items[c.Object.Item].Action == action },
 	}
-	if action != house.Peruse {
-		verb.wanted = anyItem(func(item *house.Item) bool { return item.Action == action })
-	}
-	return verb
 }
 
 func (g *Game) take(c Command) Reason {

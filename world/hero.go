@@ -4,8 +4,19 @@ import (
 	"slices"
 
 	"latchkey/world/house"
-	"latchkey/world/physics"
 )
+
+func heroVerbs() []*Verb {
+	return amongCreatures([]*Verb{{
+		Name: ChooseClass, TakesText: true, Usage: "class NAME", Help: "be a warrior, a ranger or a thief", rule: (*Game).chooseClass,
+	}, {
+		Name: ShowStatus, Synonyms: words{"health"}, Help: "show your health, gear and cooldowns", anytime: true,
+		rule: func(g *Game, _ Command) Reason {
+			g.emit(TookStock{})
+			return fine
+		},
+	}})
+}
 
 // Class is a way of playing a house with creatures.
 type Class string
@@ -58,7 +69,7 @@ func (g *Game) Status() Status {
 	turnsUntil := func(tick int) int { return max(tick-g.clock+turnTicks-1, 0) / turnTicks }
 	health := max(FullHealth-h.Wounds, 0)
 	return Status{
-		Health: health, Class: h.Class, Skill: skills[h.Class].verb, Cooldown: turnsUntil(h.SkillReady), BurstCooldown: turnsUntil(h.BurstReady),
+		Health: health, Class: h.Class, Skill: skillOf(h.Class), Cooldown: turnsUntil(h.SkillReady), BurstCooldown: turnsUntil(h.BurstReady),
 		Sneaking: h.Sneaking, Raging: h.Class == Warrior && 100*health < rageBelow*FullHealth, Bursting: g.clock < h.BurstUntil,
 	}
 }
@@ -75,17 +86,6 @@ func (g *Game) actionTicks(walking bool) int {
 		speed /= 2
 	}
 	return turnTicks * 100 / speed
-}
-
-// softly returns a noise as the player makes it. A thief who sneaks makes none.
-func (g *Game) softly(noise physics.Intensity) physics.Intensity {
-	switch {
-	case !g.hero.Sneaking:
-		return noise
-	case g.hero.Class == Thief:
-		return 0
-	}
-	return noise * physics.Sneaking / physics.Footstep
 }
 
 func (g *Game) wound(damage int) {
@@ -122,63 +122,4 @@ func (g *Game) chooseClass(c Command) Reason {
 		g.emit(Became{class})
 		return fine
 	}
-}
-
-// sneak turns sneaking on or off, or with a door, turns it on and goes there.
-func (g *Game) sneak(c Command) Reason {
-	if want := !g.hero.Sneaking || c.Object.Kind != 0; want != g.hero.Sneaking {
-		change(g, &g.hero.Sneaking, want)
-		g.emit(Sneaked{want})
-	}
-	if c.Object.Kind == 0 {
-		return fine
-	}
-	return g.instead(Command{Verb: Go, Object: c.Object})
-}
-
-// InUse reports whether a held item is worn or wielded.
-func (g *Game) InUse(item house.ItemID) bool { return g.items[item].inUse > 0 }
-
-// Gear returns the held items of an action that are in use, the last put on first.
-func (g *Game) Gear(action house.Verb) (items []house.ItemID) {
-	for item := range g.all(Hands()) {
-		if g.InUse(item) && g.House.Items[item].Action == action {
-			items = append(items, item)
-		}
-	}
-	slices.SortFunc(items, func(a, b house.ItemID) int { return g.items[b].inUse - g.items[a].inUse })
-	return items
-}
-
-// Layer returns a piece of armour as it is now.
-func (g *Game) Layer(item house.ItemID) physics.Layer {
-	return physics.Layer{Armour: g.House.Items[item].Gear.Armour, Wear: g.items[item].wear}
-}
-
-func (g *Game) equip(c Command) Reason {
-	item, action := c.Object.Item, BuiltIn(c.Verb).Name
-	switch declared := g.House.Items[item].Action; {
-	case declared != action && (declared != house.Shoot || action != house.Wield):
-		return CannotDo
-	case !g.Holds(item):
-		return NotHeld
-	case g.InUse(item):
-		return AlreadyInUse
-	case action == house.Wield:
-		for _, other := range g.Gear(declared) {
-			change(g, &g.items[other].inUse, 0)
-		}
-	}
-	change(g, &g.items[item].inUse, g.clock+1)
-	g.emit(Equipped{item, true})
-	return fine
-}
-
-func (g *Game) unequip(c Command) Reason {
-	if !g.InUse(c.Object.Item) {
-		return NotInUse
-	}
-	change(g, &g.items[c.Object.Item].inUse, 0)
-	g.emit(Equipped{c.Object.Item, false})
-	return fine
 }

@@ -195,3 +195,9 @@ func (g *Game) Spot(item house.ItemID) plan.Spot {
 	}
 	return g.Plan.Furnishing(s.location.Room).Spots[item]
 }
+
+// Carries reports whether the player holds an item, or something that it is in.
+func (g *Game) Carries(item house.ItemID) bool {
+	outer, _ := g.Outermost(item)
+	return g.Holds(outer)
+}

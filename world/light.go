@@ -9,18 +9,19 @@ import (
 	"latchkey/world/plan"
 )
 
+const douse house.Verb = "douse"
+
 func lightVerbs() []*Verb {
 	isLamp := func(g *Game, c Command) bool { return g.House.Items[c.Object.Item].Action == house.Light }
 	burning := func(want bool) func(*Game, Target) bool {
 		return func(g *Game, t Target) bool { return g.answersTo(t.Item, house.Light) && g.Burning(t.Item) == want }
 	}
-	wanted := (*house.House).HasDarkness
 	return []*Verb{{
 		Name: house.Light, Synonyms: words{"turn on", "switch on"}, Object: AnItem, Usage: "light ITEM", Help: "light a lamp that you hold",
-		rule: (*Game).light, suits: burning(false), native: isLamp, wanted: wanted, dormant: true,
+		rule: (*Game).light, suits: burning(false), native: isLamp, exists: (*house.House).HasDarkness, wanted: anyAction(house.Light),
 	}, {
-		Name: Douse, Synonyms: words{"extinguish", "turn off", "switch off", "put out"}, Object: AnItem, Usage: "douse ITEM", Help: "put it out again",
-		rule: (*Game).douse, suits: burning(true), native: isLamp, wanted: wanted, dormant: true,
+		Name: douse, Synonyms: words{"extinguish", "turn off", "switch off", "put out"}, Object: AnItem, Usage: "douse ITEM", Help: "put it out again",
+		rule: (*Game).douse, suits: burning(true), native: isLamp, exists: (*house.House).HasDarkness, wanted: anyAction(house.Light),
 	}}
 }
 

@@ -13,24 +13,22 @@ func lockVerbs() []*Verb {
 	hasLid := func(g *Game, c Command) bool { return g.hasLid(c.Object) }
 	return []*Verb{{
 		Name: Open, Object: ADoor | AnItem, Usage: "open DIR, open ITEM", Help: "open a door or a container",
-		rule: (*Game).open, suits: inState(house.Closed), native: hasLid,
+		rule: (*Game).open, suits: inState(house.Closed), native: hasLid, wanted: anyOf(hasDoors, hasContainers),
 	}, {
 		Name: Close, Synonyms: words{"shut"}, Object: ADoor | AnItem, Usage: "close DIR, close ITEM", Help: "close it again",
-		rule: (*Game).close, suits: inState(house.Open), native: hasLid,
+		rule: (*Game).close, suits: inState(house.Open), native: hasLid, wanted: anyOf(hasDoors, hasContainers),
 	}, {
 		Name: house.Unlock, Object: ADoor | AnItem, Usage: "unlock DIR", Help: "unlock it with a key that you hold",
-		rule: (*Game).unlock, suits: inState(house.Locked), native: hasLid,
+		rule: (*Game).unlock, suits: inState(house.Locked), native: hasLid, wanted: hasKeys,
 	}, {
 		Name: Lock, Object: ADoor | AnItem, Usage: "lock DIR", Help: "lock a closed door with that key",
-		rule: (*Game).lock, native: hasLid,
+		rule: (*Game).lock, native: hasLid, wanted: hasKeys,
 		suits: func(g *Game, t Target) bool { return inState(house.Closed)(g, t) && g.KeyFor(t).Kind != 0 },
 	}, {
 		Name: Keycode, Synonyms: words{"code", "type", "enter code"}, Object: ADoor, TakesText: true, Usage: "keycode DIR CODE", Help: "type a code on a door's keypad",
-		rule:  (*Game).keycode,
-		suits: func(g *Game, t Target) bool { return g.State(t) == house.Locked && g.LockOf(t).Code != "" },
-		wanted: func(h *house.House) bool {
-			return slices.ContainsFunc(h.Doors, func(door house.Door) bool { return door.Lock.Code != "" })
-		},
+		rule:   (*Game).keycode,
+		suits:  func(g *Game, t Target) bool { return g.State(t) == house.Locked && g.LockOf(t).Code != "" },
+		wanted: anyDoor(func(door *house.Door) bool { return door.Lock.Code != "" }),
 	}}
 }
 
@@ -86,7 +84,7 @@ func (g *Game) open(c Command) Reason {
 	}
 	g.approach(c.Object)
 	if g.State(c.Object) == house.Locked {
-		if c.With.Kind == 0 {
+		if c.With.Kind == Nothing {
 			return IsLocked
 		}
 		if why := g.perform(Command{Verb: house.Unlock, Object: c.Object, With: c.With}); why != fine || !g.canGoOn(c.Object) {
@@ -146,7 +144,7 @@ func (g *Game) lock(c Command) Reason {
 func (g *Game) turnKey(c Command, to house.State) Reason {
 	g.approach(c.Object)
 	lock, key := g.LockOf(c.Object), c.With
-	if key.Kind == 0 {
+	if key.Kind == Nothing {
 		key = g.KeyFor(c.Object)
 	}
 	hasKeyhole := lock.TakesAnyKey() || len(lock.Keys) > 0

@@ -5,7 +5,7 @@ import "latchkey/world/house"
 func lookingVerbs() []*Verb {
 	return []*Verb{{
 		Name: Examine, Synonyms: words{"x", "look at", "look in", "look inside", "look under", "look behind", "inspect", "search"}, Object: AnItem | ADoor | ACreature,
-		Usage: "examine ITEM", Help: "look closely at an item or a door", rule: (*Game).examine,
+		Usage: "examine ITEM", Help: "look closely at an item or a door", rule: (*Game).examine, wanted: anyOf(hasItems, hasDoors, hasCreatures),
 		native: func(g *Game, c Command) bool {
 			return g.House.Items[c.Object.Item].Text != "" || g.hasLid(c.Object)
 		},
@@ -16,7 +16,7 @@ func lookingVerbs() []*Verb {
 			return fine
 		},
 	}, {
-		Name: Holding, Synonyms: words{"i", "inventory", "inv", "take inventory"}, Help: "list what you hold", anytime: true,
+		Name: Holding, Synonyms: words{"i", "inventory", "inv", "take inventory"}, Help: "list what you hold", anytime: true, wanted: hasPortables,
 		rule: func(g *Game, _ Command) Reason {
 			g.emit(Counted{})
 			return fine

@@ -8,10 +8,10 @@ import (
 func movingVerbs() []*Verb {
 	return []*Verb{{
 		Name: Go, Synonyms: words{"walk", "run", "move", "climb", "enter", "goto"}, Object: ADoor | ARoom | ATile,
-		Usage: "go DIR, go to ROOM", Help: "pass an open door, or return to a room", rule: (*Game).goTo,
+		Usage: "go DIR, go to ROOM", Help: "pass an open door, or return to a room", rule: (*Game).goTo, wanted: hasDoors,
 		suits: func(g *Game, t Target) bool { return t.Kind != ADoor || g.doors[t.Exit.Door] == house.Open },
 	}, {
-		Name: Step, Object: AHeading, Usage: "step DIR", Help: "move one tile", rule: (*Game).step,
+		Name: Step, Object: AHeading, Usage: "step DIR", Help: "move one tile", rule: (*Game).step, wanted: hasTurns,
 	}}
 }
 

@@ -70,7 +70,7 @@ func (g *Game) Offers(t Target) []Command {
 	}
 	for _, verb := range Verbs() {
 		switch {
-		case verb.dormant && !verb.UsedIn(g.House) || !verb.Suits(g, t):
+		case !verb.exists.metBy(g.House) || !verb.Suits(g, t):
 		case verb.Aimed:
 			for _, exit := range g.Exits() {
 				offer(verb.Name, Door(exit))
@@ -116,7 +116,7 @@ func (g *Game) Ahead() Target {
 	if exit, found := g.DoorToward(g.player.Facing); found {
 		return Door(exit)
 	}
-	if creature := g.creatureAt(g.player.Tile.Add(g.player.Facing.Step())); creature.Kind != 0 {
+	if creature := g.creatureAt(g.player.Tile.Add(g.player.Facing.Step())); creature.Kind != Nothing {
 		return creature
 	}
 	var underfoot Target
@@ -135,4 +135,15 @@ func (g *Game) Ahead() Target {
 // Furniture reports whether a name fits some of the room's furniture, which is only for show.
 func (g *Game) Furniture(name house.Name) bool {
 	return slices.ContainsFunc(g.Plan.Furnishing(g.player.Room).Furniture, func(p plan.Placed) bool { return p.Called(name) })
+}
+
+// obviousFor is what a click on a creature comes to. Nobody is attacked by a slip of the hand.
+func (g *Game) obviousFor(t Target) []Command {
+	verb := Examine
+	if _, noBow := g.weapon(Command{}, house.Shoot); g.Hostile(t.Creature) {
+		if verb = Attack; noBow == fine && plan.Distance(g.creatures[t.Creature].Tile, g.player.Tile) > 1 {
+			verb = house.Shoot
+		}
+	}
+	return []Command{{Verb: verb, Object: t}}
 }

@@ -14,7 +14,6 @@ import (
 // Once it is cleared the pieces are gone, and the room is like any other.
 
 func puzzleVerbs() []*Verb {
-	hasTurns := func(h *house.House) bool { return h.HasTiles() || len(h.Creatures) > 0 }
 	return []*Verb{
 		{Name: Push, Object: AHeading, Usage: "push DIR", Help: "push the block beside you", rule: (*Game).push, wanted: (*house.House).HasTiles},
 		{Name: Wait, Synonyms: words{"z"}, Help: "let a turn go by", rule: (*Game).wait, wanted: hasTurns},

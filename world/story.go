@@ -83,7 +83,7 @@ func (g *Game) isAuthors(verb *Verb, c Command) bool {
 
 // withKey names the key that a command will turn, for the triggers that ask for it.
 func (g *Game) withKey(verb *Verb, c Command) Command {
-	if (verb.Name == house.Unlock || verb.Name == Lock) && c.With.Kind == 0 && g.hasLid(c.Object) {
+	if (verb.Name == house.Unlock || verb.Name == Lock) && c.With.Kind == Nothing && g.hasLid(c.Object) {
 		c.With = g.KeyFor(c.Object)
 	}
 	return c
@@ -119,7 +119,7 @@ func (g *Game) actAs(verb *Verb, c Command) Reason {
 	}
 	g.approach(c.Object)
 	if len(triggers) == 0 && !isAction {
-		if c.With.Kind == 0 && slices.ContainsFunc(g.House.TriggersOn(item), func(t *house.Trigger) bool { return verb.isCalled(t.Verb) && g.worksHere(t) }) {
+		if c.With.Kind == Nothing && slices.ContainsFunc(g.House.TriggersOn(item), func(t *house.Trigger) bool { return verb.isCalled(t.Verb) && g.worksHere(t) }) {
 			return NeedsTool
 		}
 		return NothingHappens
@@ -147,7 +147,7 @@ func (g *Game) canWield(t Target) bool {
 
 // withTool supplies the tool that a command left out, if nothing happens without one.
 func (g *Game) withTool(verb *Verb, c Command) Command {
-	if c.With.Kind != 0 || len(g.triggered(verb, c)) > 0 {
+	if c.With.Kind != Nothing || len(g.triggered(verb, c)) > 0 {
 		return c
 	}
 	for _, trigger := range g.House.TriggersOn(c.Object.Item) {
@@ -198,7 +198,7 @@ func (g *Game) triggered(verb *Verb, c Command) (triggers []*house.Trigger) {
 // what. The author may have hung effects on the bare verb.
 func (g *Game) NeedsContainer(c Command) bool {
 	verb := g.verbFor(c)
-	return verb.Into && c.With.Kind == 0 && (c.Object.Kind != AnItem || len(g.triggered(verb, c)) == 0)
+	return verb.Into && c.With.Kind == Nothing && (c.Object.Kind != AnItem || len(g.triggered(verb, c)) == 0)
 }
 
 // Heard reports whether a trigger has ever been set off.

@@ -24,7 +24,7 @@ func (g *Game) use(c Command) Reason {
 		return g.instead(other)
 	}
 	switch action := g.House.Items[item].Action; {
-	case g.isKey(item) && (action == "" || action == house.Unlock || c.With.Kind != 0):
+	case g.isKey(item) && (action == "" || action == house.Unlock || c.With.Kind != Nothing):
 		return g.useKey(c)
 	case action == Use || action == Take || action == Release:
 		c.Verb = action
@@ -32,7 +32,7 @@ func (g *Game) use(c Command) Reason {
 	case action == house.Shoot && g.haunted():
 		return NameAFoe
 	case action == house.Light && g.Burning(item):
-		return g.instead(Command{Verb: Douse, Object: c.Object})
+		return g.instead(Command{Verb: douse, Object: c.Object})
 	case action != "":
 		c.Verb = action
 		return g.instead(c)
@@ -51,15 +51,15 @@ func (g *Game) use(c Command) Reason {
 
 // useAsTool turns "use oil on lever" into the "pull lever with oil" that the author wrote.
 func (g *Game) useAsTool(c Command) (Command, bool) {
-	if c.With.Kind == 0 && g.fitsALockHere(c.Object.Item) {
+	if c.With.Kind == Nothing && g.fitsALockHere(c.Object.Item) {
 		return Command{}, false
 	}
 	for other := range g.ItemsInReach() {
-		if c.With.Kind != 0 && c.With != Item(other) {
+		if c.With.Kind != Nothing && c.With != Item(other) {
 			continue
 		}
 		for _, trigger := range g.House.TriggersOn(other) {
-			if g.worksHere(trigger) && (c.With.Kind != 0 || !g.House.Items[c.Object.Item].Fixed) && takesTool(trigger, c.Object) && other != c.Object.Item {
+			if g.worksHere(trigger) && (c.With.Kind != Nothing || !g.House.Items[c.Object.Item].Fixed) && takesTool(trigger, c.Object) && other != c.Object.Item {
 				return Command{Verb: trigger.Verb, Object: Item(other), With: c.Object}, true
 			}
 		}
@@ -74,7 +74,7 @@ func (g *Game) useKey(c Command) Reason {
 	}
 	var locked, fitting []Target
 	for _, t := range g.Targets() {
-		if g.hasLid(t) && (t == c.With || c.With.Kind == 0 && g.State(t) == house.Locked) {
+		if g.hasLid(t) && (t == c.With || c.With.Kind == Nothing && g.State(t) == house.Locked) {
 			if locked = append(locked, t); g.House.Fits(c.Object.Item, g.LockOf(t)) {
 				fitting = append(fitting, t)
 			}

@@ -24,16 +24,12 @@ const (
 	Examine     house.Verb = "examine"
 	Show        house.Verb = "show"
 	Holding     house.Verb = "holding"
-	Douse       house.Verb = "douse"
 	Sneak       house.Verb = "sneak"
 	Listen      house.Verb = "listen"
 	Throw       house.Verb = "throw"
 	Attack      house.Verb = "attack"
 	Charge      house.Verb = "charge"
 	Quickshot   house.Verb = "quickshot"
-	Bypass      house.Verb = "bypass"
-	Watch       house.Verb = "watch"
-	Remove      house.Verb = "remove"
 	ChooseClass house.Verb = "class"
 	ShowStatus  house.Verb = "status"
 	Undo        house.Verb = "undo"
@@ -62,12 +58,13 @@ type Verb struct {
 	rule    func(*Game, Command) Reason
 	suits   func(*Game, Target) bool  // it is worth offering for this target now
 	native  func(*Game, Command) bool // its rule has a meaning for this item; nil for all items
-	wanted  func(*house.House) bool   // the house gives it a use; nil for all houses
-	dormant bool                      // in a house that does not want it, it is not a word at all
+	exists  need                      // or else it is not a word at all. It is asked at every command
+	wanted  need                      // or else it works, but is not listed
+	class   Class                     // whose skill it is, if anyone's
 	anytime bool                      // it works after the game has ended
 }
 
-// Verbs returns the built-in verbs, in the order of the help and of menus.
+// Verbs returns all the built-in verbs, in the order of the help and of menus.
 func Verbs() []*Verb { return builtIn().list }
 
 // BuiltIn returns the verb that has a word as its name or a synonym, or nil.
@@ -75,7 +72,7 @@ func BuiltIn(word house.Verb) *Verb { return builtIn().byWord[word] }
 
 // VerbIn is BuiltIn, less the verbs that only houses of some kind have.
 func VerbIn(h *house.House, word house.Verb) *Verb {
-	if verb := BuiltIn(word); verb != nil && (!verb.dormant || verb.UsedIn(h)) {
+	if verb := BuiltIn(word); verb != nil && verb.exists.metBy(h) {
 		return verb
 	}
 	return nil
@@ -92,11 +89,6 @@ func OwnVerb(word house.Verb) *Verb {
 // Suits reports whether the verb is worth offering for a target now.
 func (v *Verb) Suits(g *Game, t Target) bool {
 	return v.Object&t.Kind != 0 && (v.suits == nil || v.suits(g, t))
-}
-
-// UsedIn reports whether a house gives the verb any use.
-func (v *Verb) UsedIn(h *house.House) bool {
-	return v.wanted == nil || v.wanted(h)
 }
 
 func (v *Verb) isCalled(word house.Verb) bool {
@@ -116,7 +108,10 @@ var (
 
 func builtIn() *verbTable {
 	buildTable.Do(func() {
-		table.list = slices.Concat(movingVerbs(), puzzleVerbs(), lockVerbs(), handlingVerbs(), lightVerbs(), nightVerbs(), lookingVerbs(), gameVerbs())
+		table.list = slices.Concat(
+			movingVerbs(), puzzleVerbs(), lockVerbs(), handlingVerbs(), lightVerbs(),
+			stealthVerbs(), fightingVerbs(), skillVerbs(), gearVerbs(), heroVerbs(), lookingVerbs(), gameVerbs(),
+		)
 		table.byWord = map[house.Verb]*Verb{}
 		for _, verb := range table.list {
 			table.byWord[verb.Name] = verb
@@ -132,7 +127,7 @@ type words = []house.Verb
 
 func gameVerbs() []*Verb {
 	verbs := []*Verb{
-		{Name: Map, Synonyms: words{"m"}, Help: "show the rooms that you have seen"},
+		{Name: Map, Synonyms: words{"m"}, Help: "show the rooms that you have seen", wanted: hasDoors},
 		{Name: Hint, Synonyms: words{"hints", "clue"}, Help: "get a nudge; ask again for more"},
 		{Name: Undo, TakesText: true, Usage: "undo [COUNT]", Help: "take back the last move", rule: (*Game).undo},
 		{Name: Redo, TakesText: true, Usage: "redo [COUNT]", Help: "make it again", rule: (*Game).redo},
@@ -154,8 +149,10 @@ func gameVerbs() []*Verb {
 	return verbs
 }
 
-func anyItem(is func(*house.Item) bool) func(*house.House) bool {
-	return func(h *house.House) bool {
-		return slices.ContainsFunc(h.Items, func(item house.Item) bool { return is(&item) })
+// amongCreatures makes verbs exist only in a house with creatures.
+func amongCreatures(verbs []*Verb) []*Verb {
+	for _, verb := range verbs {
+		verb.exists = hasCreatures
 	}
+	return verbs
 }

@@ -11,7 +11,7 @@ import (
 // Verbs returns the verbs that the house uses. An author's own are there only
 // while something in reach answers to them, so that they give no secret away.
 func Verbs(g *world.Game) []*world.Verb {
-	verbs := slices.DeleteFunc(slices.Clone(world.Verbs()), func(v *world.Verb) bool { return !v.UsedIn(g.House) })
+	verbs := g.Verbs()
 	add := func(item house.ItemID, word house.Verb) {
 		if word != "" && g.OwnsVerb(item, word) && !slices.ContainsFunc(verbs, func(v *world.Verb) bool { return v.Own && v.Name == word }) {
 			verbs = append(verbs, world.OwnVerb(word))
@@ -72,7 +72,7 @@ func (r reading) likelyCommands(typed string) []string {
 				command := string(word) + " " + Name(r.g, t)
 				if verb.Suits(r.g, t) {
 					likely = append(likely, r.withContainers(verb, command, t)...)
-				} else if begun && verb.Object&t.Kind != 0 {
+				} else if begun && verb.Object&t.Kind != world.Nothing {
 					possible = append(possible, command)
 				}
 			}

@@ -45,7 +45,7 @@ func (r reading) missing(kinds world.Kind, c world.Command, words []string) *Pro
 		problem.Trouble = UnknownDoor
 	case kinds&(world.AnItem|world.ACreature) == 0:
 		problem.Trouble = NoSuchDoor
-	case c.Object.Kind == 0 && slices.Contains(doorWords, bare[len(bare)-1]) && len(r.doors(words)) > 0:
+	case c.Object.Kind == world.Nothing && slices.Contains(doorWords, bare[len(bare)-1]) && len(r.doors(words)) > 0:
 		c.Object = r.doors(words)[0]
 		return &Problem{Trouble: CannotDo, Command: c, Words: string(c.Verb)}
 	case r.g.Furniture(house.Name(problem.Words)):
@@ -53,7 +53,7 @@ func (r reading) missing(kinds world.Kind, c world.Command, words []string) *Pro
 	case c.Verb != world.Release && r.isScenery(bare):
 		problem.Trouble = OnlyScenery
 	}
-	if c.Object.Kind == 0 && problem.Trouble != OnlyFurniture && problem.Trouble != OnlyScenery && direction(words).Bearing == house.Nowhere {
+	if c.Object.Kind == world.Nothing && problem.Trouble != OnlyFurniture && problem.Trouble != OnlyScenery && direction(words).Bearing == house.Nowhere {
 		if name := nearest(problem.Words, r.names(kinds, true)); name != "" {
 			problem.Suggestion = string(c.Verb) + " " + name
 			if problem.Trouble == NoSuchRoom {

@@ -19,9 +19,9 @@ func (r reading) movement(phrase *verbPhrase) (world.Command, *Problem) {
 	}
 	item, lead := r.mentioned(phrase.rest)
 	switch {
-	case item.Kind == 0 && phrase.Name == world.Push && !r.g.Unsolved(r.g.Player().Room):
+	case item.Kind == world.Nothing && phrase.Name == world.Push && !r.g.Unsolved(r.g.Player().Room):
 		return r.pushWithoutBlocks(c, phrase.rest)
-	case item.Kind == 0:
+	case item.Kind == world.Nothing:
 		return c, problem
 	case r.g.OwnsVerb(item.Item, phrase.word):
 		return r.phrasal(world.OwnVerb(phrase.word), phrase.rest)

@@ -41,7 +41,7 @@ func (r reading) objects(verb *world.Verb, words []string) (world.Command, *Prob
 			continue
 		}
 		// Of several failures, one that found its object says most.
-		if parted, trouble := r.parted(verb, words[:at], words[at], words[at+1:]); c.Object.Kind == 0 || parted.Object.Kind != 0 {
+		if parted, trouble := r.parted(verb, words[:at], words[at], words[at+1:]); c.Object.Kind == world.Nothing || parted.Object.Kind != world.Nothing {
 			c, problem = parted, trouble
 		}
 	}
@@ -81,7 +81,7 @@ func (r reading) takeFrom(verb *world.Verb, object, source []string) (world.Comm
 		return c, trouble
 	}
 	inside := slices.DeleteFunc(r.targets(world.AnItem, object), func(t world.Target) bool {
-		return from.With.Kind == 0 || r.g.Location(t.Item) != world.Within(from.With.Item)
+		return from.With.Kind == world.Nothing || r.g.Location(t.Item) != world.Within(from.With.Item)
 	})
 	if inside = r.distinct(inside); len(inside) == 1 {
 		return world.Command{Verb: verb.Name, Object: inside[0]}, nil

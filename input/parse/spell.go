@@ -40,11 +40,11 @@ func spell(c world.Command, name func(world.Target) string) string {
 		words = append(words, "to")
 	}
 	words = append(words, name(c.Object))
-	switch {
-	case c.With.Kind == 0:
-	case c.Verb == world.Throw && c.With.Kind != world.AnItem:
+	switch verb := world.BuiltIn(c.Verb); {
+	case c.With.Kind == world.Nothing:
+	case verb != nil && verb.Aimed && c.With.Kind != world.AnItem:
 		words = append(words, name(c.With))
-	case c.Verb == world.Put:
+	case verb != nil && verb.Into && verb.Name == c.Verb:
 		words = append(words, "in", name(c.With))
 	case c.Verb == world.Take && c.Object.Kind == world.Everything:
 		words = append(words, "from", name(c.With))

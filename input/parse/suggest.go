@@ -33,7 +33,10 @@ func (r reading) suggestVerb(words []string) string {
 		return ""
 	}
 	var known []string
-	for _, verb := range Verbs(r.g) {
+	for _, verb := range slices.Concat(Verbs(r.g), world.Verbs()) {
+		if !verb.Own && world.VerbIn(r.g.House, verb.Name) == nil {
+			continue
+		}
 		for _, word := range append([]house.Verb{verb.Name}, verb.Synonyms...) {
 			first, _, _ := strings.Cut(string(word), " ")
 			known = append(known, first)

@@ -30,7 +30,7 @@ func (p *Panel) Pocket(item house.ItemID) image.Rectangle {
 
 func carried(g *world.Game) (items []house.ItemID) {
 	for item := range g.ItemsInReach() {
-		if outer, _ := g.Outermost(item); g.Holds(outer) {
+		if g.Carries(item) {
 			items = append(items, item)
 		}
 	}

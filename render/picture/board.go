@@ -41,7 +41,7 @@ func (p *Painter) paintBoard(c canvas, s *Scene, room house.RoomID) {
 	level := levelOf(s.brightness(room))
 	put := func(name string, tile image.Point, light tint) {
 		sprite := p.sprites.Named(name)
-		c.stamp(sprite, spriteBox(plan.Placed{Sprite: sprite, Foot: plan.TileRect(tile)}).Min, false, func(int, int, []byte) tint { return light })
+		c.stamp(sprite, spriteBox(plan.Placed{Sprite: sprite, Foot: plan.TileRect(tile)}).Min, false, light.evenly)
 	}
 	isFloor := func(tile image.Point) bool {
 		if cell := tile.Sub(f.Origin); cell.In(b.Bounds()) {
@@ -133,18 +133,8 @@ func (p *Painter) paintLaser(c canvas, s *Scene, room house.RoomID) {
 	x := min(grid.Min.X+assets.Tile/2+progress*assets.Tile/blocks.Column, grid.Max.X)
 	c.shade(image.Rect(grid.Min.X, grid.Min.Y-4, x, grid.Max.Y), tint{104, 52, 56})
 	beam, head := p.sprites.Named("laser_beam_"+strconv.Itoa(x%2&1)), p.sprites.Named("laser_head")
-	unlit := func(int, int, []byte) tint { return plain }
 	for y := grid.Min.Y; y < grid.Max.Y; y += assets.Tile {
-		c.stamp(beam, image.Pt(x-beam.Rect.Dx()/2, y), false, unlit)
+		c.stamp(beam, image.Pt(x-beam.Rect.Dx()/2, y), false, plain.evenly)
 	}
-	c.stamp(head, image.Pt(x-head.Rect.Dx()/2, grid.Min.Y-4), false, unlit)
-}
-
-// wash lays a sprite over what is there, at an opacity out of 256.
-func (c canvas) wash(sprite *assets.Sprite, at image.Point, opacity int) {
-	for p := range plan.TilesOf(sprite.Rect.Add(at).Intersect(c.Rect)) {
-		if colour := sprite.RGBAAt(p.X-at.X, p.Y-at.Y); colour.A != 0 {
-			mix(c.Pix[c.PixOffset(p.X, p.Y):], colour, opacity)
-		}
-	}
+	c.stamp(head, image.Pt(x-head.Rect.Dx()/2, grid.Min.Y-4), false, plain.evenly)
 }

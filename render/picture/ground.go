@@ -146,7 +146,7 @@ func (p *Painter) paintRoom(c canvas, s *Scene, room house.RoomID) {
 	c.tile(floor, f.Floor, floor.Min)
 	for _, piece := range f.Furniture {
 		if piece.Flat || piece.Hung {
-			c.stamp(piece.Sprite, spriteBox(piece).Min, false, func(int, int, []byte) tint { return plain })
+			c.stamp(piece.Sprite, spriteBox(piece).Min, false, plain.evenly)
 		}
 	}
 	c.shade(image.Rect(floor.Min.X, floor.Min.Y, floor.Max.X, floor.Min.Y+3), shadow)

@@ -20,7 +20,7 @@ type Pick struct {
 func (p *Painter) Pick(s *Scene, pixel image.Point) Pick {
 	rooms := p.visibleRooms(s, image.Rectangle{pixel, pixel})
 	for _, t := range slices.Backward(p.things(s, rooms)) {
-		if box := t.pickBox(); t.target.Kind != 0 && pixel.In(box) {
+		if box := t.pickBox(); t.target.Kind != world.Nothing && pixel.In(box) {
 			if t.target.Kind == world.ADoor {
 				t.room = p.plan.House.End(t.target.Exit).Room
 			}

@@ -47,7 +47,7 @@ func (t thing) paint(c canvas, hover world.Target) {
 	if !t.box().Inset(-1).Overlaps(c.Rect) {
 		return
 	}
-	if t.target.Kind != 0 && t.target == hover {
+	if t.target.Kind != world.Nothing && t.target == hover {
 		c.rim(t.sprite, t.at, t.mirrored, assets.Paper, 256)
 	} else if t.rimmed {
 		c.rim(t.sprite, t.at, t.mirrored, assets.Gold, 3*int(t.light.level[0])-160)

@@ -14,7 +14,7 @@ func NeedsWindow() Line {
 
 func (t teller) started(e world.Started) []Line {
 	cabinet := t.the(world.Item(e.Cabinet))
-	if e.Coin.Kind == 0 {
+	if e.Coin.Kind == world.Nothing {
 		return plain("You press the button, and {} lights up.", cabinet)
 	}
 	return plain("You insert {}, and {} lights up. It rattles through, and you take it back.", t.the(e.Coin), cabinet)

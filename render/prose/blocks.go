@@ -61,11 +61,6 @@ func (t teller) stepped(confirmation string, events []world.Event) (lines []Line
 	return lines
 }
 
-var legend = [...]struct{ letters, meaning string }{
-	{"@+", "you"}, {"$", "push block"}, {".", "plate"}, {"*", "block on a plate"}, {"%", "neutral block"}, {"=", "fixed block"},
-	{"!", "hazard"}, {"O", "pit"}, {":", "filled pit"}, {"X", "exit"}, {"G", "gem"}, {"P", "power-up"}, {"S", "speed pad"}, {"|", "laser"},
-}
-
 // grid draws an unsolved room, or the part of a large one that is round the player.
 func (t teller) grid() (lines []Line) {
 	const widest, tallest = 64, 32
@@ -80,12 +75,7 @@ func (t teller) grid() (lines []Line) {
 	for _, row := range rows {
 		lines = append(lines, Say(Grid, row))
 	}
-	var key []string
-	for _, entry := range legend {
-		if strings.ContainsAny(strings.Join(rows, ""), entry.letters) {
-			key = append(key, entry.letters[:1]+" "+entry.meaning)
-		}
-	}
+	key := blocks.Key(rows)
 	for _, letter := range slices.Sorted(maps.Keys(tiles.Ties)) {
 		key = append(key, string(letter)+" "+tiles.Ties[letter].Shown())
 	}

@@ -20,7 +20,7 @@ func (t teller) turned(e world.Turned) []Line {
 		lines = plain("You open {}.", target)
 	case e.From == house.Open:
 		lines = plain("You close {}.", target)
-	case e.Key.Kind == 0:
+	case e.Key.Kind == world.Nothing:
 		lines = plain("The keypad chirps, and {} is unlocked.", target)
 	case e.To == house.Locked:
 		lines = plain("You turn {}, and {} locked.", t.the(e.Key), t.theIs(e.Target))
@@ -77,9 +77,9 @@ func (t teller) acted(e world.Acted) []Line {
 	switch {
 	case c.Verb == world.Take && e.Effects:
 		lines = plain("You tug at {}.", t.the(c.Object))
-	case c.Verb == world.Put && c.With.Kind != 0:
+	case c.Verb == world.Put && c.With.Kind != world.Nothing:
 		lines = plain("You put {} in {}.", t.the(c.Object), t.the(c.With))
-	case c.With.Kind != 0:
+	case c.With.Kind != world.Nothing:
 		lines = plain("You {} {} with {}.", verb, t.the(c.Object), t.the(c.With))
 	}
 	if item.Action == c.Verb && !e.Effects {

@@ -38,8 +38,10 @@ func State(g *world.Game, t world.Target) string {
 		return creatureState(g, t.Creature)
 	case t.Kind == world.AnItem && g.Burning(t.Item):
 		return "lit"
+	case t.Kind == world.AnItem && g.InUse(t.Item) && g.House.Items[t.Item].Action == house.Wear:
+		return "worn"
 	case t.Kind == world.AnItem && g.InUse(t.Item):
-		return map[bool]string{true: "worn", false: "wielded"}[g.House.Items[t.Item].Action == house.Wear]
+		return "wielded"
 	case t.Kind == world.AnItem && !g.House.Items[t.Item].Container:
 		return ""
 	case g.State(t) == house.Locked && g.LockOf(t).Code != "":
@@ -123,11 +125,18 @@ func (t teller) howToRead(item world.Target) string {
 // Commands lists the verbs that the house uses.
 func Commands(g *world.Game) []Line {
 	var lines []Line
-	for _, verb := range parse.Verbs(g) {
+	verbs := parse.Verbs(g)
+	for _, verb := range verbs {
 		usage := Span{Text: cmp.Or(verb.Usage, string(verb.Name)), Command: string(verb.Name)}
 		lines = append(lines, Compose(Plain, "{}: {}", []Span{usage}, Words(cmp.Or(verb.Help, "this house's own"))))
 	}
-	return append(lines, Say(Aside, `Short forms work too: n, get, drop, l, i, x, it, again. Join commands with "then".`))
+	short := slices.DeleteFunc([]string{"get", "drop", "l", "i", "x", "z"}, func(word string) bool {
+		return !slices.Contains(verbs, world.BuiltIn(house.Verb(word)))
+	})
+	if len(g.House.Items) > 0 {
+		short = append(short, "it")
+	}
+	return append(lines, Say(Aside, "Short forms work too: n, "+strings.Join(short, ", ")+`, again. Join commands with "then".`))
 }
 
 // Map lists the rooms that have been seen, and where their doors lead.

@@ -31,41 +31,54 @@ func joules(e physics.Energy) []Span {
 
 // struck tells of a blow, and what it did at each layer.
 func (t teller) struck(e world.Struck) []Line {
-	who := func(target world.Target) []Span {
-		if target.Kind == 0 {
-			return Words("you")
-		}
-		return t.the(target)
+	line := t.blow(e)
+	if e.At.Kind == world.Nothing {
+		line.Tone = Refusal
 	}
-	pattern, parts := "{} strikes {}.", [][]Span{capital(who(e.By)), who(e.At)}
-	if e.By.Kind == 0 {
-		pattern, parts = "You hit {}", parts[1:]
-		if e.Weapon.Kind != 0 && t.House.Items[e.Weapon.Item].Action == house.Shoot {
-			pattern = "Your shot hits {}"
-		} else if e.Weapon.Kind != 0 {
-			pattern, parts = pattern+" with {}", append(parts, t.the(e.Weapon))
-		}
-		pattern += map[bool]string{true: ", from behind.", false: "."}[e.Backstab]
+	for i := range e.Impact.Layers {
+		line.Spans = append(line.Spans, t.passage(e, i).Spans...)
 	}
-	for i, passage := range e.Impact.Layers {
-		layer := Words("its hide")
-		if e.At.Kind == 0 {
-			layer = t.the(world.Item(e.Armour[i]))
-		} else if worn := t.House.Creatures[e.At.Creature].Wears; worn != "" {
-			layer = Words("the " + worn)
-		}
-		pattern += map[bool]string{true: " It pierces {}: {} in, {} out", false: " It is cushioned by {}: {} in, {} out"}[passage.Pierced]
-		pattern += map[bool]string{true: ", with some wear.", false: "."}[passage.Wear > 0]
-		parts = append(parts, layer, joules(passage.In), joules(passage.Out))
+	if e.Impact.Spared > 0 {
+		line.Spans = append(line.Spans, Words(" It passes right through, and so does less harm.")...)
 	}
-	if e.Impact.Through {
-		pattern += " It passes right through."
+	line.Spans = append(line.Spans, Words(fmt.Sprintf(" %d damage.", e.Impact.Damage))...)
+	return []Line{line}
+}
+
+func (t teller) blow(e world.Struck) Line {
+	var how []Span
+	if e.Backstab {
+		how = Words(", from behind")
 	}
-	tone := Plain
-	if e.At.Kind == 0 {
-		tone = Refusal
+	switch {
+	case e.At.Kind == world.Nothing:
+		return Compose(Plain, "{} strikes you.", capital(t.the(e.By)))
+	case e.By.Kind != world.Nothing:
+		return Compose(Plain, "{} strikes {}.", capital(t.the(e.By)), t.the(e.At))
+	case e.Weapon.Kind == world.Nothing:
+		return Compose(Plain, "You hit {}{}.", t.the(e.At), how)
+	case t.House.Items[e.Weapon.Item].Action == house.Shoot:
+		return Compose(Plain, "Your shot hits {}{}.", t.the(e.At), how)
 	}
-	return []Line{Compose(tone, pattern+fmt.Sprintf(" %d damage.", e.Impact.Damage), parts...)}
+	return Compose(Plain, "You hit {} with {}{}.", t.the(e.At), t.the(e.Weapon), how)
+}
+
+// passage tells what a blow did at one of the layers that it met.
+func (t teller) passage(e world.Struck, nth int) Line {
+	layer := Words("its hide")
+	if e.At.Kind == world.Nothing {
+		layer = t.the(world.Item(e.Armour[nth]))
+	} else if worn := t.House.Creatures[e.At.Creature].Wears; worn != "" {
+		layer = Words("the " + worn)
+	}
+	passage, did, wear := e.Impact.Layers[nth], "is cushioned by", ""
+	if passage.Pierced {
+		did = "pierces"
+	}
+	if passage.Wear > 0 {
+		wear = ", with some wear"
+	}
+	return Compose(Plain, " It "+did+" {}: {} in, {} out"+wear+".", layer, joules(passage.In), joules(passage.Out))
 }
 
 func (t teller) equipped(e world.Equipped) []Line {

@@ -41,7 +41,7 @@ func Hint(g *world.Game, a solve.Advice, depth Depth) Line {
 		return Compose(Refusal, "This game cannot be won from here. You can {}, or {} an earlier game.", typed(world.Restart), typed(world.Load))
 	case a.Step.NeedsScore() && depth > Nudge:
 		return t.scoreHint(a.Step)
-	case depth == Nudge && a.Unread.Kind != 0:
+	case depth == Nudge && a.Unread.Kind != world.Nothing:
 		return Compose(Plain, "{} It may help to read {} first. Ask for another {} to learn where.", Words(t.nudge(a)), t.the(a.Unread), typed(world.Hint))
 	case depth == Nudge:
 		return Compose(Plain, "{} Ask for another {} to learn where.", Words(t.nudge(a)), typed(world.Hint))
@@ -110,7 +110,7 @@ func (t teller) place(a solve.Advice) []Span {
 	c, room := a.Step.Command, t.the(world.Room(a.Step.Room))
 	say := func(pattern string, parts ...[]Span) []Span { return Compose(Plain, pattern, parts...).Spans }
 	switch {
-	case c.Verb == world.Keycode && a.Clue.Target.Kind != 0:
+	case c.Verb == world.Keycode && a.Clue.Target.Kind != world.Nothing:
 		return say("The keypad is in {}, and {} gives its code.", room, t.the(a.Clue.Target))
 	case c.Verb == world.Keycode && a.Clue.Trigger != nil:
 		return say("The keypad is in {}, and {} gave you its code.", room, t.the(world.Item(a.Clue.Trigger.Items[0])))

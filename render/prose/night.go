@@ -2,8 +2,8 @@ package prose
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
-	"strings"
 
 	"latchkey/world"
 	"latchkey/world/house"
@@ -11,12 +11,15 @@ import (
 )
 
 // tellNight puts the events of light, sound and creatures into words.
-func (t teller) tellNight(event world.Event) []Line {
+func (t teller) tellNight(event world.Event, all []world.Event) []Line {
 	switch e := event.(type) {
 	case world.Lit:
 		return t.lit(e)
 	case world.Stirred:
-		return t.stirred(e)
+		// A room is described as it stands after the turn, with whoever has come into it.
+		if e.What != world.Came || !slices.ContainsFunc(all, describesRoom) {
+			return t.stirred(e)
+		}
 	case world.Attacked:
 		return map[house.Verb][]Line{world.Charge: plain("Your charge goes home."), world.Quickshot: plain("You loose three arrows in the time of one.")}[e.Verb]
 	case world.Struck:
@@ -33,7 +36,10 @@ func (t teller) tellNight(event world.Event) []Line {
 	case world.Equipped:
 		return t.equipped(e)
 	case world.Sneaked:
-		return plain(map[bool]string{true: "You go on tiptoe: slowly, and quietly.", false: "You stop sneaking."}[e.On])
+		if e.On {
+			return plain("You go on tiptoe: slowly, and quietly.")
+		}
+		return plain("You stop sneaking.")
 	case world.Became:
 		return plain("You are a {}. {}", Words(e.Class), Words(ClassHelp(e.Class)))
 	case world.Roused:
@@ -145,22 +151,39 @@ func (t teller) stirred(e world.Stirred) []Line {
 	}[e.What], who)
 }
 
+func describesRoom(event world.Event) bool {
+	entered, is := event.(world.Entered)
+	return is && !entered.Passing
+}
+
 func (t teller) listened(e world.Listened) (lines []Line) {
 	const nearby = 2 * physics.Unit
 	for _, b := range e.Breaths {
-		doing, where := "moving about", Words("in this room")
-		if stage, _ := t.Sleep(b.Creature); stage != physics.Awake {
-			doing = map[bool]string{true: "snoring", false: "breathing lightly in its sleep"}[stage >= physics.N3]
+		how, where := "faintly", Words("in this room")
+		if b.Loudness >= nearby {
+			how = "close by"
 		}
-		if b.Through.Kind != 0 {
+		if b.Through.Kind != world.Nothing {
 			where = append(Words("beyond "), t.the(b.Through)...)
 		}
 		species := string(t.House.Creatures[b.Creature].Species)
-		article := map[bool]string{true: "an ", false: "a "}[strings.ContainsAny(species[:1], "aeiou")]
-		lines = append(lines, plain("You hear {} {}, {}, {}.", Words(article+species), Words(doing), Words(map[bool]string{true: "close by", false: "faintly"}[b.Loudness >= nearby]), where)...)
+		lines = append(lines, plain("You hear {} {}, {}, {}.", Words(oneOf(species)), Words(t.soundOf(b.Creature)), Words(how), where)...)
 	}
 	if lines == nil {
 		return plain("You hear only the house.")
 	}
 	return lines
+}
+
+func (t teller) soundOf(id house.CreatureID) string {
+	const bigEnoughToSnore = 20 // in health
+	switch stage, _ := t.Sleep(id); {
+	case stage == physics.Awake:
+		return "moving about"
+	case stage < physics.N3:
+		return "stirring in its sleep"
+	case t.House.Creatures[id].Health < bigEnoughToSnore:
+		return "fast asleep"
+	}
+	return "snoring"
 }

@@ -38,3 +38,11 @@ func (t teller) agreeing(subject world.Target, verb string) []Span {
 func (t teller) theIs(target world.Target) []Span {
 	return slices.Concat(t.the(target), Words(" "), t.agreeing(target, "is"))
 }
+
+// oneOf puts "a" or "an" before a noun.
+func oneOf(noun string) string {
+	if strings.IndexAny(noun, "aeiou") == 0 {
+		return "an " + noun
+	}
+	return "a " + noun
+}

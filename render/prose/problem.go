@@ -10,6 +10,9 @@ import (
 // Problem says why some words were not understood, or asks what is missing.
 func Problem(g *world.Game, p *parse.Problem) Line {
 	t := teller{g}
+	if g.Ending().Outcome != world.Playing && p.Trouble != parse.UnknownVerb && p.Trouble != parse.ExtraWords {
+		return t.refusal(world.Refused{Why: world.GameOver})
+	}
 	line := t.problem(p)
 	if p.IsQuestion() {
 		line.Tone = Plain
@@ -39,7 +42,7 @@ func (t teller) advice(p *parse.Problem) Line {
 func (t teller) uses(item world.Target) []Span {
 	var commands [][]Span
 	for _, c := range t.Offers(item) {
-		if c.With.Kind == 0 {
+		if c.With.Kind == world.Nothing {
 			commands = append(commands, typed(parse.Spell(t.Game, c)))
 		}
 	}

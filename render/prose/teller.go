@@ -87,7 +87,7 @@ func (t teller) tell(event world.Event, all []world.Event) []Line {
 	case world.Refused:
 		return []Line{t.refusal(e)}
 	}
-	return t.tellNight(event)
+	return t.tellNight(event, all)
 }
 
 func plain(pattern string, parts ...[]Span) []Line {

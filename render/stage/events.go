@@ -129,10 +129,14 @@ func (s *Stage) turn(e world.Turned) {
 	switch {
 	case e.To == house.Locked:
 		effect = sound.Lock
+	case e.To == house.Open && isDoor:
+		effect = sound.DoorOpen
 	case e.To == house.Open:
-		effect = map[bool]sound.Effect{true: sound.DoorOpen, false: sound.LidOpen}[isDoor]
+		effect = sound.LidOpen
+	case e.From == house.Open && isDoor:
+		effect = sound.DoorClose
 	case e.From == house.Open:
-		effect = map[bool]sound.Effect{true: sound.DoorClose, false: sound.LidClose}[isDoor]
+		effect = sound.LidClose
 	}
 	door := e.Target.Exit.Door
 	if _, posed := s.scene.Doors[door]; isDoor && !posed {

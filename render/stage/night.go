@@ -44,10 +44,14 @@ func (s *Stage) showNight(event world.Event) {
 	case world.Sounded:
 		s.queue(0, func() { s.ripples = append(s.ripples, ripple{Sounded: e}) }, nil)
 	case world.Struck:
+		effect := sound.Hit
+		if e.At.Kind == world.Nothing {
+			effect = sound.Hurt
+		}
 		s.queue(160*time.Millisecond, func() {
 			s.sparks = append(s.sparks, spark{tile: e.Where.Tile, frames: "hit_", age: sparkTime / 3})
-			s.play(map[bool]sound.Effect{true: sound.Hurt, false: sound.Hit}[e.At.Kind == 0])
-		}, func(part float64) { s.figure.Reaching = e.By.Kind == 0 && part < 1 })
+			s.play(effect)
+		}, func(part float64) { s.figure.Reaching = e.By.Kind == world.Nothing && part < 1 })
 	case world.Attacked:
 		if e.Verb == house.Shoot || e.Verb == world.Quickshot {
 			s.sound(sound.Shoot)
@@ -57,7 +61,11 @@ func (s *Stage) showNight(event world.Event) {
 			s.sound(effect)
 		}
 	case world.Lit:
-		s.sound(map[bool]sound.Effect{true: sound.Strike, false: sound.Douse}[e.On])
+		if e.On {
+			s.sound(sound.Strike)
+		} else {
+			s.sound(sound.Douse)
+		}
 	case world.Equipped:
 		s.sound(sound.Equip)
 	case world.Thrown:

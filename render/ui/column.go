@@ -58,20 +58,22 @@ type Scroller struct {
 
 // Measure returns the height of what fill would put in a column.
 func (s *Sheet) Measure(width int, fill func(*Column)) int {
-	trial := *s
-	trial.Marks, trial.Controls = nil, nil
-	column := Column{&trial, image.Rect(0, 0, width, 0)}
+	return s.rehearse(width, fill).box.Dy()
+}
+
+// rehearse fills a column on a blank sheet, from its corner.
+func (s *Sheet) rehearse(width int, fill func(*Column)) Column {
+	blank := *s
+	blank.Marks, blank.Controls = nil, nil
+	column := Column{&blank, image.Rect(0, 0, width, 0)}
 	fill(&column)
-	return column.box.Dy()
+	return column
 }
 
 // Scrolled shows a column in a view, and keeps the focused control in sight.
 func (s *Sheet) Scrolled(view image.Rectangle, state *Scroller, fill func(*Column)) {
-	trial := *s
-	trial.Marks, trial.Controls = nil, nil
-	whole := Column{&trial, image.Rect(0, 0, view.Dx(), 0)}
-	fill(&whole)
-	for _, c := range trial.Controls {
+	whole := s.rehearse(view.Dx(), fill)
+	for _, c := range whole.Controls {
 		if c.ID == s.Focus && c.ID != state.focused {
 			state.offset = min(max(state.offset, c.Box.Max.Y-view.Dy()), c.Box.Min.Y)
 		}

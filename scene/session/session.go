@@ -97,7 +97,7 @@ func (s *Session) Issue(commands ...world.Command) bool {
 
 // Do carries out one command without an echo, and reports whether it worked.
 func (s *Session) Do(c world.Command) bool {
-	if c.Verb == world.Undo && c.Object.Kind == 0 && s.Game.Undoable() == 0 && s.previous != nil {
+	if c.Verb == world.Undo && c.Object.Kind == world.Nothing && s.Game.Undoable() == 0 && s.previous != nil {
 		s.replace(*s.previous, "Undone: you are back in the game that you left.")
 		s.previous = nil
 		return true

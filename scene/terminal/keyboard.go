@@ -11,6 +11,7 @@ import (
 
 	"latchkey/input/parse"
 	"latchkey/render/prose"
+	"latchkey/world"
 )
 
 // keyboard is a real terminal, with line editing, history and completion.
@@ -99,7 +100,7 @@ func (k keyboard) colourOf(tone prose.Tone, span prose.Span) []byte {
 	switch {
 	case !k.colours:
 		return nil
-	case span.Target.Kind != 0:
+	case span.Target.Kind != world.Nothing:
 		return k.Escape.Yellow
 	case span.Command != "":
 		return k.Escape.Cyan

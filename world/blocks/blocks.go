@@ -6,8 +6,6 @@
 // and animation need no copy of the board.
 package blocks
 
-import "image"
-
 // Ground is what a tile is made of, or has lying on it.
 type Ground uint8
 
@@ -38,41 +36,67 @@ const (
 	Hazard
 )
 
-// grounds and kinds declare each piece once: its letter in a grid, and its part in the rules.
+// piece is what grounds and blocks have in common: how each is written, painted and named.
+type piece struct {
+	name    string // in the names of sprites
+	letter  byte
+	colours []uint32 // in a painted level
+	meaning string   // in the key to a grid; empty if it needs none
+}
+
+// grounds and kinds declare each piece once, with its part in the rules. Between them,
+// the greys make a whole level, so that a picture with no colour can be one too.
 var (
 	grounds = [...]struct {
-		name        string
-		letter      byte
+		piece
 		solid       bool // nobody walks on it
 		takesBlocks bool
 		loose       bool // it is used up by a step, and the laser destroys it
 	}{
-		Void:     {"void", '~', true, false, false},
-		Wall:     {"wall", '#', true, false, false},
-		Floor:    {"floor", ' ', false, true, false},
-		Plate:    {"plate", '.', false, true, false},
-		Pit:      {"pit", 'O', false, true, false},
-		Filled:   {"filled", ':', false, true, false},
-		Exit:     {"exit", 'X', false, false, false},
-		Pickup:   {"pickup", 'G', false, true, true},
-		PowerUp:  {"power", 'P', false, true, true},
-		SpeedPad: {"pad", 'S', false, true, true},
-		Marked:   {"marked", ',', false, false, false},
+		Void:     {piece: piece{"void", '~', nil, ""}, solid: true},
+		Wall:     {piece: piece{"wall", '#', []uint32{0x000000}, ""}, solid: true},
+		Floor:    {piece: piece{"floor", ' ', []uint32{0xffffff}, ""}, takesBlocks: true},
+		Plate:    {piece: piece{"plate", '.', []uint32{0x00ffff, 0xc0c0c0}, "plate"}, takesBlocks: true},
+		Pit:      {piece: piece{"pit", 'O', []uint32{0x800080}, "pit"}, takesBlocks: true},
+		Filled:   {piece: piece{"filled", ':', nil, "filled pit"}, takesBlocks: true},
+		Exit:     {piece: piece{"exit", 'X', []uint32{0x00ff00}, "exit"}},
+		Pickup:   {piece: piece{"pickup", 'G', []uint32{0xffff00}, "gem"}, takesBlocks: true, loose: true},
+		PowerUp:  {piece: piece{"power", 'P', []uint32{0xff00ff}, "power-up"}, takesBlocks: true, loose: true},
+		SpeedPad: {piece: piece{"pad", 'S', []uint32{0xff8000}, "speed pad"}, takesBlocks: true, loose: true},
+		Marked:   {piece: piece{"marked", ',', nil, ""}},
 	}
 	kinds = [...]struct {
-		name   string
-		letter byte
+		piece
 		leads  bool // the player can push it
 		yields bool // a block that leads can push it
 		deadly bool
 	}{
-		None:    {name: "none", letter: ' '},
-		Push:    {name: "push", letter: '$', leads: true},
-		Neutral: {name: "neutral", letter: '%', yields: true},
-		Fixed:   {name: "fixed", letter: '='},
-		Hazard:  {name: "hazard", letter: '!', yields: true, deadly: true},
+		None:    {piece: piece{"none", ' ', nil, ""}},
+		Push:    {piece: piece{"push", '$', []uint32{0x804000, 0xa0a0a0}, "push block"}, leads: true},
+		Neutral: {piece: piece{"neutral", '%', []uint32{0x808080}, "neutral block"}, yields: true},
+		Fixed:   {piece: piece{"fixed", '=', []uint32{0x404040}, "fixed block"}},
+		Hazard:  {piece: piece{"hazard", '!', []uint32{0xff0000}, "hazard"}, yields: true, deadly: true},
 	}
 )
+
+// The letters of a grid that are no one ground or block.
+const startLetter, startOnPlate, pushOnPlate, laserLetter, beamLetter = '@', '+', '*', 'L', '|'
+
+// pieces returns all that a grid can show or a picture can hold, in the order of a key.
+func pieces() []piece {
+	all := []piece{
+		{letter: startLetter, colours: []uint32{0x0000ff, 0xe0e0e0}, meaning: "you"},
+		{letter: startOnPlate, colours: []uint32{0x000080}, meaning: "you on a plate"},
+	}
+	for _, kind := range kinds {
+		all = append(all, kind.piece)
+	}
+	all = append(all, piece{letter: pushOnPlate, colours: []uint32{0x008080}, meaning: "block on a plate"})
+	for _, ground := range grounds {
+		all = append(all, ground.piece)
+	}
+	return append(all, piece{letter: laserLetter, colours: []uint32{0xff8080}}, piece{letter: beamLetter, meaning: "laser"})
+}
 
 func (g Ground) String() string { return grounds[g].name }
 
@@ -81,49 +105,20 @@ func (g Ground) Solid() bool { return grounds[g].solid }
 
 func (b Block) String() string { return kinds[b].name }
 
-// Cell is one tile.
-type Cell struct {
-	Ground Ground
-	Block  Block
-}
-
-// Safe reports whether a step onto the cell is only a step.
-func (c Cell) Safe() bool {
-	return c.Block == None && !c.Ground.Solid() && c.Ground != Pit
-}
-
-// Grid is a rectangle of cells, with its corner at (0, 0).
-type Grid struct {
-	Size  image.Point
-	Cells []Cell
-}
-
-// Bounds returns the grid's rectangle.
-func (g Grid) Bounds() image.Rectangle { return image.Rectangle{Max: g.Size} }
-
-// At returns a cell, which is Void outside the grid.
-func (g Grid) At(p image.Point) Cell {
-	if !p.In(g.Bounds()) {
-		return Cell{}
-	}
-	return g.Cells[g.Index(p)]
-}
-
-// Index returns where a point's cell is in Cells.
-func (g Grid) Index(p image.Point) int { return p.Y*g.Size.X + p.X }
-
-// Point is the inverse of Index.
-func (g Grid) Point(index int) image.Point { return image.Pt(index%g.Size.X, index/g.Size.X) }
-
-// Has reports whether any cell has a ground.
-func (g Grid) Has(ground Ground) bool {
-	for _, cell := range g.Cells {
-		if cell.Ground == ground {
-			return true
+func groundOf(letter rune) (Ground, bool) {
+	for ground, declared := range grounds {
+		if rune(declared.letter) == letter {
+			return Ground(ground), true
 		}
 	}
-	return false
+	return Void, false
 }
 
-// Steps returns the four moves of one tile, clockwise from north.
-func Steps() [4]image.Point { return [...]image.Point{{0, -1}, {1, 0}, {0, 1}, {-1, 0}} }
+func blockOf(letter rune) (Block, bool) {
+	for block, declared := range kinds {
+		if rune(declared.letter) == letter {
+			return Block(block), true
+		}
+	}
+	return None, false
+}

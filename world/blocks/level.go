@@ -1,14 +1,9 @@
 package blocks
 
 import (
-	"errors"
 	"fmt"
 	"image"
-	"maps"
 	"math"
-	"slices"
-	"strings"
-	"unicode/utf8"
 )
 
 // Level is a block room as its author drew it.
@@ -32,24 +27,7 @@ const (
 	MaxTiles = 32768
 )
 
-const (
-	startLetter, startOnPlate, pushOnPlate, laserLetter = '@', '+', '*', 'L'
-
-	usualPowerTurns, usualLaserTurns = 12, 4
-)
-
-// RowError is a fault in one row of a grid, counted from 0.
-type RowError struct {
-	Row    int
-	Reason string
-}
-
-func (e *RowError) Error() string { return e.Reason }
-
-// IsMarker reports whether a letter of a grid stands for a door or an item.
-func IsMarker(letter rune) bool {
-	return 'a' <= letter && letter <= 'z' || '1' <= letter && letter <= '9'
-}
+const usualPowerTurns, usualLaserTurns = 12, 4
 
 // CheckSize refuses a level that is too large.
 func CheckSize(size image.Point) error {
@@ -57,174 +35,6 @@ func CheckSize(size image.Point) error {
 		return fmt.Errorf("%d by %d tiles is past the limit of 1,024 a side and 32,768 in all", size.X, size.Y)
 	}
 	return nil
-}
-
-// Parse reads a grid. A level with a wall missing round it is given one.
-func Parse(rows []string) (*Level, error) {
-	size := image.Pt(0, len(rows))
-	for _, row := range rows {
-		size.X = max(size.X, utf8.RuneCountInString(row))
-	}
-	if err := CheckSize(size); err != nil {
-		return nil, err
-	}
-	// It is read with a spare ring round it, which enclose makes wall or crops.
-	size = size.Add(image.Pt(2, 2))
-	l := &Level{
-		Grid: Grid{size, make([]Cell, size.X*size.Y)}, Markers: map[rune]image.Point{},
-		PowerTurns: usualPowerTurns, Laser: NoLaser, LaserTurns: usualLaserTurns,
-	}
-	for y, row := range rows {
-		for x, letter := range []rune(row + strings.Repeat(" ", size.X-2-utf8.RuneCountInString(row))) {
-			if err := l.put(image.Pt(x+1, y+1), letter); err != nil {
-				return nil, &RowError{y, fmt.Sprintf("column %d %v", x+1, err)}
-			}
-		}
-	}
-	return l, l.enclose()
-}
-
-func (l *Level) put(p image.Point, letter rune) error {
-	cell := &l.Cells[l.Index(p)]
-	cell.Ground = Floor
-	switch _, repeated := l.Markers[letter]; {
-	case letter == '-' || letter == '_':
-	case letter == pushOnPlate:
-		*cell = Cell{Plate, Push}
-	case letter == laserLetter:
-		l.Laser = p.X
-	case letter == startLetter || letter == startOnPlate:
-		if l.Start != (image.Point{}) {
-			return errors.New("has a second start; keep one @")
-		}
-		if l.Start = p; letter == startOnPlate {
-			cell.Ground = Plate
-		}
-	case repeated:
-		return fmt.Errorf("has the marker %c again; use each once", letter)
-	case IsMarker(letter):
-		cell.Ground, l.Markers[letter] = Marked, p
-	default:
-		ground, isGround := groundOf(letter)
-		block, isBlock := blockOf(letter)
-		if isGround {
-			cell.Ground = ground
-		} else if cell.Block = block; !isBlock {
-			return fmt.Errorf("has %q, which is not a tile; the tiles are # @ $ . * + %% = ! O X G P S L, a space, and a to z or 1 to 9 as markers", letter)
-		}
-	}
-	return nil
-}
-
-func groundOf(letter rune) (Ground, bool) {
-	for ground, declared := range grounds {
-		if rune(declared.letter) == letter {
-			return Ground(ground), true
-		}
-	}
-	return Void, false
-}
-
-func blockOf(letter rune) (Block, bool) {
-	for block, declared := range kinds {
-		if rune(declared.letter) == letter {
-			return Block(block), true
-		}
-	}
-	return None, false
-}
-
-// enclose makes the floor that nobody could reach Void, walls the rest in, and crops the grid to it.
-func (l *Level) enclose() error {
-	if l.Start == (image.Point{}) {
-		at := slices.IndexFunc(l.Cells, func(c Cell) bool { return c.Ground == Marked })
-		if at < 0 {
-			at = slices.Index(l.Cells, Cell{Ground: Floor})
-		}
-		if at < 0 {
-			return errors.New("the grid has no floor")
-		}
-		l.Start = l.Point(at)
-	}
-	inside := l.inside()
-	for _, letter := range slices.Sorted(maps.Keys(l.Markers)) {
-		if p := l.Markers[letter]; !inside[l.Index(p)] {
-			return &RowError{p.Y - 1, fmt.Sprintf("walls cut the marker %c off from the rest; join it up", letter)}
-		}
-	}
-	var kept image.Rectangle
-	for i := range l.Cells {
-		if !inside[i] && l.Cells[i] == (Cell{Ground: Floor}) {
-			l.Cells[i] = Cell{}
-		}
-	}
-	for i, cell := range l.Cells {
-		p := l.Point(i)
-		for _, step := range Steps() {
-			if next := p.Add(step); inside[i] && cell.Ground != Marked && l.At(next).Ground == Void {
-				l.Cells[l.Index(next)].Ground = Wall
-			}
-		}
-	}
-	for i, cell := range l.Cells {
-		if p := l.Point(i); cell.Ground != Void {
-			kept = kept.Union(image.Rect(p.X, p.Y, p.X+1, p.Y+1))
-		}
-	}
-	l.crop(kept)
-	return nil
-}
-
-// inside marks what walls alone leave joined to the start. A marker in the outer
-// wall is a way in, and does not make the floor outside that wall part of the room.
-func (l *Level) inside() []bool {
-	outside := l.flood(image.Point{}, func(c Cell) bool { return c.Ground != Wall && c.Ground != Marked })
-	enclosed := 0
-	for i, cell := range l.Cells {
-		if !outside[i] && cell.Ground != Wall && cell.Ground != Marked {
-			enclosed++
-		}
-	}
-	for i, cell := range l.Cells {
-		if outside[i] && enclosed > 0 && !outside[l.Index(l.Start)] && cell == (Cell{Ground: Floor}) {
-			l.Cells[i] = Cell{}
-		}
-	}
-	return l.flood(l.Start, func(c Cell) bool { return !c.Ground.Solid() })
-}
-
-func (l *Level) crop(to image.Rectangle) {
-	cropped := Grid{Size: to.Size()}
-	for y := to.Min.Y; y < to.Max.Y; y++ {
-		cropped.Cells = append(cropped.Cells, l.Cells[l.Index(image.Pt(to.Min.X, y)):][:to.Dx()]...)
-	}
-	l.Grid, l.Start = cropped, l.Start.Sub(to.Min)
-	for letter, p := range l.Markers {
-		l.Markers[letter] = p.Sub(to.Min)
-	}
-	if l.Laser != NoLaser {
-		l.Laser = max(l.Laser-to.Min.X, 0)
-	}
-}
-
-// flood marks the cells joined to a point through cells that pass a test.
-func (g Grid) flood(from image.Point, passes func(Cell) bool) []bool {
-	marked, _ := g.spread(from, passes)
-	return marked
-}
-
-func (g Grid) spread(from image.Point, passes func(Cell) bool) (marked []bool, order []image.Point) {
-	marked, order = make([]bool, len(g.Cells)), []image.Point{from}
-	marked[g.Index(from)] = true
-	for i := 0; i < len(order); i++ {
-		for _, step := range Steps() {
-			if next := order[i].Add(step); next.In(g.Bounds()) && !marked[g.Index(next)] && passes(g.At(next)) {
-				marked[g.Index(next)] = true
-				order = append(order, next)
-			}
-		}
-	}
-	return marked, order
 }
 
 // Tunnel opens a straight way from a tile out to the grid's edge, for a door.

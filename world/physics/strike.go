@@ -67,6 +67,7 @@ type Impact struct {
 	Layers  []Passage // those that it met, the outermost first
 	Body    Energy
 	Through bool // it passed right through the body
+	Spared  int  // the damage that passing through left undone
 	Damage  int
 }
 
@@ -93,7 +94,8 @@ func Strike(energy Energy, area int, layers []Layer, fullHealth int) Impact {
 	impact.Body = max(energy, bruise)
 	impact.Damage = int((impact.Body + energyPerPoint/2) / energyPerPoint)
 	if impact.Through = piercing && energy > passesThrough*Energy(area); impact.Through {
-		impact.Damage = min(impact.Damage, max(fullHealth/3, 1))
+		impact.Spared = max(impact.Damage-max(fullHealth/3, 1), 0)
+		impact.Damage -= impact.Spared
 	}
 	return impact
 }

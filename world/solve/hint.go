@@ -92,7 +92,7 @@ func (r Result) nextStep(g *world.Game) (step Step) {
 // worksAnywhere reports whether the room that the search chose for a command is a matter of chance.
 func worksAnywhere(g *world.Game, c world.Command) bool {
 	inHand := []house.Verb{house.Eat, house.Drink, house.Peruse, house.Light, world.Examine, world.Open}
-	if !slices.Contains(inHand, c.Verb) || c.Object.Kind != world.AnItem || c.With.Kind != 0 || !g.Holds(c.Object.Item) {
+	if !slices.Contains(inHand, c.Verb) || c.Object.Kind != world.AnItem || c.With.Kind != world.Nothing || !g.Holds(c.Object.Item) {
 		return false
 	}
 	return !slices.ContainsFunc(g.House.TriggersOn(c.Object.Item), func(t *house.Trigger) bool { return t.Room != house.NoRoom })

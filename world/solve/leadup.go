@@ -12,9 +12,9 @@ func (p *position) leadUp(c world.Command) (before []world.Command, possible boo
 	item, declared := c.Object.Item, &p.House.Items[c.Object.Item]
 	owned := p.OwnsVerb(item, c.Verb)
 	switch {
-	case c.Verb == world.Put && !owned && c.With.Kind != 0 && p.House.Items[c.With.Item].Container:
+	case c.Verb == world.Put && !owned && c.With.Kind != world.Nothing && p.House.Items[c.With.Item].Container:
 		return nil, p.Holds(item) && p.State(c.With) == house.Open && !p.Encloses(item, c.With.Item)
-	case c.With.Kind != 0 && !p.usable(c.With.Item):
+	case c.With.Kind != world.Nothing && !p.usable(c.With.Item):
 		return nil, false
 	case c.Verb == world.Take && p.Holds(item):
 		return []world.Command{{Verb: world.Release, Object: c.Object}}, c.With != c.Object
@@ -41,10 +41,10 @@ func turnsLid(verb house.Verb) bool {
 func (p *position) leadUpToLid(c world.Command) (before []world.Command, possible bool) {
 	needs := map[house.Verb]house.State{world.Close: house.Open, world.Open: house.Closed, world.Lock: house.Closed, house.Unlock: house.Locked}[c.Verb]
 	key := c.With
-	if key.Kind == 0 {
+	if key.Kind == world.Nothing {
 		key = p.KeyFor(c.Object)
 	}
-	hasKey := key.Kind != 0 && p.Holds(key.Item) && p.House.Fits(key.Item, p.LockOf(c.Object))
+	hasKey := key.Kind != world.Nothing && p.Holds(key.Item) && p.House.Fits(key.Item, p.LockOf(c.Object))
 	if p.State(c.Object) > needs || !hasKey && (c.Verb == world.Lock || c.Verb == house.Unlock) {
 		return nil, false
 	}

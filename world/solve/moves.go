@@ -111,7 +111,7 @@ func (p *position) dine(item house.ItemID) (move, bool) {
 func (p *position) roomsFor(c world.Command) []house.RoomID {
 	var rooms []house.RoomID
 	for _, target := range [...]world.Target{c.Object, c.With} {
-		if target.Kind == 0 {
+		if target.Kind == world.Nothing {
 			continue
 		}
 		at, carried, ok := p.roomOf(target.Item)

@@ -65,7 +65,7 @@ func (p *position) unlockAndOpen(room house.RoomID, t world.Target) bool {
 	if lock := p.LockOf(t); p.State(t) == house.Locked {
 		_, knowsCode := p.search.knowsCode(p.Game, t.Exit.Door)
 		switch {
-		case p.KeyFor(t).Kind != 0:
+		case p.KeyFor(t).Kind != world.Nothing:
 			p.try(room, house.Unlock, t)
 		case lock.Code != "" && knowsCode:
 			p.do(Step{Room: room, Command: world.Command{Verb: world.Keycode, Object: t, Text: lock.Code}})

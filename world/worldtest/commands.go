@@ -37,7 +37,7 @@ func Commands(g *world.Game) (commands []world.Command) {
 
 func verbsFor(g *world.Game, target world.Target) (verbs []house.Verb) {
 	for _, verb := range world.Verbs() {
-		if verb.Object&target.Kind != 0 {
+		if verb.Object&target.Kind != world.Nothing {
 			verbs = append(verbs, verb.Name)
 		}
 	}

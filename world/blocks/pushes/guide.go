@@ -37,7 +37,7 @@ func newGuide(b *blocks.Board) *guide {
 		if cell.Block == blocks.Push {
 			count++
 		}
-		g.classic = g.classic && cell.Block <= blocks.Push && cell.Ground != blocks.PowerUp
+		g.classic = g.classic && (cell.Block == blocks.None || cell.Block == blocks.Push) && cell.Ground != blocks.PowerUp
 	}
 	g.classic = g.classic && b.Power == 0 && count == len(g.plates)
 	g.nearest = g.spread(b, g.plates, g.classic)

@@ -8,12 +8,12 @@ import (
 	"latchkey/world/plan"
 )
 
-// Night paints the title's picture over all of dst: a house on a hill at night,
+// Title paints the title's picture over all of dst: a house on a hill at night,
 // with the middle of its foot at a point.
-func Night(dst *image.RGBA, foot image.Point) {
+func Title(dst *image.RGBA, foot image.Point) {
 	c, sprites := canvas{dst}, assets.Standard()
 	put := func(name string, at image.Point) {
-		c.stamp(sprites.Named(name), at, false, func(int, int, []byte) tint { return plain })
+		c.stamp(sprites.Named(name), at, false, plain.evenly)
 	}
 	sky := [...]assets.Colour{assets.Plum, assets.Slate, assets.Night, assets.Night, assets.Ink}
 	const band = 34

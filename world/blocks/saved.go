@@ -1,0 +1,58 @@
+package blocks
+
+import (
+	"errors"
+	"slices"
+)
+
+// Saved is a board's state, as part of the save format.
+type Saved struct {
+	Status
+	Fate   string   `json:"fate"`
+	Ground []string `json:"ground"`
+	Blocks []string `json:"blocks"`
+}
+
+var fates = []string{Live: "live", Cleared: "cleared", Fell: "fell", Shocked: "shocked", Burnt: "burnt"}
+
+// Save returns the board's state.
+func (b *Board) Save() Saved {
+	s := Saved{Status: b.Status, Fate: fates[b.Fate]}
+	s.Status.Fate = Live
+	for row := range slices.Chunk(b.Cells, b.Size.X) {
+		var ground, blocks []byte
+		for _, cell := range row {
+			ground, blocks = append(ground, grounds[cell.Ground].letter), append(blocks, kinds[cell.Block].letter)
+		}
+		s.Ground, s.Blocks = append(s.Ground, string(ground)), append(s.Blocks, string(blocks))
+	}
+	return s
+}
+
+var errMisfit = errors.New("the saved tiles do not fit the room")
+
+// Restore returns the board that was saved of a level.
+func Restore(l *Level, s Saved) (*Board, error) {
+	b, fate := NewBoard(l), slices.Index(fates, s.Fate)
+	if fate < 0 || len(s.Ground) != l.Size.Y || len(s.Blocks) != l.Size.Y || !s.Player.In(l.Bounds()) || !s.Entry.In(l.Bounds()) ||
+		min(s.Power, s.Progress, s.Speed, s.Chunks) < 0 || s.Speed > Column || s.Progress > l.Size.X*Column || s.Power > l.PowerTurns {
+		return nil, errMisfit
+	}
+	b.Status = s.Status
+	b.Fate, b.Uncovered = Fate(fate), 0
+	for i, drawn := range l.Cells {
+		p := l.Point(i)
+		if len(s.Ground[p.Y]) != l.Size.X || len(s.Blocks[p.Y]) != l.Size.X {
+			return nil, errMisfit
+		}
+		ground, isGround := groundOf(rune(s.Ground[p.Y][p.X]))
+		block, isBlock := blockOf(rune(s.Blocks[p.Y][p.X]))
+		if !isGround || !isBlock || !l.Endless && ground.Solid() != drawn.Ground.Solid() {
+			return nil, errMisfit
+		}
+		if b.Cells[i] = (Cell{ground, block}); b.Cells[i] == (Cell{Ground: Plate}) {
+			b.Uncovered++
+		}
+	}
+	return b, nil
+}

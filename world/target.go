@@ -1,0 +1,57 @@
+package world
+
+import (
+	"image"
+
+	"latchkey/world/house"
+	"latchkey/world/plan"
+)
+
+// Kind is a set of the kinds of Target.
+type Kind uint8
+
+// Nothing is the kind of the zero Target.
+const Nothing Kind = 0
+
+// The kinds of Target.
+const (
+	ADoor Kind = 1 << iota
+	AnItem
+	ARoom
+	AHeading
+	ATile
+	ACreature
+	Everything
+)
+
+// Things is the kinds that stand in a room, and can be pointed at.
+const Things = ADoor | AnItem | ACreature
+
+// Target is what a command is done to. Only the field that its Kind names counts.
+type Target struct {
+	Kind     Kind
+	Exit     house.Exit
+	Item     house.ItemID
+	Room     house.RoomID
+	Creature house.CreatureID
+	Heading  plan.Heading
+	Tile     image.Point
+}
+
+// Door is an exit as a Target.
+func Door(exit house.Exit) Target { return Target{Kind: ADoor, Exit: exit} }
+
+// Item is an item as a Target.
+func Item(item house.ItemID) Target { return Target{Kind: AnItem, Item: item} }
+
+// Resident is a creature as a Target.
+func Resident(creature house.CreatureID) Target { return Target{Kind: ACreature, Creature: creature} }
+
+// Room is a room as a Target.
+func Room(room house.RoomID) Target { return Target{Kind: ARoom, Room: room} }
+
+// Toward is a heading as a Target.
+func Toward(heading plan.Heading) Target { return Target{Kind: AHeading, Heading: heading} }
+
+// Tile is a tile of the player's room as a Target.
+func Tile(tile image.Point) Target { return Target{Kind: ATile, Tile: tile} }
