@@ -28,11 +28,11 @@ type House struct {
 // All returns the shipped houses, in the order in which to play them.
 func All() []House {
 	return []House{
-		{Name: "cottage", Blurb: "Start here. Five minutes, and you will know the game."},
-		{Name: "example", Blurb: "Four rooms, one key, and nothing to do but look round.", Public: true},
-		{Name: "maze", Blurb: "A small maze, in which no door leads back the way it came."},
+		{Name: "cottage", Blurb: "Five minutes, and you will know the game."},
+		{Name: "example", Blurb: "Four rooms and one key, just to look round.", Public: true},
+		{Name: "maze", Blurb: "A maze: no door leads back the way it came."},
 		{Name: "manor", Blurb: "A mystery on three floors. About half an hour."},
-		{Name: "night", Blurb: "An ogre has your sister's bear. Creep in, or fight your way."},
+		{Name: "night", Blurb: "An ogre has your sister's bear. Creep, or fight."},
 	}
 }
 

@@ -91,7 +91,7 @@ func (o *gameOver) fill(c *ui.Column) {
 func (o *gameOver) best() string {
 	record := o.records.Houses[o.play.session.Home.ID]
 	if !record.Finished() {
-		return "No win in this house yet."
+		return ""
 	}
 	best := record.Best
 	return fmt.Sprintf("Your best: %s in %s, %s.", prose.Count(best.Score, "point"), prose.Count(best.Moves, "move"), clock(best.Seconds))

@@ -30,7 +30,11 @@ func (p *play) pauseDialog() *dialog {
 		c.Say("Paused", ui.Heading(), ui.Centre)
 		c.Buttons(ui.Button{Label: "Resume", Primary: true, Press: a.pop})
 		c.Buttons(p.verbButton("Undo", world.Undo), p.verbButton("Redo", world.Redo))
-		c.Buttons(p.verbButton("Hint", world.Hint), p.verbButton("Map", world.Map))
+		if hint := p.verbButton("Hint", world.Hint); p.game().HasUseFor(world.Map) {
+			c.Buttons(hint, p.verbButton("Map", world.Map))
+		} else {
+			c.Buttons(hint)
+		}
 		c.Buttons(a.opener("Save", func() *dialog { return p.slotsDialog(world.Save) }), a.opener("Load", func() *dialog { return p.slotsDialog(world.Load) }))
 		c.Buttons(a.opener("Settings", a.settingsDialog), a.opener("Help", a.helpDialog))
 		if len(p.game().House.Creatures) > 0 {
@@ -65,6 +69,7 @@ func (a *app) quitButton() []ui.Button {
 // slotsDialog offers three numbered slots, and any saves that were named by typing.
 func (p *play) slotsDialog(verb house.Verb) *dialog {
 	slots := []store.Summary{{Slot: "1"}, {Slot: "2"}, {Slot: "3"}}
+	numbered := len(slots)
 	filled := map[store.Slot]bool{}
 	for _, kept := range p.app.Store.Slots(p.session.Home.ID) {
 		filled[kept.Slot] = true
@@ -76,9 +81,12 @@ func (p *play) slotsDialog(verb house.Verb) *dialog {
 	}
 	return &dialog{name: string(verb), width: 400, fill: func(c *ui.Column) {
 		c.Say(house.Capitalised(string(verb)), ui.Heading(), ui.Left)
-		for _, slot := range slots {
+		for i, slot := range slots {
 			use := p.app.closing(func() { p.issue(world.Command{Verb: verb, Text: slot.Slot.String()}) })
-			b := ui.Button{Label: "Slot " + house.Printable(slot.Slot.String()), Press: use, Detail: slot.Room.Shown() + ", " + prose.Count(slot.Moves, "move")}
+			b := ui.Button{Label: house.Printable(slot.Slot.String()), Press: use, Detail: slot.Room.Shown() + ", " + prose.Count(slot.Moves, "move")}
+			if i < numbered {
+				b.Label = "Slot " + b.Label
+			}
 			switch {
 			case !filled[slot.Slot] && verb == world.Load:
 				b.Detail, b.Press = "empty", nil

@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"fmt"
 	"image"
 
 	"latchkey/input"
@@ -16,11 +17,15 @@ import (
 
 func (p *play) compose(sheet *ui.Sheet) {
 	before, after := p.editor.Line()
+	mapOrRestart := p.verbButton("Map", world.Map)
+	if !p.game().HasUseFor(world.Map) {
+		mapOrRestart = p.verbButton("Restart", world.Restart)
+	}
 	content := panel.Content{
-		Game: p.game(), Stage: p.stage, Title: p.session.Home.Title(), Folded: p.folded, Thinking: p.session.Thinking(),
+		Game: p.game(), Stage: p.stage, Title: p.title(), Folded: p.folded, Thinking: p.session.Thinking(),
 		Line: panel.Line{Before: before, After: after, Focused: p.typing, Press: p.startTyping, Complete: func() { p.editor.Press(input.Tab) }},
 		Buttons: []ui.Button{
-			p.verbButton("Undo", world.Undo), p.verbButton("Hint", world.Hint), p.verbButton("Map", world.Map),
+			p.verbButton("Undo", world.Undo), p.verbButton("Hint", world.Hint), mapOrRestart,
 			p.app.opener("Menu", p.pauseDialog),
 		},
 		Unfold:    func() { p.folded = false },
@@ -34,13 +39,13 @@ func (p *play) compose(sheet *ui.Sheet) {
 	}
 	p.panel.Draw(sheet, content)
 
-	p.stage.Frame(p.panel.Stage, sheet.Unit)
+	view := panel.Vitals(sheet, p.panel.Stage, p.game(), p.verbButton("", world.ShowStatus).Press, p.nightButtons()...)
+	p.stage.Frame(view, sheet.Unit)
 	tip, pointed := p.pointedAt(sheet)
 	p.stage.Hover(pointed.Target)
-	p.stage.Draw(sheet, p.panel.Stage)
+	p.stage.Draw(sheet, view)
 	avoid := p.panel.DrawOverStage(sheet, content)
 	avoid = append(avoid, panel.Tally(sheet, p.panel.Stage, p.game()))
-	avoid = append(avoid, panel.Vitals(sheet, p.panel.Stage, p.game(), p.verbButton("", world.ShowStatus).Press, p.nightButtons()...))
 	if advice := p.advice(); advice != "" && len(p.app.dialogs) == 0 {
 		avoid = append(avoid, panel.Banner(sheet, p.panel.Stage, advice))
 	}
@@ -48,6 +53,15 @@ func (p *play) compose(sheet *ui.Sheet) {
 	p.labels = p.stage.DrawLabels(sheet, append(avoid, tipBox)...)
 	panel.Tooltip(sheet, tip, tipBox)
 	p.stage.DrawFlights(sheet, p.panel.Pocket)
+}
+
+// title names the house, and its place among any levels.
+func (p *play) title() string {
+	home := p.session.Home
+	if series := p.app.seriesOf(home.ID); series != nil && series.InOrder {
+		return fmt.Sprintf("%d of %d: %s", series.Find(home.ID)+1, len(series.Levels), home.Title())
+	}
+	return home.Title()
 }
 
 // advice is the tip for a newcomer: to the game, or to a room of blocks until they move in it.

@@ -62,6 +62,8 @@ func (t *title) update(f input.Frame) bool {
 	return t.app.shelf.paintNext()
 }
 
+const artWidth, artHeight, logoDepth = 160, 176, 46
+
 func (t *title) compose(s *ui.Sheet) {
 	if t.demo != nil {
 		t.demo.compose(s)
@@ -74,7 +76,9 @@ func (t *title) compose(s *ui.Sheet) {
 	if wide {
 		menu = ui.CutRight(&art, min(art.Dx()/2, s.Px(540)), 0)
 	} else {
-		art = ui.CutTop(&menu, min(art.Dy()*36/100, art.Dx()), 0)
+		// The picture gives way to the list, down to its own size.
+		spare := art.Dy() - s.Measure(min(menu.Dx()-s.Px(28), s.Px(470)), t.fill) - s.Px(28)
+		art = ui.CutTop(&menu, min(art.Dy()*36/100, art.Dx(), max(spare, s.Px(artHeight))), 0)
 	}
 	t.drawArt(s, art)
 	room := menu.Inset(s.Px(14))
@@ -85,7 +89,6 @@ func (t *title) compose(s *ui.Sheet) {
 }
 
 func (t *title) drawArt(s *ui.Sheet, art image.Rectangle) {
-	const artWidth, artHeight, logoDepth = 160, 176, 46
 	zoom := max(1, min(art.Dx()/artWidth, art.Dy()/artHeight))
 	size := s.Bounds.Size().Div(zoom).Add(image.Pt(1, 1))
 	used := ui.Centred(image.Pt(artWidth, artHeight), image.Rectangle{art.Min.Div(zoom), art.Max.Div(zoom)})
@@ -104,8 +107,9 @@ func (t *title) fill(c *ui.Column) {
 	if last := t.records.Last; last != "" {
 		c.Button(c.Row(46), ui.Button{Label: "Continue", Detail: t.records.Houses[last].Title, Primary: true, Press: func() { t.resume(last) }})
 	}
+	next := after("", t.records)
 	for _, h := range houses.All() {
-		t.card(c, h)
+		t.card(c, h, h == next && !t.records.Houses[store.HouseID(h.Name)].Finished())
 	}
 	t.modes(c)
 	t.offerArcade(c)

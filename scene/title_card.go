@@ -12,34 +12,40 @@ import (
 	"latchkey/scene/store"
 )
 
-// card shows a house with its plan, and how far the player has come in it.
-func (t *title) card(c *ui.Column, h houses.House) {
+// card shows a house with its plan, and how far the player has come in it. The one to play next stands out.
+func (t *title) card(c *ui.Column, h houses.House, next bool) {
 	shelf, record := t.app.shelf, t.records.Houses[store.HouseID(h.Name)]
 	name, note := h.Title(), h.Blurb
 	switch {
 	case record.Finished():
 		note = fmt.Sprintf("Best: %s, %s.", prose.Count(record.Best.Score, "point"), prose.Count(record.Best.Moves, "move"))
-	case record.RoomsSeen > 0:
+	case record.RoomsSeen > 1:
 		note = prose.Count(record.RoomsSeen, "room") + " seen so far."
 	}
-	box := c.Row(84)
-	hovered, focused := c.Add(ui.Control{ID: h.Name, Label: name + ". " + note, Box: box, Press: func() { t.app.open(shelf.home(h)) }})
-	edge := assets.Slate
-	if hovered || focused {
-		edge = assets.Gold
+	height, fill, edge := 66.0, assets.Night, assets.Slate
+	call, callStyle := "Play ›", ui.Style{Typeface: ui.Bold, Size: 15, Colour: assets.Mist}
+	if next {
+		height, fill, edge, callStyle.Colour = 92, assets.Slate, assets.Honey, assets.Gold
+		if call = "Play next ›"; h == houses.All()[0] {
+			call = "Start here ›"
+		}
 	}
-	c.Panel(box, assets.Night, edge, 2, 10)
-	inner := box.Inset(c.Px(8))
-	frame := ui.CutLeft(&inner, min(c.Px(100), inner.Dx()*3/10), c.Px(11))
+	box := c.Row(height)
+	if hovered, focused := c.Add(ui.Control{ID: h.Name, Label: name + ". " + note, Box: box, Press: func() { t.app.open(shelf.home(h)) }}); hovered || focused {
+		edge = assets.Paper
+	}
+	c.Panel(box, fill, edge, 2, 10)
+	inner := box.Inset(c.Px(7))
+	frame := ui.CutLeft(&inner, min(inner.Dy()*4/3, inner.Dx()/4), c.Px(11))
 	if c.Fill(frame, assets.Ink.Solid(), 5); shelf.thumbnails[h.Name] != nil {
 		c.Fitted(shelf.thumbnails[h.Name], frame.Inset(c.Px(3)))
 	}
-	heading := ui.CutTop(&inner, c.Px(26), 0)
-	c.Text("Play ›", ui.CutRight(&heading, c.Px(50), c.Px(4)), ui.Style{Typeface: ui.Bold, Size: 15, Colour: assets.Gold}, ui.Right)
+	heading := ui.CutTop(&inner, c.Px(height*0.3+2), 0)
+	c.Text(call, ui.CutRight(&heading, c.Width(call, callStyle)+c.Px(3), c.Px(4)), callStyle, ui.Left)
 	if record.Finished() {
 		c.Sprite(assets.Standard().Named("badge_won"), ui.CutRight(&heading, c.Px(26), c.Px(4)))
 	}
-	c.Text(name, heading, ui.Style{Typeface: ui.Bold, Size: 18, Colour: assets.Paper}, ui.Left)
+	c.Text(name, heading, ui.Style{Typeface: ui.Bold, Size: 17, Colour: assets.Paper}, ui.Left)
 	style := ui.Style{Size: 15, Colour: assets.Sand}
 	for style.Size > 10 && c.ParagraphSize(note, inner.Dx(), style).Y > inner.Dy() {
 		style.Size--
@@ -55,8 +61,8 @@ func (t *title) modes(c *ui.Column) {
 			done++
 		}
 	}
-	levels := ui.Button{Label: campaign.Title, Press: func() { a.push(a.levelsDialog(campaign)) }}
-	endless := ui.Button{Label: "Endless", Press: a.startEndless}
+	levels := ui.Button{Label: campaign.Title, Icon: assets.Standard().Named("block_push"), Press: func() { a.push(a.levelsDialog(campaign)) }}
+	endless := ui.Button{Label: "Endless", Icon: assets.Standard().Named("tile_pickup"), Press: a.startEndless}
 	if done > 0 {
 		levels.Detail = fmt.Sprintf("%d/%d", done, len(campaign.Levels))
 	}

@@ -61,12 +61,19 @@ func hasKeys(h *house.House) bool {
 
 // Verbs returns the built-in verbs that the house has a use for, less the skills of other classes than the player's.
 func (g *Game) Verbs() []*Verb {
+	return slices.DeleteFunc(slices.Clone(g.usedVerbs()), func(v *Verb) bool {
+		return v.class != "" && g.hero.Class != "" && v.class != g.hero.Class
+	})
+}
+
+// HasUseFor reports whether the house gives a built-in verb anything to do.
+func (g *Game) HasUseFor(verb house.Verb) bool { return slices.Contains(g.usedVerbs(), BuiltIn(verb)) }
+
+func (g *Game) usedVerbs() []*Verb {
 	if g.used == nil {
 		g.used = slices.DeleteFunc(slices.Clone(Verbs()), func(v *Verb) bool { return !v.usedIn(g.House) })
 	}
-	return slices.DeleteFunc(slices.Clone(g.used), func(v *Verb) bool {
-		return v.class != "" && g.hero.Class != "" && v.class != g.hero.Class
-	})
+	return g.used
 }
 
 func (v *Verb) usedIn(h *house.House) bool {

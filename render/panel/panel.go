@@ -37,12 +37,12 @@ type Panel struct {
 
 	pockets pockets
 	minimap minimap
-	beside  bool
+	headed  bool // it has a header, with the minimap in it
 }
 
 // Draw lays the panel beside the stage, or below it in a tall window.
 func (p *Panel) Draw(s *ui.Sheet, c Content) {
-	p.Stage, p.beside = s.Bounds, false
+	p.Stage, p.headed = s.Bounds, false
 	if c.Folded {
 		p.pockets.boxes, p.pockets.row = nil, ui.Centred(image.Pt(1, 1), image.Rect(0, s.Bounds.Max.Y, s.Bounds.Max.X, s.Bounds.Max.Y))
 		return
@@ -50,7 +50,8 @@ func (p *Panel) Draw(s *ui.Sheet, c Content) {
 	size := s.Bounds.Size()
 	var box image.Rectangle
 	margin, padding := s.Px(4), s.Px(9)
-	if p.beside = size.X >= s.Px(560) && size.X*10 > size.Y*11; p.beside {
+	beside := size.X >= s.Px(560) && size.X*10 > size.Y*11
+	if beside {
 		box = ui.CutRight(&p.Stage, min(max(size.X*35/100, s.Px(290)), s.Px(460)), 0)
 		if size.Y >= s.Px(560) {
 			margin, padding = s.Px(12), s.Px(16)
@@ -60,15 +61,16 @@ func (p *Panel) Draw(s *ui.Sheet, c Content) {
 	}
 	s.Fill(box, assets.Ink.Solid(), 0)
 	s.Panel(box.Inset(margin), assets.Night, assets.Slate, 2, 12)
-	p.fill(s, c, box.Inset(margin+padding))
+	box = box.Inset(margin + padding)
+	p.headed = beside && box.Dy() >= s.Px(500)
+	p.fill(s, c, box)
 }
 
 // fill gives each part its strip. A short panel, as over a phone's keyboard,
 // keeps the console and the command line and lets the rest go.
 func (p *Panel) fill(s *ui.Sheet, c Content, box image.Rectangle) {
 	gap := s.Px(7)
-	roomy := p.beside && box.Dy() >= s.Px(500)
-	if roomy {
+	if p.headed {
 		gap = s.Px(10)
 		p.header(s, c, ui.CutTop(&box, s.Px(58), gap))
 		s.Fill(ui.CutTop(&box, max(s.Px(1.5), 1), gap), assets.Slate.Solid(), 0)
@@ -80,7 +82,8 @@ func (p *Panel) fill(s *ui.Sheet, c Content, box image.Rectangle) {
 		}
 	}
 	switch {
-	case roomy:
+	case !c.Game.HasUseFor(world.Holding):
+	case p.headed:
 		p.pockets.draw(s, c, ui.CutBottom(&box, s.Px(72), s.Px(3)))
 		s.Text("HOLDING", ui.CutBottom(&box, s.Px(17), gap), ui.Style{Typeface: ui.Bold, Size: 12, Colour: assets.Ash}, ui.Left)
 	case box.Dy() >= s.Px(170) && !cramped:
@@ -88,15 +91,16 @@ func (p *Panel) fill(s *ui.Sheet, c Content, box image.Rectangle) {
 	}
 	c.Line.draw(s, ui.CutBottom(&box, s.Px(40), gap), c.Thinking)
 	style := ui.Body()
-	if !roomy {
+	if !p.headed {
 		style.Size = 15
 	}
 	p.Console.draw(s, c, box, style)
-	p.beside = roomy
 }
 
 func (p *Panel) header(s *ui.Sheet, c Content, box image.Rectangle) {
-	p.minimap.draw(s, c, ui.CutRight(&box, s.Px(78), s.Px(10)))
+	if c.Game.HasUseFor(world.Map) {
+		p.minimap.draw(s, c, ui.CutRight(&box, s.Px(78), s.Px(10)))
+	}
 	name, style := roomName(c.Game), ui.Heading()
 	if s.Width(name, style) > box.Dx() {
 		style.Size = 18
@@ -110,25 +114,31 @@ func roomName(g *world.Game) string { return g.House.Rooms[g.Player().Room].Name
 
 func tally(g *world.Game) string {
 	seen, of := g.RoomsSeen()
+	if of == 1 {
+		return prose.Count(g.Moves(), "move")
+	}
 	return fmt.Sprintf("%d of %s · %s", seen, prose.Count(of, "room"), prose.Count(g.Moves(), "move"))
 }
 
 // DrawOverStage adds what a panel with no header, or a folded one, shows over
 // the house. It returns the boxes that labels must keep clear of.
 func (p *Panel) DrawOverStage(s *ui.Sheet, c Content) (taken []image.Rectangle) {
-	if p.beside || p.Stage.Dy() < s.Px(160) {
+	if p.headed || p.Stage.Dy() < s.Px(160) {
 		return nil
 	}
 	corner := p.Stage.Inset(s.Px(6))
 	top := ui.CutTop(&corner, s.Px(42), s.Px(6))
-	minimap := ui.CutRight(&top, s.Px(56), s.Px(6))
-	s.Fill(minimap, assets.Night.Faded(0xe0), 6)
-	p.minimap.draw(s, c, minimap.Inset(s.Px(3)))
-	if taken = append(taken, minimap); !c.Folded {
+	if c.Game.HasUseFor(world.Map) {
+		minimap := ui.CutRight(&top, s.Px(56), s.Px(6))
+		s.Fill(minimap, assets.Night.Faded(0xe0), 6)
+		p.minimap.draw(s, c, minimap.Inset(s.Px(3)))
+		taken = append(taken, minimap)
+	}
+	if !c.Folded {
 		return taken
 	}
-	unfold := ui.CutRight(&top, s.Px(110), s.Px(6))
-	s.Button(unfold, ui.Button{Label: "Console (F2)", Press: c.Unfold})
+	unfold := ui.CutRight(&top, s.Px(84), s.Px(6))
+	s.Button(unfold, ui.Button{Label: "Console", Press: c.Unfold})
 	if reply := p.Console.lastReply(); reply != "" {
 		taken = append(taken, caption(s, p.Stage, reply, assets.Slate, false))
 	}

@@ -11,18 +11,21 @@ import (
 	"latchkey/world"
 )
 
-// Vitals shows health, cooldowns and some buttons at the top left of a view, in
-// a house with creatures. It returns their box.
+// Vitals shows health, cooldowns and some buttons along the top of a view, in a
+// house with creatures. It returns what is left of the view.
 func Vitals(s *ui.Sheet, view image.Rectangle, g *world.Game, show func(), buttons ...ui.Button) image.Rectangle {
 	if len(g.House.Creatures) == 0 || g.Board(g.Player().Room) != nil || view.Dy() < s.Px(160) {
-		return image.Rectangle{}
+		return view
 	}
 	status, room := g.Status(), view.Inset(s.Px(6))
 	room.Max.X -= s.Px(62) // where a small window has its minimap
 	row := ui.CutTop(&room, s.Px(42), s.Px(4))
 	card := ui.CutLeft(&row, min(s.Px(210), row.Dx()), s.Px(5))
-	whole, beside := card, row.Dx() >= s.Px(200)
-	s.Fill(card, assets.Night.Faded(0xe8), 8)
+	if row.Dx() < s.Px(200) {
+		row = ui.CutTop(&room, s.Px(30), s.Px(4))
+	}
+	s.Fill(ui.CutTop(&view, room.Min.Y-view.Min.Y, 0), assets.Ink.Solid(), 0)
+	s.Fill(card, assets.Night.Solid(), 8)
 	conditions := strings.Join(prose.Conditions(status), ", ")
 	s.Add(ui.Control{ID: "status", Label: "health " + strconv.Itoa(status.Health) + ", " + conditions, Box: card, Press: show})
 	icon := "mark_heart"
@@ -37,12 +40,9 @@ func Vitals(s *ui.Sheet, view image.Rectangle, g *world.Game, show func(), butto
 	s.Fill(bar, assets.Wine.Solid(), 4)
 	bar.Max.X = bar.Min.X + bar.Dx()*status.Health/world.FullHealth
 	s.Fill(bar, assets.Coral.Solid(), 4)
-	if !beside {
-		row = ui.CutTop(&room, s.Px(30), 0)
-	}
 	row.Max.X = min(row.Max.X, row.Min.X+s.Px(210))
 	for i, box := range ui.Across(row, len(buttons), s.Px(5)) {
 		s.Button(box, buttons[i])
 	}
-	return whole.Union(row)
+	return view
 }

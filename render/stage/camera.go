@@ -57,7 +57,7 @@ func (c *camera) fit(view image.Rectangle, unit float64, puzzle image.Point) (ch
 	// A small view settles for a small room, rather than make things too small to tap.
 	usual := max(1, holding(15, 12, 3), holding(10, 8, 2))
 	if puzzle != (image.Point{}) {
-		usual = max(1, holding(puzzle.X, puzzle.Y, 3))
+		usual = max(1, holding(puzzle.X, puzzle.Y, 3), holding(puzzle.X+1, puzzle.Y+1, 4))
 	}
 	least, step := min(usual, 1+max(view.Dx(), view.Dy())/widestPicture), float64(max(1, usual/3))
 	c.closer = min(max(c.closer, float64(least-usual)/step), float64(usual+1)/step)

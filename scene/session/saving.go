@@ -33,7 +33,7 @@ func (s *Session) save(name string) bool {
 	if !s.report("The game could not be saved", err) {
 		return false
 	}
-	s.print(prose.Compose(prose.Plain, "Saved. Type {} to come back to this.", []prose.Span{prose.Typed("load " + slot.String())}))
+	s.print(prose.Compose(prose.Plain, "Saved. To come back to this: {}.", []prose.Span{prose.Typed("load " + slot.String())}))
 	return true
 }
 
