@@ -29,10 +29,10 @@ type House struct {
 func All() []House {
 	return []House{
 		{Name: "cottage", Blurb: "Five minutes, and you will know the game."},
-		{Name: "example", Blurb: "Four rooms and one key, just to look round.", Public: true},
 		{Name: "maze", Blurb: "A maze: no door leads back the way it came."},
 		{Name: "manor", Blurb: "A mystery on three floors. About half an hour."},
 		{Name: "night", Blurb: "An ogre has your sister's bear. Creep, or fight."},
+		{Name: "example", Blurb: "Four rooms and one key, just to look round.", Public: true},
 	}
 }
 

@@ -2,6 +2,9 @@ package scene
 
 import (
 	"context"
+	"image"
+	"slices"
+	"strings"
 	"time"
 
 	"latchkey/assets/sound"
@@ -16,8 +19,7 @@ import (
 // demo is a robot that plays houses on a loop. It has no session and no store,
 // so it cannot touch a save or a record.
 type demo struct {
-	shelf  *shelf
-	houses []houses.House
+	homes  []*store.Home
 	turn   int
 	game   *world.Game
 	stage  *stage.Stage
@@ -26,22 +28,26 @@ type demo struct {
 	rest   time.Duration
 }
 
-// newDemo plays only what spoils nothing: houses with no puzzle, and those that the player has finished.
-func newDemo(s *shelf, records store.Records) *demo {
-	d := &demo{shelf: s}
+// newDemo plays only what spoils nothing: houses with no puzzle, and those that
+// the player has finished. It begins with any that it is given.
+func newDemo(s *shelf, records store.Records, first ...*store.Home) *demo {
+	d := &demo{homes: first}
 	for _, h := range houses.All() {
-		if h.Public || records.Houses[store.HouseID(h.Name)].Finished() {
-			d.houses = append(d.houses, h)
+		id := store.HouseID(h.Name)
+		if (h.Public || records.Houses[id].Finished()) && !slices.ContainsFunc(first, func(home *store.Home) bool { return home.ID == id }) {
+			d.homes = append(d.homes, s.home(h))
 		}
 	}
+	// The solver leaves creatures out, so among them its way would end badly.
+	d.homes = slices.DeleteFunc(d.homes, func(home *store.Home) bool { return len(home.Plan.House.Creatures) > 0 })
 	d.begin()
 	return d
 }
 
-func (d *demo) house() houses.House { return d.houses[d.turn%len(d.houses)] }
+func (d *demo) home() *store.Home { return d.homes[d.turn%len(d.homes)] }
 
 func (d *demo) begin() {
-	d.game = world.New(d.shelf.home(d.house()).Plan)
+	d.game = world.New(d.home().Plan)
 	d.stage = stage.New(d.game, func(sound.Effect) {})
 	solved, start := make(chan []world.Command, 1), d.game.Copy()
 	d.solved, d.rest = solved, 0
@@ -75,10 +81,10 @@ func (d *demo) update(elapsed time.Duration) bool {
 	return d.stage.Advance(elapsed)
 }
 
-func (d *demo) compose(s *ui.Sheet) {
-	d.stage.Draw(s, s.Bounds)
+func (d *demo) compose(s *ui.Sheet, view image.Rectangle) {
+	d.stage.Draw(s, view)
 }
 
 func (d *demo) caption() string {
-	return "The robot is playing " + d.house().Title() + "."
+	return "The robot is playing " + strings.TrimRight(d.home().Title(), ".") + "."
 }

@@ -71,7 +71,7 @@ func (d *dialog) compose(a *app, sheet *ui.Sheet) {
 		sheet.Cover(0)
 	}
 	sheet.Add(ui.Control{Box: sheet.Bounds, Quiet: true, Press: a.dismiss, Hold: a.dismiss})
-	sheet.Card(d.width, d.anchor, &d.scroller, d.fill)
+	sheet.Card(sheet.Bounds, d.width, d.anchor, &d.scroller, d.fill)
 }
 
 // yields gives a dialog the input that its controls left. It reports whether

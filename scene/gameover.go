@@ -8,11 +8,13 @@ import (
 
 	"latchkey/assets"
 	"latchkey/input"
+	"latchkey/render/panel"
 	"latchkey/render/prose"
 	"latchkey/render/ui"
 	"latchkey/scene/session"
 	"latchkey/scene/store"
 	"latchkey/world"
+	"latchkey/world/blocks"
 )
 
 // gameOver shows how a game ended, with the robot playing behind.
@@ -30,8 +32,25 @@ func newGameOver(p *play) *gameOver {
 	records, _ := p.app.Store.Records() // Flush has told of any trouble
 	result := p.session.Result()
 	p.app.lastGame = fmt.Sprintf("Last game: %s, %s.", p.session.Home.Title(), prose.Count(result.Score, "point"))
-	return &gameOver{play: p, ending: p.game().Ending(), result: result, records: records, demo: newDemo(p.app.shelf, records)}
+	return &gameOver{play: p, ending: p.game().Ending(), result: result, records: records, demo: newDemo(p.app.shelf, records, p.encore(records)...)}
 }
+
+// encore is what the robot plays first after a game: the same house if it has been won, or else the level before.
+func (p *play) encore(records store.Records) []*store.Home {
+	id, series := p.session.Home.ID, p.app.seriesOf(p.session.Home.ID)
+	if p.game().Ending().Outcome == world.Won {
+		return []*store.Home{p.session.Home}
+	}
+	if at := series.Find(id); at > 0 && records.Houses[series.Levels[at-1].ID].Finished() {
+		if home, err := series.Levels[at-1].Home(); err == nil {
+			return []*store.Home{home}
+		}
+	}
+	return nil
+}
+
+// isLevel reports whether the house is one block room and nothing else.
+func (p *play) isLevel() bool { return len(p.game().House.Rooms) == 1 && p.game().House.HasTiles() }
 
 func (o *gameOver) update(f input.Frame) bool {
 	// Typing, or Ctrl+Z, goes back to the game itself.
@@ -44,9 +63,19 @@ func (o *gameOver) update(f input.Frame) bool {
 }
 
 func (o *gameOver) compose(s *ui.Sheet) {
-	o.demo.compose(s)
-	s.Cover(0x70)
-	s.Card(480, image.Rectangle{}, &o.scroller, o.fill)
+	const width = 460
+	view, side := s.Bounds, s.Bounds
+	if view.Dx() < s.Px(2*width) {
+		o.demo.compose(s, view)
+		s.Cover(0x70)
+	} else {
+		// The card takes the console's place, and leaves the robot in sight.
+		side = ui.CutRight(&view, s.Px(width), 0)
+		s.Fill(side, assets.Ink.Solid(), 0)
+		o.demo.compose(s, view)
+		panel.Banner(s, view, o.demo.caption())
+	}
+	s.Card(side, width, image.Rectangle{}, &o.scroller, o.fill)
 }
 
 func (o *gameOver) fill(c *ui.Column) {
@@ -61,7 +90,10 @@ func (o *gameOver) fill(c *ui.Column) {
 	c.Say(heading, ui.Style{Typeface: ui.Bold, Size: 34, Colour: colour}, ui.Centre)
 	c.Say(p.session.Home.Title(), ui.Small(), ui.Centre)
 	c.Say(prose.EndingText(o.ending), ui.Body().In(assets.Sand), ui.Centre)
-	figures := [...][2]string{{strconv.Itoa(o.result.Score), "score"}, {strconv.Itoa(o.result.Moves), "moves"}, {clock(o.result.Seconds), "time"}}
+	figures := [...][2]string{{strconv.Itoa(o.result.Score), "points"}, {strconv.Itoa(o.result.Moves), "moves"}, {clock(o.result.Seconds), "time"}}
+	if board := p.game().Board(p.game().Player().Room); p.isLevel() && board.Level.Has(blocks.Pickup) {
+		figures[0] = [2]string{prose.Gems(board), "gems"}
+	}
 	for i, box := range ui.Across(c.Row(62), len(figures), c.Px(7)) {
 		c.Fill(box, assets.Ink.Solid(), 8)
 		box = box.Inset(c.Px(5))
@@ -94,6 +126,9 @@ func (o *gameOver) best() string {
 		return ""
 	}
 	best := record.Best
+	if o.play.isLevel() {
+		return "Your best: " + bestOf(best) + "."
+	}
 	return fmt.Sprintf("Your best: %s in %s, %s.", prose.Count(best.Score, "point"), prose.Count(best.Moves, "move"), clock(best.Seconds))
 }
 

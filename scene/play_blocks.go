@@ -14,6 +14,7 @@ const idleTurn = 700 * time.Millisecond
 // tick lets turns pass while the player stands in a laser's path. Typing stops
 // it, as do a dialog, a hint in the making and the setting.
 func (p *play) tick(elapsed time.Duration) {
+	p.swipe.age += elapsed
 	if p.typing || p.session.Thinking() || p.app.settings.TurnsWait || !p.game().Ticking() || p.stage.Backlog() > 0 {
 		p.standing = 0
 		return
@@ -29,11 +30,12 @@ func (p *play) tick(elapsed time.Duration) {
 type swipe struct {
 	from, last image.Point
 	stepped    bool
+	age        time.Duration
 }
 
-// swiped takes a step when a finger has gone a little way, and more if it goes on.
+// swiped takes a step when a finger has gone a little way, and more if it is drawn on. A flick is one step however long.
 func (p *play) swiped(g input.Gesture) {
-	const firstStep, laterSteps = 24, 72
+	const firstStep, laterSteps, longestFlick = 24, 72, 300 * time.Millisecond
 	s := &p.swipe
 	if g.To.Sub(g.Move) != s.last {
 		*s = swipe{from: g.At}
@@ -42,14 +44,19 @@ func (p *play) swiped(g input.Gesture) {
 	if s.last = g.To; s.stepped {
 		needed = p.app.view().Px(laterSteps)
 	}
-	if plan.Distance(g.To, s.from) >= needed {
+	if s.stepped && s.age < longestFlick {
+		s.from = g.To
+	} else if plan.Distance(g.To, s.from) >= needed {
 		p.stage.Hurry()
 		p.step(plan.HeadingOf(g.To.Sub(s.from)), true)
 		s.from, s.stepped = g.To, true
 	}
 }
 
-func blockAdvice(device input.Device) string {
+func blockAdvice(device input.Device, typing bool) string {
+	if typing {
+		return `Type n, e, s or w to step and push, or press Esc and use the arrows.`
+	}
 	return [...]string{
 		input.Mouse:    "Click the floor to walk, and a block beside you to push it. The arrow keys work too.",
 		input.Keyboard: "The arrows walk and push. Ctrl+Z takes a step back.",

@@ -23,8 +23,10 @@ func (p *play) askForClass() {
 		return
 	}
 	p.classAsked = true
-	d := &dialog{name: "class", width: 440, fill: func(c *ui.Column) {
-		c.Say("You are not alone here", ui.Heading(), ui.Left)
+	d := &dialog{name: "class", width: 500, fill: func(c *ui.Column) {
+		c.Say(p.session.Home.Title(), ui.Heading(), ui.Left)
+		c.Say(g.House.Intro, ui.Body().In(assets.Sand), ui.Left)
+		c.Say("You are not alone here. Choose what you are.", ui.Body(), ui.Left)
 		for _, class := range world.Classes() {
 			c.Button(c.Row(44), ui.Button{
 				Label: house.Capitalised(string(class)), Icon: assets.Standard().Named("class_" + string(class)),

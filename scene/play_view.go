@@ -68,7 +68,7 @@ func (p *play) title() string {
 func (p *play) advice() string {
 	switch b := p.game().Board(p.game().Player().Room); {
 	case p.game().OnBoard() && b.Player == b.Entry && b.Progress <= max(b.Level.Laser, 0)*blocks.Column:
-		return blockAdvice(p.app.device)
+		return blockAdvice(p.app.device, p.typing)
 	case b != nil || p.app.settings.Taught:
 		return ""
 	}

@@ -86,7 +86,7 @@ func TestNewDemoPlaysOnlyWhatSpoilsNothing(t *testing.T) {
 	d, played := newDemo(&shelf{}, records), map[string]bool{}
 	for d.turn < 3 {
 		if d.update(time.Second); d.game.Moves() > 0 {
-			played[d.house().Name] = true
+			played[string(d.home().ID)] = true
 		}
 	}
 	for _, h := range houses.All() {
@@ -126,5 +126,25 @@ func TestTheRobotTakesAnIdleTitleAndTouchesNoSave(t *testing.T) {
 	}
 	if len(before) == 0 || !maps.Equal(before, filesIn(t, p.folder)) || p.transcript.Len() != said {
 		t.Error("the robot wrote something")
+	}
+}
+
+func TestTheRobotReplaysWhatWasJustWon(t *testing.T) {
+	p := newPlayer(t, written(t, "title Shed\nroom Shed\nitem pot Shed MOVE\ngoal hold pot\nstart Shed"))
+	p.say("take pot")
+	p.waitFor(func() bool { return p.screen != p.playing })
+	p.mustShow("The robot is playing Shed.")
+}
+
+func TestTheTitleLeadsToTheFirstHouseThatIsNotFinished(t *testing.T) {
+	p := newPlayer(t, nil)
+	p.mustShow("Start here")
+	finished := store.Record{Best: store.Result{Score: 10, Moves: 30}}
+	if err := p.Store.KeepRecords(store.Records{Houses: map[store.HouseID]store.Record{"cottage": finished}}); err != nil {
+		t.Fatal(err)
+	}
+	p.toTitle()
+	if p.mustShow("Play next"); strings.Contains(p.words(), "Start here") || p.control("maze").Box.Dy() <= p.control("cottage").Box.Dy() {
+		t.Errorf("the maze should now stand out: %s", p.words())
 	}
 }

@@ -25,14 +25,14 @@ func (t *title) card(c *ui.Column, h houses.House, next bool) {
 	height, fill, edge := 66.0, assets.Night, assets.Slate
 	call, callStyle := "Play ›", ui.Style{Typeface: ui.Bold, Size: 15, Colour: assets.Mist}
 	if next {
-		height, fill, edge, callStyle.Colour = 92, assets.Slate, assets.Honey, assets.Gold
+		height, fill, edge, callStyle.Colour = 92, assets.Slate, assets.Wood, assets.Gold
 		if call = "Play next ›"; h == houses.All()[0] {
 			call = "Start here ›"
 		}
 	}
 	box := c.Row(height)
 	if hovered, focused := c.Add(ui.Control{ID: h.Name, Label: name + ". " + note, Box: box, Press: func() { t.app.open(shelf.home(h)) }}); hovered || focused {
-		edge = assets.Paper
+		edge = assets.Gold
 	}
 	c.Panel(box, fill, edge, 2, 10)
 	inner := box.Inset(c.Px(7))

@@ -42,6 +42,9 @@ type Looked struct{ Room house.RoomID }
 // Counted is a look at what is held.
 type Counted struct{}
 
+// Reckoned is a look at the score.
+type Reckoned struct{}
+
 // Examined is a close look at a door or an item.
 type Examined struct{ Target Target }
 
@@ -120,6 +123,7 @@ func (Played) event()   {}
 func (Waited) event()   {}
 func (Looked) event()   {}
 func (Counted) event()  {}
+func (Reckoned) event() {}
 func (Examined) event() {}
 func (Perused) event()  {}
 func (Turned) event()   {}

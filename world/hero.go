@@ -11,10 +11,7 @@ func heroVerbs() []*Verb {
 		Name: ChooseClass, TakesText: true, Usage: "class NAME", Help: "be a warrior, a ranger or a thief", rule: (*Game).chooseClass,
 	}, {
 		Name: ShowStatus, Synonyms: words{"health"}, Help: "show your health, gear and cooldowns", anytime: true,
-		rule: func(g *Game, _ Command) Reason {
-			g.emit(TookStock{})
-			return fine
-		},
+		rule: emitting(TookStock{}),
 	}})
 }
 

@@ -17,11 +17,18 @@ func lookingVerbs() []*Verb {
 		},
 	}, {
 		Name: Holding, Synonyms: words{"i", "inventory", "inv", "take inventory"}, Help: "list what you hold", anytime: true, wanted: hasPortables,
-		rule: func(g *Game, _ Command) Reason {
-			g.emit(Counted{})
-			return fine
-		},
+		rule: emitting(Counted{}),
+	}, {
+		Name: "score", Help: "count your points and moves", anytime: true, rule: emitting(Reckoned{}),
 	}}
+}
+
+// emitting is the rule of a verb that changes nothing.
+func emitting(e Event) func(*Game, Command) Reason {
+	return func(g *Game, _ Command) Reason {
+		g.emit(e)
+		return fine
+	}
 }
 
 func (g *Game) examine(c Command) Reason {

@@ -15,7 +15,7 @@ func stealthVerbs() []*Verb {
 	}, {
 		Name: Listen, Help: "hear what is near", rule: (*Game).listen,
 	}, {
-		Name: "watch", Synonyms: words{"wait for"}, Object: ACreature,
+		Name: Watch, Synonyms: words{"wait for"}, Object: ACreature,
 		Usage: "watch CREATURE", Help: "wait until its sleep changes", rule: (*Game).watch, wanted: hasSleepers,
 		suits: func(g *Game, t Target) bool { return g.creatures[t.Creature].Mood == Asleep },
 	}, {

@@ -30,6 +30,7 @@ const (
 	Attack      house.Verb = "attack"
 	Charge      house.Verb = "charge"
 	Quickshot   house.Verb = "quickshot"
+	Watch       house.Verb = "watch"
 	ChooseClass house.Verb = "class"
 	ShowStatus  house.Verb = "status"
 	Undo        house.Verb = "undo"

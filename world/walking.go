@@ -22,13 +22,14 @@ func (g *Game) canStand(room house.RoomID, tile image.Point) bool {
 // explore visits the tiles that the player can walk to, nearest first, until
 // stop accepts one. It returns the path there, less the tile stood on.
 func (g *Game) explore(stop func(image.Point) bool) (path []image.Point, found bool) {
-	// A walk treads on a speed pad only if there is no way round.
-	if room := g.player.Room; g.Unsolved(room) && g.boards[room].Speed > 0 {
-		isPad := func(p image.Point) bool {
+	// A walk treads on a speed pad or an exit only if it is going there, or has no way round.
+	if room := g.player.Room; g.Unsolved(room) {
+		isMomentous := func(p image.Point) bool {
 			cell, _ := g.onGrid(room, p)
-			return g.boards[room].At(cell).Ground == blocks.SpeedPad
+			ground := g.boards[room].At(cell).Ground
+			return (ground == blocks.Exit || ground == blocks.SpeedPad && g.boards[room].Speed > 0) && !stop(p)
 		}
-		if path, found = g.exploreAvoiding(isPad, stop); found {
+		if path, found = g.exploreAvoiding(isMomentous, stop); found {
 			return path, true
 		}
 	}

@@ -18,7 +18,7 @@ func (r reading) creatures(words []string) (found []world.Target) {
 			return []world.Target{t}
 		}
 		known := append(strings.Fields(string(declared.Name.Key())), string(declared.Species))
-		if len(words) > 0 && !slices.ContainsFunc(words, func(word string) bool { return !slices.Contains(known, word) }) {
+		if areAmong(words, known) {
 			found = append(found, t)
 		}
 	}

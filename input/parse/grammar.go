@@ -66,6 +66,8 @@ func (r reading) command(words []string) (world.Command, *Problem) {
 	switch {
 	case phrase == nil && r.looksLikeCode(words):
 		return r.keycode(words)
+	case phrase == nil && r.g.HasUseFor(world.ChooseClass) && slices.Contains(world.Classes(), world.Class(nameOf(withoutArticles(words)))):
+		return world.Command{Verb: world.ChooseClass, Text: string(nameOf(withoutArticles(words)))}, nil
 	case phrase == nil:
 		return world.Command{}, r.unknownVerb(words)
 	case phrase.Name == world.Keycode:

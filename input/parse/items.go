@@ -49,15 +49,23 @@ func (r reading) items(words []string) []world.Target {
 	if whole := r.itemsCalled(words); len(whole) > 0 {
 		return whole
 	}
-	typed := stems(strings.Join(words, " "))
+	if found := r.itemsBy(wordsOf, strings.Join(words, " ")); len(found) > 0 {
+		return found
+	}
+	return r.itemsBy(stems, strings.Join(words, " "))
+}
+
+// itemsBy compares names word by word, as split gives them. All of a name beats part of one.
+func (r reading) itemsBy(split func(string) []string, text string) []world.Target {
+	typed := split(text)
 	var joined, partial []world.Target
 	for item := range r.g.ItemsInReach() {
-		name := stems(string(r.g.House.Items[item].Name.Key()))
+		name := split(string(r.g.House.Items[item].Name.Key()))
 		switch {
 		case len(typed) == 0:
 		case strings.Join(name, "") == strings.Join(typed, ""):
 			joined = append(joined, world.Item(item))
-		case len(typed) <= len(name) && !slices.ContainsFunc(typed, func(word string) bool { return !slices.Contains(name, word) }):
+		case len(typed) <= len(name) && areAmong(typed, name):
 			partial = append(partial, world.Item(item))
 		}
 	}
@@ -67,9 +75,19 @@ func (r reading) items(words []string) []world.Target {
 	return partial
 }
 
-// stems splits text into words without their marks or a final s.
+// areAmong reports whether there are words, and every one is known.
+func areAmong(words, known []string) bool {
+	return len(words) > 0 && !slices.ContainsFunc(words, func(word string) bool { return !slices.Contains(known, word) })
+}
+
+// wordsOf splits text into words without their marks.
+func wordsOf(text string) []string {
+	return strings.FieldsFunc(strings.ReplaceAll(text, "'", ""), func(r rune) bool { return r == ' ' || r == '-' || unicode.Is(unicode.Quotation_Mark, r) })
+}
+
+// stems is wordsOf, without a final s.
 func stems(text string) []string {
-	words := strings.FieldsFunc(strings.ReplaceAll(text, "'", ""), func(r rune) bool { return r == ' ' || r == '-' || unicode.Is(unicode.Quotation_Mark, r) })
+	words := wordsOf(text)
 	for i, word := range words {
 		if len(word) > 2 {
 			words[i] = strings.TrimRight(word, "s?")

@@ -1,6 +1,7 @@
 package parse
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode"
@@ -14,6 +15,7 @@ func (r reading) unknownVerb(words []string) *Problem {
 	problem := &Problem{Trouble: UnknownVerb, Words: strings.Join(words, " "), Suggestion: r.suggestVerb(words)}
 	if len(words) > 1 {
 		problem.Command.Object, _ = r.mentioned(words[1:])
+		problem.Suggestion = cmp.Or(r.suggestPairing(words[1:]), problem.Suggestion)
 	}
 	return problem
 }
@@ -48,6 +50,10 @@ func (r reading) missing(kinds world.Kind, c world.Command, words []string) *Pro
 	case c.Object.Kind == world.Nothing && slices.Contains(doorWords, bare[len(bare)-1]) && len(r.doors(words)) > 0:
 		c.Object = r.doors(words)[0]
 		return &Problem{Trouble: CannotDo, Command: c, Words: string(c.Verb)}
+	case c.Object.Kind == world.Nothing && kinds&world.AnItem != 0 && len(bare) > 1 && len(r.items(bare[len(bare)-1:])) == 1:
+		// "Pantry key" may be the brass key, but only the player can say so.
+		problem.Suggestion = string(c.Verb) + " " + Name(r.g, r.items(bare[len(bare)-1:])[0])
+		return problem
 	case r.g.Furniture(house.Name(problem.Words)):
 		problem.Trouble = OnlyFurniture
 	case c.Verb != world.Release && r.isScenery(bare):
@@ -83,6 +89,5 @@ func (r reading) isScenery(words []string) bool {
 
 func speaksOf(text string, words []string) bool {
 	known := strings.FieldsFunc(folded(text), func(r rune) bool { return !unicode.IsLetter(r) })
-	known, words = stems(strings.Join(known, " ")), stems(strings.Join(words, " "))
-	return len(words) > 0 && !slices.ContainsFunc(words, func(word string) bool { return !slices.Contains(known, word) })
+	return areAmong(stems(strings.Join(words, " ")), stems(strings.Join(known, " ")))
 }

@@ -10,6 +10,9 @@ import (
 // movement reads a verb that takes a direction or a place. Its words have other
 // senses too: "enter 118", "climb tree", "push armchair".
 func (r reading) movement(phrase *verbPhrase) (world.Command, *Problem) {
+	if way := headings(without(phrase.rest, "block", "crate", "box")); phrase.Name == world.Push && len(way) > 0 {
+		return world.Command{Verb: world.Push, Object: way[0]}, nil
+	}
 	c, problem := r.objects(phrase.Verb, phrase.rest)
 	switch {
 	case problem == nil || problem.Trouble == Which || len(phrase.rest) == 0:

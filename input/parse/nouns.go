@@ -76,6 +76,7 @@ func (r reading) targets(kinds world.Kind, words []string) []world.Target {
 		{world.Everything, everything},
 		{world.AnItem, r.items},
 		{world.ADoor, r.doors},
+		{world.ARoom, r.roomsLike},
 	}
 	for _, finder := range finders {
 		if kinds&finder.kind == 0 {

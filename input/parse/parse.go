@@ -71,8 +71,8 @@ func (p *Parser) Next(g *world.Game, line string) (c world.Command, problem *Pro
 			c, problem = r.shareContainer(problem, rest)
 		}
 	}
-	if problem != nil && problem.Suggestion != "" && !r.isWorthSuggesting(problem) {
-		problem.Suggestion = ""
+	if problem != nil && problem.Suggestion != "" {
+		problem.Suggestion = r.polished(problem)
 	}
 	if p.question = nil; problem == nil {
 		p.Note(g, c)
@@ -105,7 +105,7 @@ func (p *Parser) Note(g *world.Game, c world.Command) {
 	if c.Object.Kind&world.Things != 0 {
 		p.it = c.Object
 	}
-	p.last = spell(c, func(t world.Target) string { return Name(g, t) }) // unnumbered, so that it can mean the next coin
+	p.last = spell(g, c, func(t world.Target) string { return Name(g, t) }) // unnumbered, so that it can mean the next coin
 }
 
 // Understands reports whether a line is a whole command, without acting on it.

@@ -2,6 +2,7 @@ package parse
 
 import (
 	"slices"
+	"strings"
 
 	"latchkey/world"
 	"latchkey/world/house"
@@ -53,7 +54,36 @@ func (r reading) doors(words []string) []world.Target {
 			doors = append(doors, world.Door(exit))
 		}
 	}
+	if len(doors) == 0 && len(rest) < len(bare) {
+		return r.doorsLike(rest)
+	}
 	return doors
+}
+
+// doorsLike finds doors by their state or by words of their description, as in "the back door".
+func (r reading) doorsLike(words []string) (doors []world.Target) {
+	for _, exit := range r.g.Exits() {
+		if speaksOf(r.g.DoorState(exit.Door).String()+" "+r.g.House.Doors[exit.Door].Text, words) {
+			doors = append(doors, world.Door(exit))
+		}
+	}
+	return doors
+}
+
+// roomsLike finds rooms that have been seen by some of their words, as "office" does the front office.
+func (r reading) roomsLike(words []string) (rooms []world.Target) {
+	const mostOffered = 6
+	// Without "to", or as a direction, the words are not surely about a room.
+	if !slices.Contains(words, "to") || direction(words).Bearing != house.Nowhere {
+		return nil
+	}
+	typed := stems(strings.Join(without(withoutArticles(words), "to", "back"), " "))
+	for id := 0; id < len(r.g.House.Rooms) && len(rooms) < mostOffered; id++ {
+		if room := house.RoomID(id); r.g.Seen(room) && areAmong(typed, stems(string(r.g.House.Rooms[id].Name.Key()))) {
+			rooms = append(rooms, world.Room(room))
+		}
+	}
+	return rooms
 }
 
 // rooms finds a room that has been seen. Words such as "back to the" are dropped

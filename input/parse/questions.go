@@ -65,7 +65,7 @@ var ordinals = []string{"first", "second", "third", "fourth", "fifth"}
 // choose reads the answer to "which?": a name, part of one, or a number.
 func (r reading) choose(choices []world.Target, words []string) (world.Target, bool) {
 	for _, tried := range [...][]string{words, without(words, "one")} {
-		named := slices.DeleteFunc(r.targets(world.ADoor|world.AnItem, tried), func(t world.Target) bool { return !slices.Contains(choices, t) })
+		named := slices.DeleteFunc(r.targets(kindsOf(choices), tried), func(t world.Target) bool { return !slices.Contains(choices, t) })
 		if named = r.distinct(named); len(named) == 1 {
 			return named[0], true
 		}
@@ -84,4 +84,11 @@ func (r reading) choose(choices []world.Target, words []string) (world.Target, b
 		return world.Target{}, false
 	}
 	return choices[number-1], true
+}
+
+func kindsOf(targets []world.Target) (kinds world.Kind) {
+	for _, t := range targets {
+		kinds |= t.Kind
+	}
+	return kinds
 }

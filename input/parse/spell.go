@@ -1,6 +1,7 @@
 package parse
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -31,10 +32,10 @@ func Name(g *world.Game, t world.Target) string {
 
 // Spell returns the words that, typed now, give a command.
 func Spell(g *world.Game, c world.Command) string {
-	return spell(c, reading{g: g}.exactName)
+	return spell(g, c, reading{g: g}.exactName)
 }
 
-func spell(c world.Command, name func(world.Target) string) string {
+func spell(g *world.Game, c world.Command, name func(world.Target) string) string {
 	words := []string{string(c.Verb)}
 	if c.Object.Kind == world.ARoom {
 		words = append(words, "to")
@@ -48,6 +49,8 @@ func spell(c world.Command, name func(world.Target) string) string {
 		words = append(words, "in", name(c.With))
 	case c.Verb == world.Take && c.Object.Kind == world.Everything:
 		words = append(words, "from", name(c.With))
+	case verb == nil && c.Object.Kind == world.AnItem:
+		words = append(words, cmp.Or(g.House.PhrasingOf(c.Verb, c.Object.Item).BeforeTool, "with"), name(c.With))
 	default:
 		words = append(words, "with", name(c.With))
 	}

@@ -48,11 +48,39 @@ func (r reading) suggestVerb(words []string) string {
 	return ""
 }
 
-// isWorthSuggesting reports whether a problem's suggestion would be understood.
-// Any words will do for a save's name, so "wave wand" is no slip for "save wand".
-func (r reading) isWorthSuggesting(p *Problem) bool {
+// polished returns a problem's suggestion if it would be understood, with any door named as the game names it.
+func (r reading) polished(p *Problem) string {
 	c, problem := r.command(strings.Fields(folded(p.Suggestion)))
-	return (problem == nil || problem.IsQuestion() || isSureSlip(p)) && (c.Text == "" || p.Command.Object.Kind != world.AnItem)
+	switch {
+	case problem != nil && !problem.IsQuestion() && !isSureSlip(p):
+		return ""
+	case c.Text != "" && p.Command.Object.Kind == world.AnItem:
+		return "" // any words will do for a save's name, so "wave wand" is no slip for "save wand"
+	case problem == nil && c.Object.Kind == world.ADoor && folded(Spell(r.g, c)) == folded(p.Suggestion):
+		return Spell(r.g, c)
+	}
+	return p.Suggestion
+}
+
+// suggestPairing finds what the author wrote for two items that are named together, whatever the verb and their order.
+func (r reading) suggestPairing(words []string) string {
+	at := slices.IndexFunc(words, isPreposition)
+	if at < 1 {
+		return ""
+	}
+	one, _ := r.mentioned(words[:at])
+	other, _ := r.mentioned(words[at+1:])
+	if one.Kind == world.Nothing || other.Kind == world.Nothing {
+		return ""
+	}
+	for _, pair := range [...][2]world.Target{{one, other}, {other, one}} {
+		for _, trigger := range r.g.House.TriggersOn(pair[0].Item) {
+			if slices.Contains(trigger.With, pair[1].Item) {
+				return Spell(r.g, world.Command{Verb: trigger.Verb, Object: pair[0], With: pair[1]})
+			}
+		}
+	}
+	return ""
 }
 
 // isSureSlip reports whether a verb is so plainly mistyped that it is worth mending, whatever is wrong after it.

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"latchkey/assets"
+	"latchkey/render/prose"
 	"latchkey/render/ui"
 	"latchkey/world"
 	"latchkey/world/blocks"
@@ -19,7 +20,7 @@ func Tally(s *ui.Sheet, view image.Rectangle, g *world.Game) image.Rectangle {
 	type figure struct{ sprite, text string }
 	var figures []figure
 	if b.Level.Has(blocks.Pickup) {
-		figures = append(figures, figure{"tile_pickup", strconv.Itoa(b.Pickups)})
+		figures = append(figures, figure{"tile_pickup", prose.Gems(b)})
 	}
 	if b.Level.Endless {
 		figures = append(figures, figure{"tile_pad", strconv.Itoa(max(b.Distance(), 0)) + " m"})

@@ -85,7 +85,12 @@ func (p *Painter) contentLabels(s *Scene, room house.RoomID) (labels []Label) {
 		case view(o) == "front":
 			places[0].Y = gapBox.Min.Y + 2
 		}
-		labels = append(labels, Label{dir.Name.Shown(), assets.Ice, world.Door(exit), places})
+		text := dir.Name.Shown()
+		// At a corridor's mouth, the door itself may be out of sight.
+		if state := s.Game.DoorState(exit.Door); !s.Whole && state != house.Open && p.plan.Doors[exit.Door].Link == plan.Corridor && exit.Side == 0 {
+			text += " · " + state.String()
+		}
+		labels = append(labels, Label{text, assets.Ice, world.Door(exit), places})
 	}
 	for _, t := range p.things(&Scene{Game: s.Game, Whole: s.Whole, Awaited: s.Awaited, Creatures: s.Creatures, Lit: house.NoRoom}, []house.RoomID{room}) {
 		switch t.target.Kind {

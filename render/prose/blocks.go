@@ -5,6 +5,7 @@ import (
 	"image"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 
 	"latchkey/input/parse"
@@ -136,4 +137,12 @@ func bearing(offset image.Point) string {
 		}
 	}
 	return strings.Join(parts, " and ")
+}
+
+// Gems says how many of a board's have been picked up, as in "2 of 4". The endless run has no total.
+func Gems(b *blocks.Board) string {
+	if b.Level.Endless {
+		return strconv.Itoa(b.Pickups)
+	}
+	return fmt.Sprintf("%d of %d", b.Pickups, b.Level.Count(blocks.Pickup))
 }

@@ -1,6 +1,9 @@
 package prose
 
 import (
+	"cmp"
+	"strings"
+
 	"latchkey/input/parse"
 	"latchkey/world"
 	"latchkey/world/house"
@@ -64,15 +67,15 @@ func (t teller) consumed(e world.Consumed) []Line {
 	return plain(pattern, Words(t.House.Items[e.Item].Action), t.the(world.Item(e.Item)))
 }
 
+var usualParticles = map[house.Verb]string{"listen": "to", "talk": "to", "speak": "to", "knock": "on", "sit": "on"}
+
 func (t teller) acted(e world.Acted) []Line {
 	c, item := e.Command, &t.House.Items[e.Command.Object.Item]
 	if e.OnlySays && item.Action != c.Verb {
 		return nil // the author may be saying that it was not done
 	}
-	verb := Words(c.Verb)
-	if c.Verb == "listen" || c.Verb == "talk" {
-		verb = Words(c.Verb + " to")
-	}
+	phrasing := t.House.PhrasingOf(c.Verb, c.Object.Item)
+	verb := Words(strings.TrimSpace(string(c.Verb) + " " + cmp.Or(phrasing.BeforeItem, usualParticles[c.Verb])))
 	lines := plain("You {} {}.", verb, t.the(c.Object))
 	switch {
 	case c.Verb == world.Take && e.Effects:
@@ -80,7 +83,7 @@ func (t teller) acted(e world.Acted) []Line {
 	case c.Verb == world.Put && c.With.Kind != world.Nothing:
 		lines = plain("You put {} in {}.", t.the(c.Object), t.the(c.With))
 	case c.With.Kind != world.Nothing:
-		lines = plain("You {} {} with {}.", verb, t.the(c.Object), t.the(c.With))
+		lines = plain("You {} {} {} {}.", verb, t.the(c.Object), Words(cmp.Or(phrasing.BeforeTool, "with")), t.the(c.With))
 	}
 	if item.Action == c.Verb && !e.Effects {
 		lines = append(lines, story(item.Text)...)

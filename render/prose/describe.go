@@ -75,6 +75,14 @@ func (t teller) holding() []Line {
 	return plain("You are holding nothing.")
 }
 
+func (t teller) score() []Line {
+	tally := "You have " + Count(t.Score(), "point") + " after " + Count(t.Moves(), "move")
+	if seen, of := t.RoomsSeen(); of > 1 {
+		tally += fmt.Sprintf(", and have seen %d of %d rooms", seen, of)
+	}
+	return plain(tally + ".")
+}
+
 func (t teller) contents(container house.ItemID) Line {
 	if inside := t.inventory(world.Within(container)); inside != nil {
 		return Compose(Plain, "Inside: {}.", inside)

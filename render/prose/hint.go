@@ -1,11 +1,13 @@
 package prose
 
 import (
+	"slices"
 	"strconv"
 
 	"latchkey/input/parse"
 	"latchkey/world"
 	"latchkey/world/house"
+	"latchkey/world/physics"
 	"latchkey/world/solve"
 )
 
@@ -46,9 +48,32 @@ func Hint(g *world.Game, a solve.Advice, depth Depth) Line {
 	case depth == Nudge:
 		return Compose(Plain, "{} Ask for another {} to learn where.", Words(t.nudge(a)), typed(world.Hint))
 	case depth == Place:
-		return Compose(Plain, "{} One more {} gives the command.", t.place(a), typed(world.Hint))
+		return Compose(Plain, "{} {}One more {} gives the command.", t.place(a), t.caution(a.Step), typed(world.Hint))
 	}
-	return Compose(Plain, "Type: {}", typed(spellStep(g, a.Step)))
+	return Compose(Plain, "{}Type: {}", t.caution(a.Step), typed(spellStep(g, a.Step)))
+}
+
+// caution warns of any creature where a step is taken or leads, since the solver leaves them out.
+func (t teller) caution(step solve.Step) []Span {
+	room := step.Room
+	if c := step.Command; c.Verb == world.Go && c.Object.Kind == world.ADoor {
+		room = t.House.End(c.Object.Exit.Back()).Room
+	}
+	var advice Line
+	for i, declared := range t.House.Creatures {
+		switch id := house.CreatureID(i); {
+		case t.Creature(id).Room != room || declared.Peaceful:
+		case t.Hostile(id):
+			return Words("Something is up and about there: fight it, or throw a thing to lure it off. ")
+		case t.Creature(id).Mood != world.Asleep:
+		case !t.Status().Sneaking:
+			advice = Compose(Plain, "Something sleeps there, so {} first. ", typed(world.Sneak))
+		case t.Disturbs(id, physics.Handling) && slices.Contains(t.CreaturesHere(), world.Resident(id)):
+			watch := world.Command{Verb: world.Watch, Object: world.Resident(id)}
+			advice = Compose(Plain, "{} sleeps lightly for now: {} until it is deep, before you touch anything near it. ", capital(t.the(watch.Object)), typed(parse.Spell(t.Game, watch)))
+		}
+	}
+	return advice.Spans
 }
 
 func spellStep(g *world.Game, step solve.Step) string {

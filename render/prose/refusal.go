@@ -1,6 +1,7 @@
 package prose
 
 import (
+	"slices"
 	"strings"
 
 	"latchkey/input/parse"
@@ -90,8 +91,18 @@ func (t teller) refusal(e world.Refused) Line {
 		}
 		line.Spans = append(append(line.Spans, part...), Span{Text: word[len(core):]})
 	}
-	line.Spans = append(line.Spans, t.keypadAdvice(e)...)
+	line.Spans = append(line.Spans, slices.Concat(t.keypadAdvice(e), t.takingAdvice(e))...)
 	return line
+}
+
+// takingAdvice offers to pick up what has to be held first.
+func (t teller) takingAdvice(e world.Refused) []Span {
+	c := e.Command
+	if e.Why != world.NotHeld || c.Verb == world.Release || !world.BuiltIn(world.Take).Suits(t.Game, c.Object) {
+		return nil
+	}
+	take := world.Command{Verb: world.Take, Object: c.Object}
+	return Compose(Plain, " You could {}.", typed(parse.Spell(t.Game, take)+" then "+parse.Spell(t.Game, c))).Spans
 }
 
 // keypadAdvice says how to get past a door that has refused for want of its code.

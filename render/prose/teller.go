@@ -1,6 +1,7 @@
 package prose
 
 import (
+	"slices"
 	"strings"
 
 	"latchkey/input/parse"
@@ -50,6 +51,8 @@ func (t teller) tell(event world.Event, all []world.Event) []Line {
 		return t.played(e)
 	case world.Looked:
 		return t.room(e.Room)
+	case world.Reckoned:
+		return t.score()
 	case world.Counted:
 		return t.holding()
 	case world.Examined:
@@ -107,13 +110,15 @@ func (t teller) name(target world.Target) []Span {
 	return []Span{{Text: parse.Name(t.Game, target), Target: target}}
 }
 
-// the names a target with its article, unless the name has one of its own.
+var needNoArticle = []string{"the", "my", "your", "mr", "mrs", "ms", "miss", "dr", "sir", "aunt", "uncle", "professor"}
+
+// the names a target with its article, unless the name needs none.
 func (t teller) the(target world.Target) []Span {
 	name := t.name(target)
 	if target.Kind == world.ADoor {
 		return Compose(Plain, "the {} door", name).Spans
 	}
-	if first, _, several := strings.Cut(strings.ToLower(name[0].Text), " "); several && (first == "the" || first == "my" || first == "your") {
+	if first, _, several := strings.Cut(strings.ToLower(name[0].Text), " "); several && slices.Contains(needNoArticle, strings.TrimSuffix(first, ".")) {
 		return name
 	}
 	return append(Words("the "), name...)

@@ -89,9 +89,9 @@ func (s *Sheet) Scrolled(view image.Rectangle, state *Scroller, fill func(*Colum
 }
 
 // Card shows a column on a panel of its own, of a width in units. It is in the
-// middle of the sheet, or beside an anchor if that is not empty.
-func (s *Sheet) Card(units float64, anchor image.Rectangle, state *Scroller, fill func(*Column)) {
-	room, padding := s.Bounds.Inset(s.Px(8)), s.Px(18)
+// middle of a box, or beside an anchor if that is not empty.
+func (s *Sheet) Card(within image.Rectangle, units float64, anchor image.Rectangle, state *Scroller, fill func(*Column)) {
+	room, padding := within.Inset(s.Px(8)), s.Px(18)
 	if !anchor.Empty() {
 		padding = s.Px(10)
 	}

@@ -34,7 +34,7 @@ The commands of [a dark house](dark.md), in [one with a resident](../scene/termi
 
 var tour = []string{
 	"commands", "jump", "tkae note", "read note", "take note", "read it", "examine bench", "take bench", "step S",
-	"go W", "go N", "open", "north", "n", "take all", "drink tea", "holding", "s then close N", "go S", "unlock S",
+	"go W", "go N", "open", "north", "n", "take all", "drink tea", "holding", "score", "s then close N", "go S", "unlock S",
 	"keycode E 1234", "keycode E", "1871", "open E. go E", "hint", "hint", "hint", "open desk", "take bell", "ring bell",
 	"use bell", "take key", "put bell in desk", "release note", "show", "map", "go to Hall", "save", "kick bench",
 	"undo", "redo", "restart", "load", "unlock S with key", "lock S", "use key", "eat bun", "open S", "go S",

@@ -37,14 +37,7 @@ func (g Grid) Index(p image.Point) int { return p.Y*g.Size.X + p.X }
 func (g Grid) Point(index int) image.Point { return image.Pt(index%g.Size.X, index/g.Size.X) }
 
 // Has reports whether any cell has a ground.
-func (g Grid) Has(ground Ground) bool {
-	for _, cell := range g.Cells {
-		if cell.Ground == ground {
-			return true
-		}
-	}
-	return false
-}
+func (g Grid) Has(ground Ground) bool { return g.Count(ground) > 0 }
 
 // Steps returns the four moves of one tile, clockwise from north.
 func Steps() [4]image.Point { return [...]image.Point{{0, -1}, {1, 0}, {0, 1}, {-1, 0}} }
@@ -67,4 +60,14 @@ func (g Grid) spread(from image.Point, passes func(Cell) bool) (marked []bool, o
 		}
 	}
 	return marked, order
+}
+
+// Count returns how many cells have a ground.
+func (g Grid) Count(ground Ground) (n int) {
+	for _, cell := range g.Cells {
+		if cell.Ground == ground {
+			n++
+		}
+	}
+	return n
 }

@@ -2,6 +2,7 @@ package house
 
 import (
 	"cmp"
+	"regexp"
 	"strings"
 )
 
@@ -25,6 +26,9 @@ var actionSpellings = map[string]Verb{
 	"light": Light, "wear": Wear, "wearable": Wear,
 }
 
+// writtenOption matches an option at either end of what is written on an item.
+var writtenOption = regexp.MustCompile(`^(hidden|icon)=| (hidden|icon)=\S+$`)
+
 func (r *reader) readItems(statements []statement) {
 	var lines []itemLine
 	for _, s := range statements {
@@ -44,6 +48,7 @@ func (r *reader) readItems(statements []statement) {
 }
 
 func (r *reader) readItem(s statement) (itemLine, bool) {
+	r.mendSpacedNames(&s)
 	line := itemLine{Item: Item{Name: s.name(), Line: s.line}}
 	line.place = s.name()
 	item := &line.Item
@@ -57,7 +62,7 @@ func (r *reader) readItem(s statement) (itemLine, bool) {
 	r.readItemOptions(item, &s)
 	r.equip(item, s.gear)
 	item.Text = r.description(&s)
-	if item.Action == Peruse && (strings.HasPrefix(item.Text, "hidden=") || strings.HasPrefix(item.Text, "icon=")) {
+	if item.Action == Peruse && writtenOption.MatchString(item.Text) {
 		r.warn(s.line, "all that follows read is what is written; put options before it, as in USE hidden=yes read TEXT")
 	}
 	if item.IsCabinet() {
@@ -84,6 +89,10 @@ func (r *reader) readType(item *Item, word string, s *statement) {
 	case !isType:
 		r.readItemOptions(item, s)
 		r.guessFixedAction(item, cmp.Or(s.next(), word), s)
+	case kind != Use && fold(s.peek()) == "container":
+		s.next()
+		item.Fixed, item.Container, item.Lid = kind == Stationary, true, Closed
+		r.warn(s.line, `"container" is taken as container=closed; write that, or container=open or container=locked`)
 	case kind == Stationary && hasOwnAction(s.fields):
 		r.guessFixedAction(item, s.next(), s)
 	case kind == Stationary:

@@ -34,6 +34,7 @@ func (r *reader) readRooms(statements []statement) {
 				r.unknownOption(s.line, o, "style= and light=dark|lit")
 			}
 		}
+		r.warnOfStrandedWord(name, s)
 		room.Text = cmp.Or(room.Text, r.description(&s))
 	}
 }

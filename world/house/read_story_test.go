@@ -50,6 +50,8 @@ func TestTriggerCauses(t *testing.T) {
 		{"a shared name", "on flip coin: win", "on flip coin|coin: win", "1 warning: several items"},
 		{"unknown item", "on pull rope: win", "", `1 error: no item "rope"`},
 		{"unknown room", "on pull lever in Moon: win", "", `1 error: no room "Moon"`},
+		{"a small word", "on knock on chest: win", "on knock chest: win", ""},
+		{"a room", "on enter Kitchen: win", "", "1 error: is a room"},
 		{"no colon", "on pull lever say Hello", "", "1 error: write it as on VERB ITEM"},
 		{"no effect", "on pull lever:", "", "1 error: no effect follows"},
 	})
@@ -65,6 +67,9 @@ func TestEffects(t *testing.T) {
 		{"win and lose", on + "win Free!; lose", on + "win <Free!>; lose", ""},
 		{"semicolon in speech", on + "say One; two; reveal ring", on + "say <One; two>; reveal ring", ""},
 		{"effect's word in quotes", on + `say "Pull; open it"; win`, on + "say <Pull; open it>; win", ""},
+		{"a comma for a semicolon", on + "say Goal!, remove ring", on + "say <Goal!, remove ring>", `1 warning: write "; remove"`},
+		{"a slip after speech", on + "say Oh; revael ring", on + "say <Oh; revael ring>", `1 warning: write "; reveal"`},
+		{"speech that names an item", on + "say A gold, plain ring", on + "say <A gold, plain ring>", ""},
 		{"unknown effect", on + "explode ring", "", `1 error: "explode" is not an effect`},
 		{"not a container", on + "open ring", "", `1 error: "ring" is not a container`},
 		{"no such door", on + "open Hall W", "", `1 error: has no one door "W"`},

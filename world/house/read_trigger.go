@@ -2,6 +2,7 @@ package house
 
 import (
 	"errors"
+	"slices"
 	"strings"
 )
 
@@ -9,6 +10,9 @@ var effectKinds = map[string]EffectKind{
 	"say": SayEffect, "open": OpenEffect, "unlock": UnlockEffect, "reveal": RevealEffect,
 	"remove": RemoveEffect, "win": WinEffect, "lose": LoseEffect, "light": LightEffect,
 }
+
+// smallWords may stand between a verb and its item.
+var smallWords = []string{"to", "on", "at", "in", "up", "down", "over", "under", "through"}
 
 func (r *reader) readTriggers(statements []statement) {
 	for _, s := range statements {
@@ -27,7 +31,13 @@ func (r *reader) readTriggers(statements []statement) {
 // readCause reads VERB ITEM [with ITEM] [in ROOM] and the colon.
 func (r *reader) readCause(s *statement) (t Trigger, err error) {
 	t = Trigger{Verb: Verb(s.name().Key()), Room: NoRoom, Line: s.line, Index: len(r.Triggers)}
-	t.Items, err = r.knownItems(s.name(), s.line)
+	if word := fold(s.peek()); slices.Contains(smallWords, word) && len(r.ItemsNamed(Name(word))) == 0 {
+		t.Phrasing.BeforeItem = fold(s.next())
+	}
+	name := s.name()
+	if t.Items, err = r.knownItems(name, s.line); err != nil && r.isDeclared(name) {
+		err = errors.New(quote(name) + " is a room, and on needs an item; to say something on arrival, give the room a description")
+	}
 	if err == nil && r.isPrize(t, s) {
 		return r.readPrize(t, s)
 	}
@@ -37,6 +47,7 @@ func (r *reader) readCause(s *statement) (t Trigger, err error) {
 		case word == "in" && (r.isDeclared(name) || len(r.ItemsNamed(name)) == 0):
 			t.Room, err = r.knownRoom(name)
 		case word == "with" || word == "in" || word == "on" || word == "to":
+			t.Phrasing.BeforeTool = word
 			t.With, err = r.knownItems(name, s.line)
 		default:
 			err = errors.New("write it as on VERB ITEM [with ITEM] [in ROOM]: EFFECT; EFFECT")
@@ -94,6 +105,7 @@ func (r *reader) readEffect(s statement) (effect Effect, err error) {
 		return effect, errors.New(quote(word) + " is not an effect; they are say, open, unlock, reveal, remove, light, win and lose")
 	case kind.speaks():
 		s.literal = true
+		r.warnOfSpokenEffect(strings.TrimSpace(s.rest), s.line)
 		effect.Text, _ = s.text()
 		return effect, nil
 	}

@@ -1,17 +1,36 @@
 package house
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 // Trigger is an "on" statement: effects that follow a verb done to an item.
 type Trigger struct {
-	Verb    Verb
-	Items   []ItemID // every item of the name given
-	With    []ItemID // one of these must be held, if there are any
-	Room    RoomID   // where it works, or NoRoom for anywhere
-	Score   int      // for a prize, which has no verb: the least that wins it on a cabinet
-	Effects []Effect
-	Line    int
-	Index   int // among the house's Triggers
+	Verb     Verb
+	Items    []ItemID // every item of the name given
+	With     []ItemID // one of these must be held, if there are any
+	Room     RoomID   // where it works, or NoRoom for anywhere
+	Score    int      // for a prize, which has no verb: the least that wins it on a cabinet
+	Effects  []Effect
+	Phrasing Phrasing
+	Line     int
+	Index    int // among the house's Triggers
+}
+
+// Phrasing is the small words of a trigger, as in "knock on door" and "give apple to teacher".
+type Phrasing struct {
+	BeforeItem, BeforeTool string
+}
+
+// PhrasingOf returns the small words that the author put with a verb and an item.
+func (h *House) PhrasingOf(verb Verb, item ItemID) (p Phrasing) {
+	for _, t := range h.TriggersOn(item) {
+		if t.Verb == verb {
+			p = Phrasing{cmp.Or(p.BeforeItem, t.Phrasing.BeforeItem), cmp.Or(p.BeforeTool, t.Phrasing.BeforeTool)}
+		}
+	}
+	return p
 }
 
 // EffectKind is what an Effect does.

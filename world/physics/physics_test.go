@@ -52,11 +52,11 @@ func TestStrikes(t *testing.T) {
 		layers []Layer
 		want   Impact
 	}{
-		{"a club on nothing", Blow{2000, 10, 900}, nil, Impact{nil, 100 * Joule, false, 25}},
-		{"a club on leather", Blow{2000, 10, 900}, []Layer{{Armour: leather}}, Impact{[]Passage{{false, 100_000, 43_750, 70_000}}, 43_750, false, 11}},
-		{"a club on half-worn leather", Blow{2000, 10, 900}, []Layer{{leather, 100 * Joule}}, Impact{[]Passage{{false, 100_000, 65_384, 70_000}}, 65_384, false, 16}},
-		{"a blade through leather", Blow{2000, 10, 50}, []Layer{{Armour: leather}}, Impact{[]Passage{{true, 100_000, 92_000, 70_000}}, 92_000, false, 23}},
-		{"a point right through", Blow{2000, 10, 3}, nil, Impact{nil, 100 * Joule, true, 10}},
+		{"a club on nothing", Blow{2000, 10, 900}, nil, Impact{nil, 100 * Joule, 0, 25}},
+		{"a club on leather", Blow{2000, 10, 900}, []Layer{{Armour: leather}}, Impact{[]Passage{{false, 100_000, 43_750, 70_000}}, 43_750, 0, 11}},
+		{"a club on half-worn leather", Blow{2000, 10, 900}, []Layer{{leather, 100 * Joule}}, Impact{[]Passage{{false, 100_000, 65_384, 70_000}}, 65_384, 0, 16}},
+		{"a blade through leather", Blow{2000, 10, 50}, []Layer{{Armour: leather}}, Impact{[]Passage{{true, 100_000, 92_000, 70_000}}, 92_000, 0, 23}},
+		{"a point right through", Blow{2000, 10, 3}, nil, Impact{nil, 100 * Joule, 15, 10}},
 	}
 	for _, test := range tests {
 		if got := Strike(test.blow.Energy(100), test.blow.Area, test.layers, 30); !reflect.DeepEqual(got, test.want) {

@@ -64,11 +64,10 @@ type Passage struct {
 
 // Impact is all that a blow did.
 type Impact struct {
-	Layers  []Passage // those that it met, the outermost first
-	Body    Energy
-	Through bool // it passed right through the body
-	Spared  int  // the damage that passing through left undone
-	Damage  int
+	Layers []Passage // those that it met, the outermost first
+	Body   Energy
+	Spared int // the damage left undone because it passed right through the body
+	Damage int
 }
 
 // Strike follows a blow through layers, the outermost first, into a body of some full health.
@@ -93,7 +92,7 @@ func Strike(energy Energy, area int, layers []Layer, fullHealth int) Impact {
 	}
 	impact.Body = max(energy, bruise)
 	impact.Damage = int((impact.Body + energyPerPoint/2) / energyPerPoint)
-	if impact.Through = piercing && energy > passesThrough*Energy(area); impact.Through {
+	if piercing && energy > passesThrough*Energy(area) {
 		impact.Spared = max(impact.Damage-max(fullHealth/3, 1), 0)
 		impact.Damage -= impact.Spared
 	}
