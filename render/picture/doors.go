@@ -3,6 +3,7 @@ package picture
 import (
 	"image"
 	"strconv"
+	"strings"
 
 	"latchkey/assets"
 	"latchkey/world"
@@ -19,7 +20,7 @@ func (p *Painter) appendDoor(things []thing, s *Scene, exit house.Exit) []thing 
 	}
 	if mouth := door.Ends[0]; door.Link == plan.Corridor && exit.Side == 0 {
 		frame := p.inWall(mouth, "doorway_"+view(mouth), s.brightness(near))
-		if frame.target = world.Door(exit); mouth.Wall == plan.South || p.plan.Rooms[near].Kind.Outdoors {
+		if frame.target = world.Door(exit); mouth.Wall == plan.South || !p.hasJoinery(near) {
 			frame.sprite = &assets.Sprite{RGBA: image.NewRGBA(frame.sprite.Rect)} // unseen, yet clickable
 		}
 		things = append(things, frame)
@@ -29,6 +30,29 @@ func (p *Painter) appendDoor(things []thing, s *Scene, exit house.Exit) []thing 
 		exit = exit.Back()
 	}
 	return append(things, p.doorThings(s, exit, door.Ends[1], max(s.brightness(near), s.brightness(far)))...)
+}
+
+func (p *Painter) hasJoinery(room house.RoomID) bool {
+	kind := p.plan.Rooms[room].Kind
+	return !kind.Outdoors && !kind.Rough
+}
+
+// doorStyle picks a door, gate or grille to suit the rooms whose wall it is in.
+func (p *Painter) doorStyle(exit house.Exit) string {
+	ends := &p.plan.House.Doors[exit.Door].Ends
+	a, b := p.plan.Rooms[ends[0].Room].Kind, p.plan.Rooms[ends[1].Room].Kind
+	if link := p.plan.Doors[exit.Door].Link; link == plan.Corridor || link == plan.Archway && exit.Side == 1 {
+		a = b
+	} else if link == plan.Archway {
+		b = a
+	}
+	switch {
+	case a.Rough || b.Rough:
+		return "grille_"
+	case a.Outdoors && b.Outdoors:
+		return "gate_"
+	}
+	return "door_"
 }
 
 // view names the way that an opening is seen.
@@ -60,15 +84,12 @@ func (p *Painter) doorThings(s *Scene, exit house.Exit, o plan.Opening, brightne
 	if !posed {
 		pose.State = s.Game.DoorState(exit.Door)
 	}
-	family, state := "door_"+view(o), pose.State.String()
-	outdoors := p.plan.Rooms[declared.Ends[0].Room].Kind.Outdoors && p.plan.Rooms[declared.Ends[1].Room].Kind.Outdoors
+	family, state := p.doorStyle(exit)+view(o), pose.State.String()
 	switch {
 	case o.Climb > 0:
 		family = "stairs_up"
 	case o.Climb < 0:
 		family = "stairs_down"
-	case outdoors:
-		family = "gate_" + view(o)
 	}
 	keypad := pose.State == house.Locked && declared.Lock.Code != ""
 	switch {
@@ -78,6 +99,7 @@ func (p *Painter) doorThings(s *Scene, exit house.Exit, o plan.Opening, brightne
 		state = "keypad"
 	case pose.State == house.Closed && declared.Heavy:
 		state = "heavy"
+		family = strings.Replace(family, "grille", "door", 1) // stone and iron already
 	}
 	name := family + "_" + state
 	badge := ""

@@ -45,6 +45,7 @@ type Kind struct {
 	Name          string
 	General       bool // for rooms whose names say nothing
 	Outdoors      bool
+	Rough         bool             // of bare rock or stone, where joinery would look wrong
 	Least, Most   image.Point      // its size in tiles
 	Floors, Walls []*assets.Sprite // paired in order; the shorter list repeats
 	Cap           *assets.Sprite   // nil for plain wall tops

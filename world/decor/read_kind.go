@@ -29,6 +29,8 @@ func (c *Catalogue) readKindLine(l line) (err error) {
 		kind.General = true
 	case "outdoors":
 		kind.Outdoors = true
+	case "rough":
+		kind.Rough = true
 	case "size":
 		_, err = fmt.Sscanf(rest, "%d-%d %d-%d", &kind.Least.X, &kind.Most.X, &kind.Least.Y, &kind.Most.Y)
 	case "floor":
