@@ -100,7 +100,7 @@ func TestEnergyNeverRisesAndFasterNeverCarriesLess(t *testing.T) {
 				}
 				entering = p.Out
 			}
-			if impact.Body < before || impact.Body > blow.Energy(100) || impact.Through && impact.Damage > 20 {
+			if impact.Body < before || impact.Body > blow.Energy(100) || impact.Spared > 0 && impact.Damage != 20 {
 				t.Fatalf("%+v on %+v: %+v, after %d from a slower blow", blow, layers, impact, before)
 			}
 			before = impact.Body
