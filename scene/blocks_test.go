@@ -6,6 +6,7 @@ import (
 	"testing"
 	"time"
 
+	"latchkey/houses"
 	"latchkey/input"
 	"latchkey/world"
 )
@@ -29,7 +30,7 @@ func TestAWalkGoesRoundAnExit(t *testing.T) {
 	p.say("step W")
 	p.waitFor(func() bool { return p.screen != p.playing })
 	p.mustShow("1 of 1")
-	p.mustShow("Your best: 1 gem, 2 moves.")
+	p.mustShow("Your best: 1 of 1 gem, 5 moves.")
 }
 
 func TestALevelShowsOnlyWhatItUses(t *testing.T) {
@@ -69,6 +70,30 @@ func TestVitalsHideNoDoorOnAPhone(t *testing.T) {
 			if middle(door.Box).In(p.control(id).Box) {
 				t.Errorf("%s is under %s", door.Label, id)
 			}
+		}
+	}
+}
+
+func TestAmongBlocksTheArrowsWalkUnlessACommandIsBeingWritten(t *testing.T) {
+	for typed, steps := range map[string]int{"r": 1, "und": 0} {
+		p := newPlayer(t, written(t, gemsRoundAnExit))
+		p.say("look")
+		p.send(input.Frame{Elapsed: tick, Text: typed})
+		if p.keys(input.Down); p.game().Moves() != steps {
+			t.Errorf("after %q, Down took %d steps, want %d", typed, p.game().Moves(), steps)
+		}
+	}
+}
+
+func TestTheLastLevelEndsTheCampaign(t *testing.T) {
+	p := newPlayer(t, nil)
+	campaign := p.shelf.campaign()
+	for i, level := range campaign.Levels {
+		p.openLevel(campaign, level)
+		p.say(walkthrough(t, houses.Levels()[i].Name)...)
+		p.waitFor(func() bool { return p.screen != p.playing })
+		if last := i == len(campaign.Levels)-1; strings.Contains(p.words(), "Every level cleared") != last {
+			t.Fatalf("after level %d: %s", i+1, p.words())
 		}
 	}
 }

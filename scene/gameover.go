@@ -84,8 +84,11 @@ func (o *gameOver) fill(c *ui.Column) {
 	if o.ending.Outcome == world.Lost {
 		heading, colour = "You lose", assets.Rose
 	}
-	if p.session.Home.ID == session.EndlessID {
+	switch series := a.seriesOf(p.session.Home.ID); {
+	case p.session.Home.ID == session.EndlessID:
 		heading = "The run is over"
+	case series != nil && o.ending.Outcome == world.Won && series.Finished(o.records) == len(series.Levels) && series.Find(p.session.Home.ID) == len(series.Levels)-1:
+		heading = "Every level cleared"
 	}
 	c.Say(heading, ui.Style{Typeface: ui.Bold, Size: 34, Colour: colour}, ui.Centre)
 	c.Say(p.session.Home.Title(), ui.Small(), ui.Centre)
@@ -127,7 +130,7 @@ func (o *gameOver) best() string {
 	}
 	best := record.Best
 	if o.play.isLevel() {
-		return "Your best: " + bestOf(best) + "."
+		return "Your best: " + bestOf(best, gemsOf(o.play.session.Home)) + "."
 	}
 	return fmt.Sprintf("Your best: %s in %s, %s.", prose.Count(best.Score, "point"), prose.Count(best.Moves, "move"), clock(best.Seconds))
 }

@@ -9,6 +9,7 @@ import (
 	"latchkey/render/ui"
 	"latchkey/scene/session"
 	"latchkey/scene/store"
+	"latchkey/world/blocks"
 )
 
 // openLevel starts a level of a series, which the game-over screen then leads on through.
@@ -42,6 +43,7 @@ func (a *app) startEndless() {
 // levelsDialog is the level-select screen.
 func (a *app) levelsDialog(series *session.Series) *dialog {
 	records, _ := a.Store.Records() // the title screen, or the last autosave, has told of any trouble
+	gems := gemsIn(series)
 	return &dialog{name: "levels", width: 480, prefer: levelID(series.Next(records)), fill: func(c *ui.Column) {
 		top := c.Row(36)
 		c.Button(ui.CutRight(&top, c.Px(76), c.Px(8)), ui.Button{Label: "Back", Press: a.pop})
@@ -55,7 +57,7 @@ func (a *app) levelsDialog(series *session.Series) *dialog {
 			case !series.Unlocked(i, records):
 				b.Detail = "locked"
 			case record.Finished():
-				b.Detail, b.Icon, b.Primary = bestOf(record.Best), assets.Standard().Named("badge_won"), false
+				b.Detail, b.Icon, b.Primary = bestOf(record.Best, gems[level.ID]), assets.Standard().Named("badge_won"), false
 				fallthrough
 			default:
 				b.Press = func() { a.openLevel(series, level) }
@@ -67,9 +69,33 @@ func (a *app) levelsDialog(series *session.Series) *dialog {
 
 func levelID(index int) string { return "level " + strconv.Itoa(index+1) }
 
-func bestOf(best store.Result) string {
-	if best.Score == 0 {
-		return prose.Count(best.Moves, "move")
+// gemsIn counts the gems of each level of the campaign. Sokoban levels have none, and are not read for them.
+func gemsIn(series *session.Series) map[store.HouseID]int {
+	gems := map[store.HouseID]int{}
+	for i := 0; i < len(series.Levels) && series.InOrder; i++ {
+		if home, err := series.Levels[i].Home(); err == nil {
+			gems[home.ID] = gemsOf(home)
+		}
 	}
-	return prose.Count(best.Score, "gem") + ", " + prose.Count(best.Moves, "move")
+	return gems
+}
+
+// gemsOf counts a level's gems, or gives 0 if there is no end to them.
+func gemsOf(level *store.Home) int {
+	h := level.Plan.House
+	if tiles := h.Rooms[h.Start].Tiles; !tiles.Endless {
+		return tiles.Count(blocks.Pickup)
+	}
+	return 0
+}
+
+func bestOf(best store.Result, gems int) string {
+	moves := prose.Count(best.Moves, "move")
+	switch {
+	case gems > 0:
+		return strconv.Itoa(best.Score) + " of " + prose.Count(gems, "gem") + ", " + moves
+	case best.Score > 0:
+		return prose.Count(best.Score, "gem") + ", " + moves
+	}
+	return moves
 }

@@ -2,6 +2,7 @@ package scene
 
 import (
 	"image"
+	"slices"
 	"time"
 
 	"latchkey/input"
@@ -23,6 +24,19 @@ func (p *play) tick(elapsed time.Duration) {
 	if p.standing += elapsed; p.standing >= idleTurn {
 		p.standing = 0
 		p.session.Idle()
+	}
+}
+
+// preferArrows gives the arrows back to the player among blocks, unless a command is being written.
+// A lone letter is dropped: people try Z and R, as other such games have them.
+func (p *play) preferArrows(f input.Frame) {
+	isArrow := func(key input.Key) bool {
+		_, is := key.Heading()
+		return is
+	}
+	if p.typing && f.Text == "" && len(p.editor.String()) <= 1 && p.game().OnBoard() && slices.ContainsFunc(f.Keys, isArrow) {
+		p.typing = false
+		p.editor.Set("", "")
 	}
 }
 
@@ -55,7 +69,7 @@ func (p *play) swiped(g input.Gesture) {
 
 func blockAdvice(device input.Device, typing bool) string {
 	if typing {
-		return `Type n, e, s or w to step and push, or press Esc and use the arrows.`
+		return `Type n, e, s or w to step and push, or use the arrows. "undo" takes a step back.`
 	}
 	return [...]string{
 		input.Mouse:    "Click the floor to walk, and a block beside you to push it. The arrow keys work too.",

@@ -24,6 +24,7 @@ func (p *play) handle(f input.Frame) {
 	} else if f.Device == input.Gamepad {
 		p.typing = false
 	}
+	p.preferArrows(f)
 	keys := slices.Concat(f.Keys, f.Repeats)
 	if p.typing {
 		keys = p.edit(keys, f)

@@ -55,15 +55,10 @@ func (t *title) card(c *ui.Column, h houses.House, next bool) {
 
 // modes adds the block campaign and the endless run to the title screen.
 func (t *title) modes(c *ui.Column) {
-	a, campaign, done := t.app, t.app.shelf.campaign(), 0
-	for _, level := range campaign.Levels {
-		if t.records.Houses[level.ID].Finished() {
-			done++
-		}
-	}
+	a, campaign := t.app, t.app.shelf.campaign()
 	levels := ui.Button{Label: campaign.Title, Icon: assets.Standard().Named("block_push"), Press: func() { a.push(a.levelsDialog(campaign)) }}
 	endless := ui.Button{Label: "Endless", Icon: assets.Standard().Named("tile_pickup"), Press: a.startEndless}
-	if done > 0 {
+	if done := campaign.Finished(t.records); done > 0 {
 		levels.Detail = fmt.Sprintf("%d/%d", done, len(campaign.Levels))
 	}
 	if run := t.records.Houses[session.EndlessID]; run.Finished() {

@@ -149,7 +149,7 @@ func (g *Game) Seen(room house.RoomID) bool { return g.seen[room] }
 // RoomsSeen returns how many rooms the player has been in, and how many there are to see.
 func (g *Game) RoomsSeen() (seen, of int) { return g.roomsSeen, g.toSee }
 
-// Moves counts the commands that changed something.
+// Moves counts the commands that changed something, and among blocks each step.
 func (g *Game) Moves() int { return g.moves }
 
 // Score returns the points for rooms, finds, secrets and winning.

@@ -18,6 +18,7 @@ type step struct {
 	command Command
 	swaps   []swap
 	lossy   bool
+	moves   int // that the game had taken after it
 }
 
 type history struct {
@@ -47,12 +48,12 @@ func note[T any](g *Game, field *T, value T) {
 func (g *Game) record(c Command) {
 	h := &g.history
 	if h.mattered {
-		change(g, &g.moves, g.moves+1)
+		change(g, &g.moves, g.moves+max(stepsAmongBlocks(g.events), 1))
 		if len(h.done) >= 2*undoDepth {
 			h.done = slices.Clone(h.done[undoDepth:])
 		}
 		if !h.off {
-			h.done, h.undone = append(h.done, step{c, slices.Clone(h.current), slices.ContainsFunc(g.events, g.isLoss)}), nil
+			h.done, h.undone = append(h.done, step{c, slices.Clone(h.current), slices.ContainsFunc(g.events, g.isLoss), g.moves}), nil
 		}
 	}
 	h.current, h.mattered = h.current[:0], false
@@ -63,9 +64,9 @@ func (g *Game) Undoable() int { return len(g.history.done) }
 
 // DidSince reports whether a command's verb was done to its object after some number of moves.
 func (g *Game) DidSince(moves int, c Command) bool {
-	done := g.history.done
-	since := min(max(g.moves-moves, 0), len(done))
-	return slices.ContainsFunc(done[len(done)-since:], func(s step) bool { return s.command.Verb == c.Verb && s.command.Object == c.Object })
+	return slices.ContainsFunc(g.history.done, func(s step) bool {
+		return s.moves > moves && s.command.Verb == c.Verb && s.command.Object == c.Object
+	})
 }
 
 func (h *history) back() step {

@@ -202,3 +202,13 @@ func (g *Game) Idle() []Event {
 	h.current, h.mattered = h.current[:0], false
 	return g.events
 }
+
+// stepsAmongBlocks counts a command's steps on a board. Each is a move, so that a click scores as the arrows would.
+func stepsAmongBlocks(events []Event) (steps int) {
+	for _, event := range events {
+		if played, ok := event.(Played); ok && played.Turn.Step != (image.Point{}) {
+			steps++
+		}
+	}
+	return steps
+}

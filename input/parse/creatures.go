@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"latchkey/world"
+	"latchkey/world/plan"
 )
 
 // creatures finds those in sight by their name, part of it, or their kind, the
@@ -45,16 +46,18 @@ func (r reading) creatureName(t world.Target) string {
 	return name
 }
 
-// aimed reads ITEM DIR, where the direction is a door's or a point of the compass.
+// aimed reads ITEM DIR, where the direction is a door's, a creature's or a point of the compass.
 func (r reading) aimed(verb *world.Verb, words []string) (world.Command, *Problem) {
 	const longestDirection = 4
 	for at := max(len(words)-longestDirection, 1); at < len(words); at++ {
 		c, problem := r.object(verb, words[:at])
-		if aims := r.targets(world.ADoor|world.AHeading, without(words[at:], "at", "toward", "towards")); problem == nil && len(aims) > 0 {
+		if aims := r.targets(world.ADoor|world.ACreature|world.AHeading, without(words[at:], "at", "toward", "towards")); problem == nil && len(aims) > 0 {
 			if doors := r.exits(direction(words[at:])); len(doors) > 0 {
 				aims = doors
 			}
-			c.With = aims[0]
+			if c.With = aims[0]; c.With.Kind == world.ACreature {
+				c.With = world.Toward(plan.HeadingOf(r.g.Creature(c.With.Creature).Tile.Sub(r.g.Player().Tile)))
+			}
 			return c, nil
 		}
 	}

@@ -91,7 +91,7 @@ func (r reading) command(words []string) (world.Command, *Problem) {
 	return r.objects(phrase.Verb, phrase.rest)
 }
 
-// stepAmongBlocks reads "n" or "go north" as one step, in a block room with no door that way.
+// stepAmongBlocks reads "n", "up" or "go north" as one step, in a block room with no door that way.
 func (r reading) stepAmongBlocks(phrase *verbPhrase, words []string) (world.Command, bool) {
 	if phrase != nil && phrase.Name == world.Go {
 		phrase, words = nil, phrase.rest

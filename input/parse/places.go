@@ -106,6 +106,10 @@ func headings(words []string) []world.Target {
 	case house.North, house.East, house.South, house.West:
 		heading, _ := plan.Facing(bearing)
 		return []world.Target{world.Toward(heading)}
+	case house.Up: // the screen
+		return []world.Target{world.Toward(plan.North)}
+	case house.Down:
+		return []world.Target{world.Toward(plan.South)}
 	default:
 		return nil
 	}

@@ -11,7 +11,7 @@ import (
 	"latchkey/world/blocks"
 )
 
-// Tally shows a block room's gems, and any power left, at the top left of a view. It returns its box.
+// Tally shows a block room's gems, how near any laser is and any power left, at the top left of a view. It returns its box.
 func Tally(s *ui.Sheet, view image.Rectangle, g *world.Game) image.Rectangle {
 	b := g.Board(g.Player().Room)
 	if b == nil {
@@ -24,6 +24,9 @@ func Tally(s *ui.Sheet, view image.Rectangle, g *world.Game) image.Rectangle {
 	}
 	if b.Level.Endless {
 		figures = append(figures, figure{"tile_pad", strconv.Itoa(max(b.Distance(), 0)) + " m"})
+	}
+	if b.Speed > 0 && b.Fate == blocks.Live {
+		figures = append(figures, figure{"laser_head", strconv.Itoa(b.Player.X-b.LaserColumn()) + " behind"})
 	}
 	if b.Power > 0 {
 		figures = append(figures, figure{"tile_power", strconv.Itoa(b.Power)})

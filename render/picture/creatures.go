@@ -55,7 +55,7 @@ func creatureLabel(g *world.Game, t *thing) Label {
 	label := Label{declared.Name.Shown(), assets.Rose, t.target, []image.Point{{middle, box.Max.Y + gap}, {middle, box.Min.Y - 2*gap}}}
 	switch stage, _ := g.Sleep(id); {
 	case stage != physics.Awake:
-		label.Text += " · " + stage.String()
+		label.Text += " · " + stage.String() + [...]string{physics.N1: ", dozing", physics.N2: ", light", physics.N3: ", deep", physics.REM: ", deepest"}[stage]
 		label.Places = []image.Point{{middle, box.Min.Y - gap/2}, label.Places[0]}
 		label.Colour = [...]assets.Colour{physics.N1: assets.Coral, physics.N2: assets.Ember, physics.N3: assets.Lime, physics.REM: assets.Lime}[stage]
 	case g.Creature(id).Mood == world.Down:

@@ -101,12 +101,15 @@ func (t teller) ending(e world.Ending) []Line {
 
 func (t teller) rewound(e world.Rewound) []Line {
 	what := parse.Spell(t.Game, e.Command)
-	if e.Count > 1 {
+	if e.Count > 1 || e.Command.Object.Kind == world.ATile {
 		what = Count(e.Count, "move")
 	}
 	done := "Undone"
 	if e.Redone {
 		done = "Redone"
+	}
+	if len(t.House.Rooms) == 1 {
+		return plain("{}: {}.", Words(done), Words(what))
 	}
 	return plain("{}: {}. You are in {}.", Words(done), Words(what), t.the(world.Room(t.Player().Room)))
 }

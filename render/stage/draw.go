@@ -54,7 +54,7 @@ func writeTags(sheet *ui.Sheet, labels []picture.Label, view image.Rectangle, av
 	view = view.Inset(sheet.Px(2))
 	tags := picture.Arrange(labels, view, avoid, func(label picture.Label, place image.Point) image.Rectangle {
 		widest := sheet.Px(150)
-		if label.Target.Kind == world.ARoom {
+		if label.Target.Kind&(world.ARoom|world.ACreature) != 0 {
 			widest = sheet.Px(240)
 		}
 		width := sheet.Width(sheet.Fit(label.Text, min(widest, view.Dx()-2*padding), style), style)

@@ -90,6 +90,16 @@ func (s *Series) Unlocked(at int, records store.Records) bool {
 	return !s.InOrder || at == 0 || records.Houses[s.Levels[at-1].ID].Finished()
 }
 
+// Finished counts the levels that have been.
+func (s *Series) Finished(records store.Records) (count int) {
+	for _, level := range s.Levels {
+		if records.Houses[level.ID].Finished() {
+			count++
+		}
+	}
+	return count
+}
+
 // Next returns the index of the first level that is not finished, or 0 if all are.
 func (s *Series) Next(records store.Records) int {
 	return max(slices.IndexFunc(s.Levels, func(l Level) bool { return !records.Houses[l.ID].Finished() }), 0)
