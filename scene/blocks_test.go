@@ -97,3 +97,11 @@ func TestTheLastLevelEndsTheCampaign(t *testing.T) {
 		}
 	}
 }
+
+func TestHoveringOverAPieceExplainsIt(t *testing.T) {
+	p := newPlayer(t, written(t, gemsRoundAnExit))
+	p.settle()
+	hero := p.playing.stage.PlayerBox()
+	p.send(input.Frame{Moved: true, Pointer: image.Pt(hero.Min.X+hero.Dx()*7/2, hero.Max.Y-hero.Dx()/2)})
+	p.mustShow("walk into it to push it")
+}

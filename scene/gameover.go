@@ -96,6 +96,9 @@ func (o *gameOver) fill(c *ui.Column) {
 	figures := [...][2]string{{strconv.Itoa(o.result.Score), "points"}, {strconv.Itoa(o.result.Moves), "moves"}, {clock(o.result.Seconds), "time"}}
 	if board := p.game().Board(p.game().Player().Room); p.isLevel() && board.Level.Has(blocks.Pickup) {
 		figures[0] = [2]string{prose.Gems(board), "gems"}
+		if board.Level.Endless {
+			figures[1] = [2]string{strconv.Itoa(max(board.Distance(), 0)) + " m", "distance"}
+		}
 	}
 	for i, box := range ui.Across(c.Row(62), len(figures), c.Px(7)) {
 		c.Fill(box, assets.Ink.Solid(), 8)

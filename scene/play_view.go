@@ -103,6 +103,8 @@ func (p *play) pointedAt(sheet *ui.Sheet) (tip string, pick picture.Pick) {
 	case pick.Room == house.NoRoom:
 	case pick.Room != g.Player().Room:
 		return parse.Name(g, world.Room(pick.Room)) + " · click to go there", pick
+	case pick.Target.Kind == world.ATile:
+		return g.PieceAt(pick.Target.Tile).Explanation(), pick
 	case p.canReach(pick.Target):
 		return describe(g, pick.Target) + " · " + how + " to " + outcome(g, pick.Target), pick
 	}

@@ -91,7 +91,11 @@ func (g *Game) travel(room house.RoomID) Reason {
 	for i, exit := range way {
 		next := g.House.End(exit.Back()).Room
 		last := i == len(way)-1 || g.goalsHoldIn(next)
-		if why := g.pass(exit, !last); why != fine || last || g.ending.Outcome != Playing {
+		why := g.pass(exit, !last)
+		if why != fine && i > 0 && g.ending.Outcome == Playing {
+			g.emit(Looked{g.player.Room}) // it was entered in passing, and so not described
+		}
+		if why != fine || last || g.ending.Outcome != Playing {
 			return why
 		}
 		if g.haunted() && len(g.dangers()) > 0 {

@@ -161,10 +161,7 @@ func (g *Game) standsAt(t Target) bool {
 }
 
 func (g *Game) push(c Command) Reason {
-	if !g.OnBoard() {
-		return NothingToPush
-	}
-	if board := g.boards[g.player.Room]; board.At(board.Player.Add(c.Object.Heading.Step())).Block == blocks.None {
+	if !g.OnBoard() || g.PieceAt(g.player.Tile.Add(c.Object.Heading.Step())).Block == blocks.None {
 		return NothingToPush
 	}
 	return g.step(c)
@@ -211,4 +208,13 @@ func stepsAmongBlocks(events []Event) (steps int) {
 		}
 	}
 	return steps
+}
+
+// PieceAt returns what is on a tile of the player's room, if that is an unsolved block room.
+func (g *Game) PieceAt(tile image.Point) blocks.Cell {
+	if !g.Unsolved(g.player.Room) {
+		return blocks.Cell{}
+	}
+	cell, _ := g.onGrid(g.player.Room, tile)
+	return g.boards[g.player.Room].At(cell)
 }

@@ -25,8 +25,7 @@ func (g *Game) explore(stop func(image.Point) bool) (path []image.Point, found b
 	// A walk treads on a speed pad or an exit only if it is going there, or has no way round.
 	if room := g.player.Room; g.Unsolved(room) {
 		isMomentous := func(p image.Point) bool {
-			cell, _ := g.onGrid(room, p)
-			ground := g.boards[room].At(cell).Ground
+			ground := g.PieceAt(p).Ground
 			return (ground == blocks.Exit || ground == blocks.SpeedPad && g.boards[room].Speed > 0) && !stop(p)
 		}
 		if path, found = g.exploreAvoiding(isMomentous, stop); found {
@@ -103,12 +102,11 @@ func (g *Game) face(heading plan.Heading) {
 // stroll walks to a tile, or up to it if something stands there. Among
 // blocks, a step onto the next tile is taken whatever is on it.
 func (g *Game) stroll(tile image.Point) Reason {
-	if room := g.player.Room; g.Unsolved(room) && plan.Distance(tile, g.player.Tile) == 1 {
-		cell, _ := g.onGrid(room, tile)
+	if g.Unsolved(g.player.Room) && plan.Distance(tile, g.player.Tile) == 1 {
 		switch {
 		case g.stride(plan.HeadingOf(tile.Sub(g.player.Tile))):
 			return fine
-		case g.boards[room].At(cell).Block != blocks.None:
+		case g.PieceAt(tile).Block != blocks.None:
 			return WillNotMove
 		}
 		return Blocked

@@ -50,6 +50,8 @@ func (r reading) missing(kinds world.Kind, c world.Command, words []string) *Pro
 	case c.Object.Kind == world.Nothing && slices.Contains(doorWords, bare[len(bare)-1]) && len(r.doors(words)) > 0:
 		c.Object = r.doors(words)[0]
 		return &Problem{Trouble: CannotDo, Command: c, Words: string(c.Verb)}
+	case r.pieceCalled(bare) != "":
+		return &Problem{Trouble: OnlyAPiece, Command: c, Words: r.pieceCalled(bare)}
 	case c.Object.Kind == world.Nothing && kinds&world.AnItem != 0 && len(bare) > 1 && len(r.items(bare[len(bare)-1:])) == 1:
 		// "Pantry key" may be the brass key, but only the player can say so.
 		problem.Suggestion = string(c.Verb) + " " + Name(r.g, r.items(bare[len(bare)-1:])[0])
@@ -68,6 +70,18 @@ func (r reading) missing(kinds world.Kind, c world.Command, words []string) *Pro
 		}
 	}
 	return problem
+}
+
+// pieceCalled explains the piece of a block room that some words name, if they do.
+func (r reading) pieceCalled(words []string) string {
+	if room := r.g.Player().Room; r.g.Unsolved(room) {
+		for _, explanation := range r.g.Board(room).Explanations() {
+			if names, _, _ := strings.Cut(explanation, ":"); speaksOf(names, words) {
+				return explanation
+			}
+		}
+	}
+	return ""
 }
 
 // isRoom reports whether words name a room, seen or not.

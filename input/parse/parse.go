@@ -35,6 +35,7 @@ const (
 	AlreadyNear
 	OnlyFurniture
 	OnlyScenery
+	OnlyAPiece // of a block room, which Words explain
 	ExtraWords
 	NoIt
 	OneAtATime

@@ -54,7 +54,7 @@ func (r reading) doors(words []string) []world.Target {
 			doors = append(doors, world.Door(exit))
 		}
 	}
-	if len(doors) == 0 && len(rest) < len(bare) {
+	if len(doors) == 0 && (len(rest) < len(bare) || r.isRoom(rest) && len(behind) == 0) {
 		return r.doorsLike(rest)
 	}
 	return doors
@@ -63,6 +63,11 @@ func (r reading) doors(words []string) []world.Target {
 // doorsLike finds doors by their state or by words of their description, as in "the back door".
 func (r reading) doorsLike(words []string) (doors []world.Target) {
 	for _, exit := range r.g.Exits() {
+		// A description may speak of other rooms than the one behind its door.
+		room, isRoom := r.g.House.RoomNamed(nameOf(words))
+		if isRoom && room != r.g.House.End(exit.Back()).Room {
+			continue
+		}
 		if speaksOf(r.g.DoorState(exit.Door).String()+" "+r.g.House.Doors[exit.Door].Text, words) {
 			doors = append(doors, world.Door(exit))
 		}

@@ -92,18 +92,35 @@ func (p *Painter) contentLabels(s *Scene, room house.RoomID) (labels []Label) {
 		}
 		labels = append(labels, Label{text, assets.Ice, world.Door(exit), places})
 	}
-	for _, t := range p.things(&Scene{Game: s.Game, Whole: s.Whole, Awaited: s.Awaited, Creatures: s.Creatures, Lit: house.NoRoom}, []house.RoomID{room}) {
+	things := p.things(&Scene{Game: s.Game, Whole: s.Whole, Awaited: s.Awaited, Creatures: s.Creatures, Lit: house.NoRoom}, []house.RoomID{room})
+	for _, t := range things {
 		switch t.target.Kind {
 		case world.ACreature:
-			labels = slices.Insert(labels, 0, creatureLabel(s.Game, &t))
+			labels = slices.Insert(labels, 0, creatureLabel(s.Game, &t).clearOf(things))
 		case world.AnItem:
 			box := t.box()
 			middle := (box.Min.X + box.Max.X) / 2
 			places := []image.Point{{middle, box.Max.Y + gap + 1}, {middle, box.Min.Y - gap}}
-			labels = append(labels, Label{h.Items[t.target.Item].Name.Shown(), assets.Paper, t.target, places})
+			labels = append(labels, Label{h.Items[t.target.Item].Name.Shown(), assets.Paper, t.target, places}.clearOf(things))
 		}
 	}
 	return labels
+}
+
+// clearOf puts last the places at which a label would hide another item or creature.
+func (l Label) clearOf(things []thing) Label {
+	const pixelsPerLetter, halfHeight = 3, 3 // at the usual zoom
+	half := image.Pt(pixelsPerLetter*len(l.Text)/2, halfHeight)
+	hidden := func(place image.Point) (count int) {
+		for _, t := range things {
+			if t.target.Kind&(world.AnItem|world.ACreature) != 0 && t.target != l.Target && t.box().Inset(2).Overlaps(image.Rectangle{place.Sub(half), place.Add(half)}) {
+				count++
+			}
+		}
+		return count
+	}
+	slices.SortStableFunc(l.Places, func(a, b image.Point) int { return hidden(a) - hidden(b) })
+	return l
 }
 
 // Tag is a label with the box that it was given.

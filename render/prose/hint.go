@@ -70,7 +70,7 @@ func (t teller) caution(step solve.Step) []Span {
 			advice = Compose(Plain, "Something sleeps there, so {} first. ", typed(world.Sneak))
 		case t.Disturbs(id, physics.Handling) && slices.Contains(t.CreaturesHere(), world.Resident(id)):
 			watch := world.Command{Verb: world.Watch, Object: world.Resident(id)}
-			advice = Compose(Plain, "{} sleeps lightly for now: {} until it is deep, before you touch anything near it. ", capital(t.the(watch.Object)), typed(parse.Spell(t.Game, watch)))
+			advice = Compose(Plain, "{} sleeps lightly for now: {} until the sleep is deep, before you touch anything close by. ", capital(t.the(watch.Object)), typed(parse.Spell(t.Game, watch)))
 		}
 	}
 	return advice.Spans

@@ -108,25 +108,27 @@ func creatureState(g *world.Game, id house.CreatureID) string {
 func (t teller) creature(target world.Target) []Line {
 	id := target.Creature
 	c, kind := t.Creature(id), &t.House.Creatures[id]
-	lines := append(story(kind.Text), plain("{} is {}, with {} health.", capital(t.the(target)), Words(creatureState(t.Game, id)), Words(fmt.Sprintf("%d of %d", c.Health, kind.Health)))...)
-	if stage, left := t.Sleep(id); stage != physics.Awake {
-		depth := [...]string{physics.N1: "is only dozing", physics.N2: "sleeps lightly", physics.N3: "sleeps deeply", physics.REM: "is dreaming, as deep as sleep goes"}[stage]
-		return append(lines, plain("It {}: {}. That lasts {}, and steps take turns too.", Words(depth), Words(t.riskBeside(id)), Words(Count(left, "more turn")))...)
+	state, health := creatureState(t.Game, id), fmt.Sprintf("%d of %d", c.Health, kind.Health)
+	stage, left := t.Sleep(id)
+	if stage == physics.Awake && c.Mood != world.Down {
+		state += " and facing " + c.Facing.String()
 	}
-	if c.Mood != world.Down {
-		lines = append(lines, plain("It faces {}.", Words(c.Facing.String()))...)
+	lines := append(story(kind.Text), plain("{} is {}, with {} health.", capital(t.the(target)), Words(state), Words(health))...)
+	if stage == physics.Awake {
+		return lines
 	}
-	return lines
+	depth := [...]string{physics.N1: "only a doze", physics.N2: "a light sleep", physics.N3: "a deep sleep", physics.REM: "a dream, as deep as sleep goes"}[stage]
+	return append(lines, plain("That is {}: {}. It lasts {}, and steps take turns too.", Words(depth), Words(t.riskBeside(id)), Words(Count(left, "more turn")))...)
 }
 
 func (t teller) riskBeside(sleeper house.CreatureID) string {
 	switch {
 	case t.Disturbs(sleeper, physics.Sneaking) && t.Status().Class != world.Thief:
-		return "even a tiptoe beside it would wake it"
+		return "even a tiptoe close by would end it"
 	case t.Disturbs(sleeper, physics.Handling):
-		return "taking something from beside it would wake it"
+		return "taking something from close by would end it"
 	}
-	return "a careful hand could take something from beside it"
+	return "a careful hand could take something from close by"
 }
 
 func (t teller) stirred(e world.Stirred) []Line {

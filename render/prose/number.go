@@ -46,3 +46,9 @@ func oneOf(noun string) string {
 	}
 	return "a " + noun
 }
+
+// hasNoArticle reports whether a name goes without "the", as "my hat" and "Mr Jones" do.
+func hasNoArticle(name string) bool {
+	first, _, several := strings.Cut(strings.ToLower(name), " ")
+	return several && slices.Contains([]string{"the", "my", "your", "mr", "mrs", "ms", "miss", "dr", "sir", "aunt", "uncle", "professor"}, strings.TrimSuffix(first, "."))
+}

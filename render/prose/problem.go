@@ -5,6 +5,7 @@ import (
 
 	"latchkey/input/parse"
 	"latchkey/world"
+	"latchkey/world/house"
 )
 
 // Problem says why some words were not understood, or asks what is missing.
@@ -59,7 +60,7 @@ func (t teller) problem(p *parse.Problem) Line {
 		if p.Command.Verb == world.Release {
 			return say("You do not hold any {}.", words)
 		}
-		if isPlural(p.Words) {
+		if isPlural(p.Words) && !hasNoArticle(p.Words) {
 			return say("There are no {} here.", words)
 		}
 		return say("There is no {} here.", words)
@@ -77,6 +78,8 @@ func (t teller) problem(p *parse.Problem) Line {
 		return say("You can reach {} from here.", t.subject(p.Command.Object))
 	case parse.OnlyScenery:
 		return say("That is only part of the scene.")
+	case parse.OnlyAPiece:
+		return Say(Plain, house.Capitalised(p.Words)+".")
 	case parse.NoSuchRoom:
 		return say(`You have not seen a room called "{}".`, words)
 	case parse.OnlyFurniture:

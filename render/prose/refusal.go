@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"latchkey/input/parse"
 	"latchkey/world"
 )
 
@@ -91,31 +90,8 @@ func (t teller) refusal(e world.Refused) Line {
 		}
 		line.Spans = append(append(line.Spans, part...), Span{Text: word[len(core):]})
 	}
-	line.Spans = append(line.Spans, slices.Concat(t.keypadAdvice(e), t.takingAdvice(e))...)
+	line.Spans = append(line.Spans, slices.Concat(t.keypadAdvice(e), t.doorAdvice(e), t.takingAdvice(e))...)
 	return line
-}
-
-// takingAdvice offers to pick up what has to be held first.
-func (t teller) takingAdvice(e world.Refused) []Span {
-	c := e.Command
-	if e.Why != world.NotHeld || c.Verb == world.Release || !world.BuiltIn(world.Take).Suits(t.Game, c.Object) {
-		return nil
-	}
-	take := world.Command{Verb: world.Take, Object: c.Object}
-	return Compose(Plain, " You could {}.", typed(parse.Spell(t.Game, take)+" then "+parse.Spell(t.Game, c))).Spans
-}
-
-// keypadAdvice says how to get past a door that has refused for want of its code.
-func (t teller) keypadAdvice(e world.Refused) []Span {
-	door := e.Command.Object
-	if e.Why != world.IsLocked && e.Why != world.NeedsCode || door.Kind != world.ADoor || t.LockOf(door).Code == "" {
-		return nil
-	}
-	pattern := " Type {} and the code."
-	if e.Why == world.IsLocked {
-		pattern = " It has a keypad: type {} and the code."
-	}
-	return Compose(Plain, pattern, typed(parse.Spell(t.Game, world.Command{Verb: world.Keycode, Object: door}))).Spans
 }
 
 // subject names a target in a refusal, where "the door" is the one just named.

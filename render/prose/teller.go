@@ -1,7 +1,6 @@
 package prose
 
 import (
-	"slices"
 	"strings"
 
 	"latchkey/input/parse"
@@ -110,15 +109,13 @@ func (t teller) name(target world.Target) []Span {
 	return []Span{{Text: parse.Name(t.Game, target), Target: target}}
 }
 
-var needNoArticle = []string{"the", "my", "your", "mr", "mrs", "ms", "miss", "dr", "sir", "aunt", "uncle", "professor"}
-
 // the names a target with its article, unless the name needs none.
 func (t teller) the(target world.Target) []Span {
 	name := t.name(target)
 	if target.Kind == world.ADoor {
 		return Compose(Plain, "the {} door", name).Spans
 	}
-	if first, _, several := strings.Cut(strings.ToLower(name[0].Text), " "); several && slices.Contains(needNoArticle, strings.TrimSuffix(first, ".")) {
+	if hasNoArticle(name[0].Text) {
 		return name
 	}
 	return append(Words("the "), name...)

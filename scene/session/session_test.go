@@ -14,7 +14,7 @@ func TestIssuedCommandsAreEchoedAndCanBeRepeated(t *testing.T) {
 	door := world.Door(s.Game.Exits()[0])
 	worked := s.Issue(world.Command{Verb: world.Go, Object: door}, world.Command{Verb: world.Open, Object: door})
 	s.Enter("again")
-	if got, want := out.take(), "> go N\nThe door is closed.\nThe door is closed."; worked || got != want {
+	if got, want := out.take(), "> go N\nThe door is closed. You could open N then go N.\nThe door is closed. You could open N then go N."; worked || got != want {
 		t.Errorf("got %v, %q; want it to stop at %q", worked, got, want)
 	}
 }

@@ -2,14 +2,15 @@ package store
 
 import (
 	"cmp"
-	"crypto/sha256"
-	"encoding/hex"
+	"fmt"
+	"hash/crc32"
 	"io"
 	"io/fs"
 	"path"
 	"strings"
 	"unicode"
 
+	"latchkey/world/decor"
 	"latchkey/world/house"
 	"latchkey/world/plan"
 )
@@ -36,14 +37,13 @@ func ReadHomeIn(folder fs.FS, id HouseID, file string, text io.Reader) (*Home, e
 	if err != nil {
 		return nil, err
 	}
-	return &Home{id, house.Printable(file), plan.Make(h), diagnostics}, nil
+	return &Home{id, house.Printable(file), plan.Make(h), house.ByLine(append(diagnostics, decor.Standard().Check(h)...))}, nil
 }
 
 // IDFor names a house after its file. The origin, such as a full path, tells
 // apart files of one name.
 func IDFor(file, origin string) HouseID {
-	sum := sha256.Sum256([]byte(origin))
-	return HouseID(safeName(stem(file)) + "-" + hex.EncodeToString(sum[:4]))
+	return HouseID(fmt.Sprintf("%s-%08x", safeName(stem(file)), crc32.ChecksumIEEE([]byte(origin))))
 }
 
 // Title returns the house's title, or else one made from its file's name.

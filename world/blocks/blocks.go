@@ -42,6 +42,7 @@ type piece struct {
 	letter  byte
 	colours []uint32 // in a painted level
 	meaning string   // in the key to a grid; empty if it needs none
+	help    string   // what players may call it, a colon, and what it does
 }
 
 // grounds and kinds declare each piece once, with its part in the rules. Between them,
@@ -53,17 +54,32 @@ var (
 		takesBlocks bool
 		loose       bool // it is used up by a step, and the laser destroys it
 	}{
-		Void:     {piece: piece{"void", '~', nil, ""}, solid: true},
-		Wall:     {piece: piece{"wall", '#', []uint32{0x000000}, ""}, solid: true},
-		Floor:    {piece: piece{"floor", ' ', []uint32{0xffffff}, ""}, takesBlocks: true},
-		Plate:    {piece: piece{"plate", '.', []uint32{0x00ffff, 0xc0c0c0}, "plate"}, takesBlocks: true},
-		Pit:      {piece: piece{"pit", 'O', []uint32{0x800080}, "pit"}, takesBlocks: true},
-		Filled:   {piece: piece{"filled", ':', nil, "filled pit"}, takesBlocks: true},
-		Exit:     {piece: piece{"exit", 'X', []uint32{0x00ff00}, "exit"}},
-		Pickup:   {piece: piece{"pickup", 'G', []uint32{0xffff00}, "gem"}, takesBlocks: true, loose: true},
-		PowerUp:  {piece: piece{"power", 'P', []uint32{0xff00ff}, "power-up"}, takesBlocks: true, loose: true},
-		SpeedPad: {piece: piece{"pad", 'S', []uint32{0xff8000}, "speed pad"}, takesBlocks: true, loose: true},
-		Marked:   {piece: piece{"marked", ',', nil, ""}},
+		Void:  {piece: piece{name: "void", letter: '~'}, solid: true},
+		Wall:  {piece: piece{name: "wall", letter: '#', colours: []uint32{0x000000}}, solid: true},
+		Floor: {piece: piece{name: "floor", letter: ' ', colours: []uint32{0xffffff}}, takesBlocks: true},
+		Plate: {
+			piece:       piece{"plate", '.', []uint32{0x00ffff, 0xc0c0c0}, "plate", "a plate: cover every one with a block"},
+			takesBlocks: true,
+		},
+		Pit: {
+			piece:       piece{"pit", 'O', []uint32{0x800080}, "pit", "a pit: you would fall in, but a block fills it"},
+			takesBlocks: true,
+		},
+		Filled: {piece: piece{name: "filled", letter: ':', meaning: "filled pit"}, takesBlocks: true},
+		Exit:   {piece: piece{"exit", 'X', []uint32{0x00ff00}, "exit", "the exit stairs: open once every plate is covered"}},
+		Pickup: {
+			piece:       piece{"pickup", 'G', []uint32{0xffff00}, "gem", "a gem: step on it for a point"},
+			takesBlocks: true, loose: true,
+		},
+		PowerUp: {
+			piece:       piece{"power", 'P', []uint32{0xff00ff}, "power-up", "a charm, or power-up: for a while you can push any block"},
+			takesBlocks: true, loose: true,
+		},
+		SpeedPad: {
+			piece:       piece{"pad", 'S', []uint32{0xff8000}, "speed pad", "a speed pad: treading on it hurries the laser"},
+			takesBlocks: true, loose: true,
+		},
+		Marked: {piece: piece{name: "marked", letter: ','}},
 	}
 	kinds = [...]struct {
 		piece
@@ -71,11 +87,20 @@ var (
 		yields bool // a block that leads can push it
 		deadly bool
 	}{
-		None:    {piece: piece{"none", ' ', nil, ""}},
-		Push:    {piece: piece{"push", '$', []uint32{0x804000, 0xa0a0a0}, "push block"}, leads: true},
-		Neutral: {piece: piece{"neutral", '%', []uint32{0x808080}, "neutral block"}, yields: true},
-		Fixed:   {piece: piece{"fixed", '=', []uint32{0x404040}, "fixed block"}},
-		Hazard:  {piece: piece{"hazard", '!', []uint32{0xff0000}, "hazard"}, yields: true, deadly: true},
+		None: {piece: piece{name: "none", letter: ' '}},
+		Push: {
+			piece: piece{"push", '$', []uint32{0x804000, 0xa0a0a0}, "push block", "a crate, or push block: walk into it to push it"},
+			leads: true,
+		},
+		Neutral: {
+			piece:  piece{"neutral", '%', []uint32{0x808080}, "neutral block", "stone, a neutral block: only a crate can push it"},
+			yields: true,
+		},
+		Fixed: {piece: piece{"fixed", '=', []uint32{0x404040}, "fixed block", "iron, a fixed block: it does not move"}},
+		Hazard: {
+			piece:  piece{"hazard", '!', []uint32{0xff0000}, "hazard", "a red hazard block: do not touch it, but a crate can push it"},
+			yields: true, deadly: true,
+		},
 	}
 )
 

@@ -1,7 +1,9 @@
 package blocks
 
 import (
+	"cmp"
 	"image"
+	"slices"
 	"strings"
 )
 
@@ -50,4 +52,17 @@ func (b *Board) letterAt(p image.Point) byte {
 	default:
 		return grounds[cell.Ground].letter
 	}
+}
+
+// Explanation says what the block or else the ground of a cell is and does. It is empty for floor and walls.
+func (c Cell) Explanation() string { return cmp.Or(kinds[c.Block].help, grounds[c.Ground].help) }
+
+// Explanations explains each kind of piece that is on a grid.
+func (g Grid) Explanations() (all []string) {
+	for _, cell := range g.Cells {
+		if text := cell.Explanation(); text != "" && !slices.Contains(all, text) {
+			all = append(all, text)
+		}
+	}
+	return all
 }

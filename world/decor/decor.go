@@ -7,6 +7,7 @@ package decor
 
 import (
 	"embed"
+	"fmt"
 	"hash/fnv"
 	"image"
 	"strconv"
@@ -193,4 +194,23 @@ func Seed(name house.Name) uint64 {
 	hash := fnv.New64a()
 	hash.Write([]byte(name.Key()))
 	return hash.Sum64() >> 8
+}
+
+// Check warns of each style= and icon= that names nothing in the catalogue.
+func (c *Catalogue) Check(h *house.House) (diagnostics []house.Diagnostic) {
+	warn := func(line int, option string, name house.Name, example string) {
+		message := fmt.Sprintf("%q is ignored: there is no such picture; try a commoner word, as in %[2]s=%[3]s", option+"="+string(name), option, example)
+		diagnostics = append(diagnostics, house.Diagnostic{Line: line, Severity: house.Warning, Message: message})
+	}
+	for _, room := range h.Rooms {
+		if room.Style != "" && !c.kindWords.find(splitWords(room.Style)).ok() {
+			warn(room.Line, "style", room.Style, "kitchen")
+		}
+	}
+	for _, item := range h.Items {
+		if item.Icon != "" && !c.iconWords.find(splitWords(item.Icon)).ok() && c.PieceOf(&item) == nil {
+			warn(item.Line, "icon", item.Icon, "box")
+		}
+	}
+	return diagnostics
 }

@@ -32,6 +32,7 @@ func Check(ctx context.Context, g *world.Game) Report {
 	case Impossible:
 		c.explain(result.furthest)
 	case GaveUp:
+		c.warnOfDarkness(result.furthest)
 	}
 	for id, door := range c.house.Doors {
 		if clues, coded := c.clues[house.DoorID(id)]; coded && len(clues) == 0 {
@@ -73,6 +74,15 @@ func (c *checker) findUnreachable(ctx context.Context) {
 	for id := range joined {
 		if room := house.RoomID(id); !joined[id] || proved && s.roaming[room] {
 			c.Unreachable = append(c.Unreachable, room)
+		}
+	}
+}
+
+// warnOfDarkness names the dark rooms in which something that matters may never be seen.
+func (c *checker) warnOfDarkness(p *position) {
+	for id, room := range c.house.Rooms {
+		if i := slices.IndexFunc(room.Items, c.wanted); i >= 0 && p != nil && p.reached[id] && p.Dark(house.RoomID(id)) && !p.CarriesLight() {
+			c.warn(room.Line, "no lamp can be brought to this dark room, so %s may never be seen; put a USE light item where it can be had first", c.house.Items[room.Items[i]].Name)
 		}
 	}
 }

@@ -28,7 +28,7 @@ func (e explainer) explainLock(t world.Target) {
 		keys = e.plainKeys
 	}
 	if len(keys) == 0 {
-		e.warn(line, "this stays locked: the house has no key for it, and no effect that can be set off unlocks it")
+		e.warn(line, "this stays locked: the house has no key for it, and no effect that can be set off unlocks it; a key is an item that is USE unlock, or is named by key=")
 		return
 	}
 	e.explainKey(t, keys, line)
