@@ -26,7 +26,7 @@ type cabinet struct {
 	played time.Duration // in this real game
 	// numb is how much longer the buttons ignore keys after a game, so that a last frantic shot does not start another.
 	numb time.Duration
-	news string // of the last real game
+	news string // of the last real game, or before it what the cabinet says
 
 	screen   *arcade.Screen
 	painted  int // the screen's version

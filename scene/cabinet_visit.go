@@ -18,6 +18,7 @@ func (p *play) visitCabinet() {
 	if p.visit = nil; visit.stands() {
 		c := p.app.openCabinet(visit)
 		c.insertCoin()
+		c.news = visit.house.Items[visit.cabinet].Text // it may name a score to beat
 		p.app.complain("Records", p.app.Store.KeepArcadeScore(0))
 	}
 }

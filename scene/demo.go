@@ -2,7 +2,6 @@ package scene
 
 import (
 	"context"
-	"image"
 	"slices"
 	"strings"
 	"time"
@@ -10,7 +9,6 @@ import (
 	"latchkey/assets/sound"
 	"latchkey/houses"
 	"latchkey/render/stage"
-	"latchkey/render/ui"
 	"latchkey/scene/store"
 	"latchkey/world"
 	"latchkey/world/solve"
@@ -79,10 +77,6 @@ func (d *demo) update(elapsed time.Duration) bool {
 		d.begin()
 	}
 	return d.stage.Advance(elapsed)
-}
-
-func (d *demo) compose(s *ui.Sheet, view image.Rectangle) {
-	d.stage.Draw(s, view)
 }
 
 func (d *demo) caption() string {

@@ -20,8 +20,9 @@ type dialog struct {
 	// These are optional.
 	press  func(input.Key, *input.Frame) bool
 	handle func(input.Frame)
-	prefer string // the control that has the focus at first
-	firm   bool   // it needs an answer
+	keepTo *image.Rectangle // the part of the window that it stays in, if it fits there
+	prefer string           // the control that has the focus at first
+	firm   bool             // it needs an answer
 
 	scroller ui.Scroller
 	returnTo string // the focus under it
@@ -71,7 +72,11 @@ func (d *dialog) compose(a *app, sheet *ui.Sheet) {
 		sheet.Cover(0)
 	}
 	sheet.Add(ui.Control{Box: sheet.Bounds, Quiet: true, Press: a.dismiss, Hold: a.dismiss})
-	sheet.Card(sheet.Bounds, d.width, d.anchor, &d.scroller, d.fill)
+	within := sheet.Bounds
+	if d.keepTo != nil && sheet.Measure(sheet.Px(d.width), d.fill)+sheet.Px(40) < d.keepTo.Dy() && sheet.Px(d.width+40) < d.keepTo.Dx() {
+		within = *d.keepTo
+	}
+	sheet.Card(within, d.width, d.anchor, &d.scroller, d.fill)
 }
 
 // yields gives a dialog the input that its controls left. It reports whether

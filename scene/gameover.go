@@ -5,11 +5,13 @@ import (
 	"image"
 	"slices"
 	"strconv"
+	"time"
 
 	"latchkey/assets"
 	"latchkey/input"
 	"latchkey/render/panel"
 	"latchkey/render/prose"
+	"latchkey/render/stage"
 	"latchkey/render/ui"
 	"latchkey/scene/session"
 	"latchkey/scene/store"
@@ -24,6 +26,7 @@ type gameOver struct {
 	result   store.Result
 	records  store.Records
 	demo     *demo
+	linger   time.Duration // how much longer a lost game stays in sight, before the robot has the stage
 	scroller ui.Scroller
 }
 
@@ -32,7 +35,11 @@ func newGameOver(p *play) *gameOver {
 	records, _ := p.app.Store.Records() // Flush has told of any trouble
 	result := p.session.Result()
 	p.app.lastGame = fmt.Sprintf("Last game: %s, %s.", p.session.Home.Title(), prose.Count(result.Score, "point"))
-	return &gameOver{play: p, ending: p.game().Ending(), result: result, records: records, demo: newDemo(p.app.shelf, records, p.encore(records)...)}
+	o := &gameOver{play: p, ending: p.game().Ending(), result: result, records: records, demo: newDemo(p.app.shelf, records, p.encore(records)...)}
+	if o.ending.Outcome == world.Lost {
+		o.linger = 12 * time.Second
+	}
+	return o
 }
 
 // encore is what the robot plays first after a game: the same house if it has been won, or else the level before.
@@ -59,23 +66,35 @@ func (o *gameOver) update(f input.Frame) bool {
 		f.Keys = slices.DeleteFunc(f.Keys, func(key input.Key) bool { return key == input.Back })
 		return o.play.update(f)
 	}
-	return !o.play.app.settings.ReducedMotion && o.demo.update(f.Elapsed)
+	if o.play.app.settings.ReducedMotion {
+		return false
+	}
+	o.linger -= f.Elapsed
+	return o.linger <= 0 && o.demo.update(f.Elapsed)
 }
 
 func (o *gameOver) compose(s *ui.Sheet) {
 	const width = 460
 	view, side := s.Bounds, s.Bounds
 	if view.Dx() < s.Px(2*width) {
-		o.demo.compose(s, view)
+		o.backdrop().Draw(s, view)
 		s.Cover(0x70)
 	} else {
 		// The card takes the console's place, and leaves the robot in sight.
 		side = ui.CutRight(&view, s.Px(width), 0)
 		s.Fill(side, assets.Ink.Solid(), 0)
-		o.demo.compose(s, view)
-		panel.Banner(s, view, o.demo.caption())
+		if o.backdrop().Draw(s, view); o.linger <= 0 {
+			panel.Banner(s, view, o.demo.caption())
+		}
 	}
 	s.Card(side, width, image.Rectangle{}, &o.scroller, o.fill)
+}
+
+func (o *gameOver) backdrop() *stage.Stage {
+	if o.linger > 0 {
+		return o.play.stage
+	}
+	return o.demo.stage
 }
 
 func (o *gameOver) fill(c *ui.Column) {

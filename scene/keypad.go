@@ -58,6 +58,7 @@ func (p *play) keypadDialog(door world.Target) *dialog {
 	typed := false
 	return &dialog{
 		name: "keypad", width: 190 + 12*float64(perRow), anchor: p.boxOf(door),
+		keepTo: &p.panel.Stage, // the clue is in the console
 		fill: func(c *ui.Column) {
 			display := c.Row(42)
 			c.Panel(display, assets.Ink, assets.Moss, 2, 7)

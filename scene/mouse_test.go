@@ -109,7 +109,9 @@ func TestEveryShippedHouseCanBeFinishedByMouseAlone(t *testing.T) {
 		t.Run(h.Name, func(t *testing.T) {
 			t.Parallel()
 			p := newPlayer(t, nil)
-			p.click(h.Name)
+			if p.click(h.Name); p.topDialog() != nil {
+				p.click("None of these")
+			}
 			for _, line := range walkthrough(t, h.Name) {
 				p.byMouse(line)
 			}

@@ -23,7 +23,7 @@ func (p *play) askForClass() {
 		return
 	}
 	p.classAsked = true
-	d := &dialog{name: "class", width: 500, fill: func(c *ui.Column) {
+	d := &dialog{name: "class", firm: true, width: 500, fill: func(c *ui.Column) {
 		c.Say(p.session.Home.Title(), ui.Heading(), ui.Left)
 		c.Say(g.House.Intro, ui.Body().In(assets.Sand), ui.Left)
 		c.Say("You are not alone here. Choose what you are.", ui.Body(), ui.Left)
@@ -34,6 +34,7 @@ func (p *play) askForClass() {
 			})
 			c.Say(prose.ClassHelp(class), ui.Small(), ui.Left)
 		}
+		c.Buttons(ui.Button{Label: "None of these", Press: p.app.pop})
 	}}
 	// Someone who would rather type it can.
 	d.handle = func(f input.Frame) {

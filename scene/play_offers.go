@@ -69,7 +69,11 @@ func (p *play) choose(c world.Command) {
 }
 
 func (p *play) menu(heading string, anchor image.Rectangle, buttons []ui.Button) {
-	p.app.push(&dialog{name: "menu", width: 250, anchor: anchor, fill: func(c *ui.Column) {
+	sheet, width := p.app.view(), 250.0
+	for _, b := range buttons {
+		width = max(width, min(sheet.MenuWidth(b), 440))
+	}
+	p.app.push(&dialog{name: "menu", width: width, anchor: anchor, fill: func(c *ui.Column) {
 		c.Text(heading, c.Row(22).Inset(c.Px(2)), ui.Small().In(assets.Gold), ui.Left)
 		for _, b := range buttons {
 			c.Button(c.Row(36), b)

@@ -148,3 +148,13 @@ func TestTheTitleLeadsToTheFirstHouseThatIsNotFinished(t *testing.T) {
 		t.Errorf("the maze should now stand out: %s", p.words())
 	}
 }
+
+func TestALostGameStaysInSightBeforeTheRobotPlays(t *testing.T) {
+	p := newPlayer(t, written(t, "room Shed\nitem wasp Shed MOVE\non poke wasp: lose\nstart Shed"))
+	p.say("poke wasp")
+	p.waitFor(func() bool { return p.screen != p.playing })
+	if over, _ := p.screen.(*gameOver); over.backdrop() != p.playing.stage {
+		t.Error("the robot has the stage already")
+	}
+	p.waitFor(func() bool { return strings.Contains(p.words(), "The robot is playing") })
+}

@@ -47,6 +47,8 @@ func (t *tips) advice(device input.Device, typing bool) string {
 			`"holding" lists what you carry, and Tab completes what you type.`,
 			"Tap what you hold, or press and hold anything, to see what you can do with it.",
 			"Y shows what you hold, and X what you can do with a thing.")
+	case t.entered == 3 && device == input.Mouse:
+		return "Coloured words in the console can be clicked, and so can what a hint tells you to type."
 	case !t.typed && t.entered < 4 && device != input.Gamepad:
 		return `Everything can be typed as well: try "look", or "commands".`
 	}

@@ -66,7 +66,7 @@ const artWidth, artHeight, logoDepth = 160, 176, 46
 
 func (t *title) compose(s *ui.Sheet) {
 	if t.demo != nil {
-		t.demo.compose(s, s.Bounds)
+		t.demo.stage.Draw(s, s.Bounds)
 		panel.Banner(s, s.Bounds, strings.TrimSpace(t.demo.caption()+" "+t.app.lastGame)+" Press any key.")
 		return
 	}

@@ -85,7 +85,26 @@ func (g *Game) Offers(t Target) []Command {
 			}
 		}
 	}
-	return append(offers, g.coinOffers(t)...)
+	offers = slices.Concat(offers, g.toolOffers(t), g.coinOffers(t))
+	// Ways to be rid of a thing come after what it is for.
+	riddance := func(c Command) int { return slices.Index([]house.Verb{Put, Throw, Release}, c.Verb) }
+	slices.SortStableFunc(offers, func(a, b Command) int { return riddance(a) - riddance(b) })
+	return offers
+}
+
+// toolOffers returns what a held tool can be used for here, which the menus of those things offer too.
+func (g *Game) toolOffers(tool Target) (offers []Command) {
+	if tool.Kind != AnItem || !g.Holds(tool.Item) {
+		return nil
+	}
+	for other := range g.ItemsInReach() {
+		g.ownOffers(other, func(verb house.Verb, with Target) {
+			if c := (Command{Verb: verb, Object: Item(other), With: with}); with == tool && other != tool.Item && !slices.Contains(offers, c) {
+				offers = append(offers, c)
+			}
+		})
+	}
+	return offers
 }
 
 func (g *Game) ownOffers(item house.ItemID, offer func(house.Verb, Target)) {

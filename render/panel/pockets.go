@@ -76,6 +76,9 @@ func slot(s *ui.Sheet, c Content, item house.ItemID, box image.Rectangle) {
 	if s.Plate(box, hovered, focused); !c.Game.Holds(item) && !hovered {
 		s.Panel(box, assets.Night, assets.Slate, 2, 7) // it is inside something else
 	}
+	if c.Game.Burning(item) || c.Game.InUse(item) {
+		s.Panel(box, assets.Slate, assets.Lime, 2, 7)
+	}
 	inner := box.Inset(s.Px(3))
 	if box.Dy() >= s.Px(56) {
 		s.Text(name, ui.CutBottom(&inner, s.Px(16), 0), ui.Style{Size: 11, Colour: assets.Paper}, ui.Centre)

@@ -12,7 +12,7 @@ import (
 // ClassHelp says what a class can do.
 func ClassHelp(class world.Class) string {
 	return map[world.Class]string{
-		world.Warrior: "You can charge, and rage when you are badly hurt.",
+		world.Warrior: "You can charge, and rage when you are badly hurt. Find a weapon and armour before you pick a fight.",
 		world.Ranger:  "With a bow you can quickshot, and you are fastest when all seems lost.",
 		world.Thief:   "You sneak without a sound, can bypass a foe, and strike three times as hard from behind.",
 	}[class]
@@ -29,20 +29,24 @@ func joules(e physics.Energy) []Span {
 	return Words(fmt.Sprintf("%d J", (e+physics.Joule/2)/physics.Joule))
 }
 
-// struck tells of a blow, and what it did at each layer.
+// struck tells of a blow, and then in an aside what it did at each layer.
 func (t teller) struck(e world.Struck) []Line {
 	line := t.blow(e)
 	if e.At.Kind == world.Nothing {
 		line.Tone = Refusal
 	}
+	line.Spans = append(line.Spans, Words(fmt.Sprintf(" %d damage.", e.Impact.Damage))...)
+	var details [][]Span
 	for i := range e.Impact.Layers {
-		line.Spans = append(line.Spans, t.passage(e, i).Spans...)
+		details = append(details, t.passage(e, i).Spans)
 	}
 	if e.Impact.Spared > 0 {
-		line.Spans = append(line.Spans, Words(" It passes right through, and so does less harm.")...)
+		details = append(details, Words("It passes right through, and so does less harm."))
 	}
-	line.Spans = append(line.Spans, Words(fmt.Sprintf(" %d damage.", e.Impact.Damage))...)
-	return []Line{line}
+	if details == nil {
+		return []Line{line}
+	}
+	return []Line{line, Compose(Aside, strings.Repeat(" {}", len(details))[1:], details...)}
 }
 
 func (t teller) blow(e world.Struck) Line {
@@ -78,7 +82,7 @@ func (t teller) passage(e world.Struck, nth int) Line {
 	if passage.Wear > 0 {
 		wear = ", with some wear"
 	}
-	return Compose(Plain, " It "+did+" {}: {} in, {} out"+wear+".", layer, joules(passage.In), joules(passage.Out))
+	return Compose(Plain, "It "+did+" {}: {} in, {} out"+wear+".", layer, joules(passage.In), joules(passage.Out))
 }
 
 func (t teller) equipped(e world.Equipped) []Line {

@@ -53,8 +53,14 @@ func Hint(g *world.Game, a solve.Advice, depth Depth) Line {
 	return Compose(Plain, "{}Type: {}", t.caution(a.Step), typed(spellStep(g, a.Step)))
 }
 
-// caution warns of any creature where a step is taken or leads, since the solver leaves them out.
+// caution warns of any creature here, or where a step is taken or leads, since the solver leaves them out.
 func (t teller) caution(step solve.Step) []Span {
+	for _, foe := range t.CreaturesHere() {
+		if t.Hostile(foe.Creature) {
+			attack := parse.Spell(t.Game, world.Command{Verb: world.Attack, Object: foe})
+			return Compose(Plain, "First deal with {}: {}, get away, or {} to before you met. ", t.the(foe), typed(attack), typed(world.Undo)).Spans
+		}
+	}
 	room := step.Room
 	if c := step.Command; c.Verb == world.Go && c.Object.Kind == world.ADoor {
 		room = t.House.End(c.Object.Exit.Back()).Room

@@ -19,7 +19,7 @@ const (
 	Story        // the author's own words
 	Refusal      // why something did not work
 	Echo         // a command, as it was given
-	Aside        // about the program rather than the house
+	Aside        // about the program or its sums, rather than the house
 	Triumph
 	Grid    // a row of a block room, in letters of one width
 	GridKey // what those letters mean

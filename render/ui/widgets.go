@@ -38,7 +38,7 @@ func (s *Sheet) Button(box image.Rectangle, b Button) {
 	if b.More != nil {
 		defer s.Button(CutRight(&box, box.Dy(), s.Px(4)), *b.More)
 	}
-	style := Style{Bold, 15, assets.Paper}
+	style := buttonStyle()
 	if b.Press == nil {
 		s.Panel(box, assets.Night, assets.Slate, 1, 7)
 		style.Colour = assets.Dusk
@@ -149,3 +149,18 @@ func (s *Sheet) Fitted(picture *image.RGBA, box image.Rectangle) {
 	fitted := image.Pt(min(box.Dx(), box.Dy()*size.X/size.Y), min(box.Dy(), box.Dx()*size.Y/size.X))
 	s.Picture(picture, 0, Centred(fitted, box))
 }
+
+// MenuWidth returns the width, in units, of a card in which a listed button shows all its label.
+func (s *Sheet) MenuWidth(b Button) float64 {
+	const margins, square = 48, 40
+	width := float64(s.Width(b.Label, buttonStyle()))/s.Unit + margins
+	if b.Icon != nil {
+		width += square
+	}
+	if b.More != nil {
+		width += square
+	}
+	return width
+}
+
+func buttonStyle() Style { return Style{Bold, 15, assets.Paper} }

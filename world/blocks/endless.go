@@ -15,7 +15,7 @@ const (
 	// A chunk's own route takes at most 16 steps east and 12 aside, so a laser
 	// that needs two turns a column can always be outrun.
 	endlessTopSpeed = Column / 2
-	speedPerChunk   = Column / 100
+	speedPerChunk   = Column / 50
 )
 
 // EndlessLevel returns the start of the endless run of a seed.
@@ -23,7 +23,7 @@ func EndlessLevel(seed uint64) *Level {
 	size := image.Pt(chunksKept*ChunkWidth, chunkHeight)
 	l := &Level{
 		Grid: Grid{size, make([]Cell, size.X*size.Y)}, Start: image.Pt(5, chunkHeight/2),
-		PowerTurns: usualPowerTurns, Laser: 0, LaserTurns: 6, Endless: true, Seed: seed,
+		PowerTurns: usualPowerTurns, Laser: 0, LaserTurns: 4, Endless: true, Seed: seed,
 	}
 	for n := range chunksKept {
 		c := newChunk(seed, n)
