@@ -90,7 +90,7 @@ func (s *Stage) puzzleSize() image.Point {
 	case b == nil:
 		return image.Point{}
 	case b.Level.Laser != blocks.NoLaser:
-		return image.Pt(14, b.Size.Y+1)
+		return image.Pt(16, b.Size.Y+1)
 	}
 	return s.game.Plan.Rooms[s.scene.Lit].Area.Size().Add(image.Pt(0, 1))
 }
