@@ -37,6 +37,7 @@ func newHost(a *app) host {
 	p.listenToTwins()
 	p.listenForFiles()
 	listenToShareDialog()
+	dom.Document().On("fullscreenchange", p.followFullScreen)
 	// A phone may end a hidden page without a word.
 	dom.Window().On("pagehide", p.flush)
 	dom.Document().On("visibilitychange", p.flush)

@@ -52,12 +52,21 @@ function fitVisibleArea() {
   document.documentElement.style.setProperty("--visible-height", visualViewport.height + "px");
 }
 
+// A browser may refuse, and an iPhone has no such function. Either way the game must hear how things stand.
+async function fillScreen() {
+  try {
+    await document.documentElement.requestFullscreen();
+  } catch {
+    document.dispatchEvent(new Event("fullscreenchange"));
+  }
+}
+
 // tameEngine undoes what Ebitengine does on the assumption that it has the page to itself.
 function tameEngine() {
   const canvas = document.querySelector("body > canvas");
   canvas.blur();
   canvas.inert = true;
-  canvas.requestFullscreen = () => document.documentElement.requestFullscreen().catch(() => {});
+  canvas.requestFullscreen = fillScreen;
   document.querySelector("meta[name=viewport] ~ meta[name=viewport]")?.remove();
 }
 
