@@ -7,6 +7,7 @@ import (
 	"latchkey/render/prose"
 	"latchkey/render/ui"
 	"latchkey/scene/dom"
+	"latchkey/scene/store"
 )
 
 // page is the host of a game in a browser. Its elements are in cmd/latchkey-web/page/index.html.
@@ -23,6 +24,8 @@ type page struct {
 	twins    twins
 	narrator narrator
 	editor   *houseEditor
+	address  addressBar
+	house    store.HouseID // the one being played, or ""
 	title    string
 	// mirroring is set while the page is made to match a sheet. The focus events
 	// that this causes are not the player's doing.
@@ -90,6 +93,19 @@ func (p *page) mirror(sheet *ui.Sheet) {
 	p.root.Call("toggleAttribute", "data-moving", inHouse && game.stage.Backlog() > 0)
 	p.steerFocus()
 	p.entitle()
+	p.followHouse()
+}
+
+// followHouse puts away what belonged to a house that the player has left.
+func (p *page) followHouse() {
+	var house store.HouseID
+	if p.app.playing != nil {
+		house = p.app.playing.session.Home.ID
+	}
+	if house != p.house {
+		p.house = house
+		p.address.dropLinkUnlessTo(house)
+	}
 }
 
 func (p *page) entitle() {

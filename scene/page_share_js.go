@@ -16,20 +16,19 @@ func houseOf(game *play) link.House {
 	return link.House{File: file, Text: game.game().House.Text}
 }
 
-func location() js.Value { return dom.Window().Get("location") }
-
 // followFirstLink opens the house in the address, or else the one that the site was built with.
 func (p *page) followFirstLink() {
 	dom.Window().On("hashchange", func(js.Value) {
-		if got, found := readLink(location().Get("hash").String()); found {
+		if got, found := p.address.read(); found {
 			p.arrive(func() arrival { return got })
 		}
 	})
-	for _, fragment := range [...]string{location().Get("hash").String(), dom.Body().Data("house")} {
-		if got, found := readLink(fragment); found {
-			p.app.arrivals <- got // in time for the first frame
-			return
-		}
+	got, found := p.address.read()
+	if !found {
+		got, found = readLink(dom.Body().Data("house"))
+	}
+	if found {
+		p.app.arrivals <- got // in time for the first frame
 	}
 }
 
@@ -44,8 +43,7 @@ func readLink(fragment string) (got arrival, found bool) {
 // share shows the link to a house.
 func share(h link.House) {
 	const longestForMessages, longestForBrowsers = 8000, 1 << 20
-	address, _, _ := strings.Cut(location().Get("href").String(), "#")
-	url, note := address+"#"+link.Encode(h), "The whole house is in this link. Nothing is uploaded."
+	url, note := bareAddress()+"#"+link.Encode(h), "The whole house is in this link. Nothing is uploaded."
 	switch {
 	case len(url) > longestForBrowsers:
 		url, note = "", "This house is too large for a link. Send its file instead."

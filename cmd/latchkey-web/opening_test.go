@@ -110,6 +110,18 @@ func TestAHouseIsWrittenAndShared(t *testing.T) {
 	b.hears("more than 32 MB")
 }
 
+func TestALinkLeavesTheAddressWithItsHouse(t *testing.T) {
+	b := newTab(t, hostSite(t))
+	b.visit(b.linkTo(shed))
+	b.press("rake")
+	b.waitFor(`location.href === %q`, b.linkTo(shed))
+	b.press("Menu", "Title", "cottage")
+	b.waitFor(`location.href === %q`, b.site)
+	eval[bool](b, `!history.back()`)
+	b.press("Continue")
+	b.waitFor(`document.title.startsWith(%q) && location.href === %q`, shedTitle, b.linkTo(shed))
+}
+
 func TestTheSingleFilePlaysFromDisk(t *testing.T) {
 	packed, err := packHouse(writeFile(t, "shed.house", shed))
 	must(t, err)
@@ -123,6 +135,10 @@ func TestTheSingleFilePlaysFromDisk(t *testing.T) {
 	b.press("rake")
 	b.say("go N")
 	b.hears("You win")
+
+	b.visit(b.linkTo("room Attic\nstart Attic\n"))
+	b.press("Menu", "Title")
+	b.waitFor(`!location.hash`) // a page on disk may change little of its address
 }
 
 func TestThePageSaysWhyItCannotStart(t *testing.T) {
