@@ -88,6 +88,13 @@ func (e *houseEditor) close() {
 	dom.ByID("game").Focus()
 }
 
+// closeUnlessIn keeps the draft from standing beside a house that it does not describe.
+func (e *houseEditor) closeUnlessIn(house store.HouseID) {
+	if house != draftID && e.pane.isShown() {
+		e.close()
+	}
+}
+
 // changed keeps the draft, and reviews it unless it changes again within a delay.
 func (e *houseEditor) changed(delay time.Duration) {
 	text := e.pane.text.Text()

@@ -37,6 +37,8 @@ func (p *editorPane) show(shown bool) {
 	}
 }
 
+func (p *editorPane) isShown() bool { return !p.Get("hidden").Truthy() }
+
 func (*editorPane) isBelowGame() bool {
 	return dom.Body().Call("getBoundingClientRect").Get("left").Int() == 0
 }

@@ -105,6 +105,7 @@ func (p *page) followHouse() {
 	if house != p.house {
 		p.house = house
 		p.address.dropLinkUnlessTo(house)
+		p.editor.closeUnlessIn(house)
 	}
 }
 
