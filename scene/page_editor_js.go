@@ -37,6 +37,7 @@ func newHouseEditor(a *app) *houseEditor {
 	}
 	const pauseInTyping = 300 * time.Millisecond
 	e.pane.text.On("input", func(js.Value) { e.changed(pauseInTyping) })
+	e.pane.text.On("focus", func(js.Value) { e.foldConsoleIfCrowded() })
 	dom.ByID("editor-download").OnClick(func() { dom.Download(draftFile, []byte(e.pane.text.Text())) })
 	dom.ByID("editor-share").OnClick(func() { share(link.House{File: draftFile, Text: e.pane.text.Text()}) })
 	dom.ByID("editor-close").OnClick(e.close)
@@ -144,6 +145,14 @@ func (e *houseEditor) play(r session.Revision) {
 	case a.screen != game:
 		a.show(game)
 	}
-	a.playing.watched, a.playing.folded = true, a.playing.folded || e.pane.isBelowGame()
+	a.playing.watched = true
+	e.foldConsoleIfCrowded()
 	session.Offer(e.revisions, r)
+}
+
+// foldConsoleIfCrowded does for a phone what F2 would.
+func (e *houseEditor) foldConsoleIfCrowded() {
+	if game := e.app.playing; game != nil && e.pane.crowdsGame() {
+		game.folded, e.app.sheet = true, nil
+	}
 }

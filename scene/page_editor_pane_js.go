@@ -39,8 +39,11 @@ func (p *editorPane) show(shown bool) {
 
 func (p *editorPane) isShown() bool { return !p.Get("hidden").Truthy() }
 
-func (*editorPane) isBelowGame() bool {
-	return dom.Body().Call("getBoundingClientRect").Get("left").Int() == 0
+// crowdsGame reports whether the pane leaves too little for both a room and the console.
+func (p *editorPane) crowdsGame() bool {
+	const roomyWidth, roomyHeight = 640, 480
+	game := dom.Body()
+	return p.isShown() && game.Get("clientWidth").Int() < roomyWidth && game.Get("clientHeight").Int() < roomyHeight
 }
 
 // number copies the text's lines to where the style sheet numbers them, touching only those that changed.

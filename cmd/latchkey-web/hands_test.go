@@ -18,8 +18,12 @@ type point struct{ X, Y float64 }
 const phoneWidth, phoneHeight = 390, 844
 
 func (b *tab) becomePhone(height int64, scale float64) {
+	b.becomePhoneOfSize(phoneWidth, height, scale)
+}
+
+func (b *tab) becomePhoneOfSize(width, height int64, scale float64) {
 	b.touch = true
-	b.do(chromedp.EmulateViewport(phoneWidth, height, chromedp.EmulateScale(scale), chromedp.EmulateMobile, chromedp.EmulateTouch))
+	b.do(chromedp.EmulateViewport(width, height, chromedp.EmulateScale(scale), chromedp.EmulateMobile, chromedp.EmulateTouch))
 }
 
 // button returns the selector of a drawn control's twin.
