@@ -50,8 +50,12 @@ func (e Element) Emit(event string) { e.Call("dispatchEvent", js.Global().Get("E
 // Target returns the element that an event befell.
 func Target(event js.Value) Element { return Element{event.Get("target")} }
 
-// Consume keeps the browser from acting on an event.
-func Consume(event js.Value) { event.Call("preventDefault") }
+// Consume keeps the browser from acting on an event, if it can be kept from it.
+func Consume(event js.Value) {
+	if event.Get("cancelable").Truthy() { // the end of a swipe is not, and Chromium logs each attempt
+		event.Call("preventDefault")
+	}
+}
 
 // Is reports whether two elements are the same one.
 func (e Element) Is(other Element) bool { return e.Equal(other.Value) }
