@@ -27,6 +27,7 @@ func helpSections() []helpSection {
 			{"Click an item", "Take it, open it or look at it"},
 			{"Click the floor", "Walk there"},
 			{"Right-click", "Everything that you can do with it"},
+			{"Click a coloured word", "The same as clicking the thing, or typing the command"},
 			{"Wheel, drag", "Zoom, look around"},
 		}},
 		{"Touch", []input.Device{input.Touch}, [][2]string{

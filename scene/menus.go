@@ -26,28 +26,38 @@ func (a *app) resumeDialog(saved store.Saved) *dialog {
 
 func (p *play) pauseDialog() *dialog {
 	a := p.app
-	return &dialog{name: "pause", width: 340, fill: func(c *ui.Column) {
+	// A phone on its side has no height for pairs.
+	width, perRow := 340.0, 2
+	if sheet := a.view(); sheet.Bounds.Dy() < sheet.Px(540) && sheet.Bounds.Dx() > sheet.Px(560) {
+		width, perRow = 560, 4
+	}
+	return &dialog{name: "pause", width: width, fill: func(c *ui.Column) {
 		c.Say("Paused", ui.Heading(), ui.Centre)
 		c.Buttons(ui.Button{Label: "Resume", Primary: true, Press: a.pop})
-		c.Buttons(p.verbButton("Undo", world.Undo), p.verbButton("Redo", world.Redo))
-		if hint := p.verbButton("Hint", world.Hint); p.game().HasUseFor(world.Map) {
-			c.Buttons(hint, p.verbButton("Map", world.Map))
-		} else {
-			c.Buttons(hint)
+		for row := range slices.Chunk(p.pauseButtons(), perRow) {
+			c.Buttons(row...)
 		}
-		c.Buttons(a.opener("Save", func() *dialog { return p.slotsDialog(world.Save) }), a.opener("Load", func() *dialog { return p.slotsDialog(world.Load) }))
-		c.Buttons(a.opener("Settings", a.settingsDialog), a.opener("Help", a.helpDialog))
 		if len(p.game().House.Creatures) > 0 {
 			c.Buttons(p.nightButtons()...)
 		}
-		if series := a.seriesOf(p.session.Home.ID); series != nil {
-			c.Buttons(a.opener("Levels", func() *dialog { return a.levelsDialog(series) }))
-		}
-		for pair := range slices.Chunk(a.host.buttons(p), 2) {
-			c.Buttons(pair...)
-		}
 		c.Buttons(append([]ui.Button{p.verbButton("Restart", world.Restart), {Label: "Title", Press: a.toTitle}}, a.quitButton()...)...)
 	}}
+}
+
+func (p *play) pauseButtons() []ui.Button {
+	a := p.app
+	buttons := []ui.Button{p.verbButton("Undo", world.Undo), p.verbButton("Redo", world.Redo), p.verbButton("Hint", world.Hint)}
+	if p.game().HasUseFor(world.Map) {
+		buttons = append(buttons, p.verbButton("Map", world.Map))
+	}
+	if series := a.seriesOf(p.session.Home.ID); series != nil {
+		buttons = append(buttons, a.opener("Levels", func() *dialog { return a.levelsDialog(series) }))
+	}
+	return slices.Concat(buttons, []ui.Button{
+		a.opener("Save", func() *dialog { return p.slotsDialog(world.Save) }),
+		a.opener("Load", func() *dialog { return p.slotsDialog(world.Load) }),
+		a.opener("Settings", a.settingsDialog), a.opener("Help", a.helpDialog),
+	}, a.host.buttons(p))
 }
 
 // verbButton gives a command that needs no object.

@@ -23,7 +23,7 @@ func (p *play) compose(sheet *ui.Sheet) {
 	}
 	content := panel.Content{
 		Game: p.game(), Stage: p.stage, Title: p.title(), Folded: p.folded, Thinking: p.session.Thinking(),
-		Line: panel.Line{Before: before, After: after, Focused: p.typing, Press: p.startTyping, Complete: func() { p.editor.Press(input.Tab) }},
+		Line: panel.Line{Before: before, After: after, Focused: p.typing, Tapped: p.app.device == input.Touch, Press: p.startTyping, Complete: func() { p.editor.Press(input.Tab) }},
 		Buttons: []ui.Button{
 			p.verbButton("Undo", world.Undo), p.verbButton("Hint", world.Hint), mapOrRestart,
 			p.app.opener("Menu", p.pauseDialog),
@@ -40,12 +40,12 @@ func (p *play) compose(sheet *ui.Sheet) {
 	p.panel.Draw(sheet, content)
 
 	view := panel.Vitals(sheet, p.panel.Stage, p.game(), p.verbButton("", world.ShowStatus).Press, p.nightButtons()...)
+	view = panel.Tally(sheet, view, p.game())
 	p.stage.Frame(view, sheet.Unit)
 	tip, pointed := p.pointedAt(sheet)
 	p.stage.Hover(pointed.Target)
 	p.stage.Draw(sheet, view)
 	avoid := p.panel.DrawOverStage(sheet, content)
-	avoid = append(avoid, panel.Tally(sheet, p.panel.Stage, p.game()))
 	if advice := p.advice(); advice != "" && len(p.app.dialogs) == 0 {
 		avoid = append(avoid, panel.Banner(sheet, p.panel.Stage, advice))
 	}

@@ -53,7 +53,7 @@ func (c *Console) Unlink() {
 
 // lastReply is what a folded console shows in place of itself.
 func (c *Console) lastReply() string {
-	const longest = 240
+	const longest = 140
 	c.fresh, c.back = false, 0
 	var lines []string
 	for _, e := range c.entries[c.reply:] {

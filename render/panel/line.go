@@ -14,6 +14,7 @@ const LineID = "command"
 type Line struct {
 	Before, After   string // the caret
 	Ghost           string // what Tab would add
+	Tapped          bool   // there is no Tab key, so completing is by a tap
 	Focused         bool
 	Press, Complete func()
 }
@@ -30,7 +31,11 @@ func (l Line) draw(s *ui.Sheet, box image.Rectangle, thinking bool) {
 	inner := image.Rect(box.Min.X+s.Px(11), box.Min.Y, box.Max.X-s.Px(11), box.Max.Y)
 	if l.Ghost != "" {
 		tab := ui.CutRight(&inner, s.Px(28), s.Px(6))
-		s.Text("Tab", tab, ui.Small().In(assets.Ash), ui.Right)
+		label := "Tab"
+		if l.Tapped {
+			label = "»"
+		}
+		s.Text(label, tab, ui.Small().In(assets.Ash), ui.Right)
 		s.Add(ui.Control{Box: tab, Quiet: true, Press: l.Complete})
 	}
 	s.Text(">", ui.CutLeft(&inner, s.Px(18), 0), mono, ui.Left)

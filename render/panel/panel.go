@@ -5,6 +5,7 @@ package panel
 import (
 	"fmt"
 	"image"
+	"strings"
 
 	"latchkey/assets"
 	"latchkey/render/prose"
@@ -57,7 +58,11 @@ func (p *Panel) Draw(s *ui.Sheet, c Content) {
 			margin, padding = s.Px(12), s.Px(16)
 		}
 	} else {
-		box = ui.CutBottom(&p.Stage, min(max(size.Y*54/100, s.Px(200)), s.Px(460), size.Y*4/5), 0)
+		share := 54 // percent
+		if !c.Game.HasUseFor(world.Holding) && !c.Line.Focused {
+			share = 30 // there is little to read, and a board needs the room
+		}
+		box = ui.CutBottom(&p.Stage, min(max(size.Y*share/100, s.Px(200)), s.Px(460), size.Y*4/5), 0)
 	}
 	s.Fill(box, assets.Ink.Solid(), 0)
 	s.Panel(box.Inset(margin), assets.Night, assets.Slate, 2, 12)
@@ -107,7 +112,7 @@ func (p *Panel) header(s *ui.Sheet, c Content, box image.Rectangle) {
 	}
 	s.Text(name, ui.CutTop(&box, s.Px(34), 0), style, ui.Left)
 	small, tally := ui.Small().In(assets.Ash), " · "+tally(c.Game)
-	s.Text(s.Fit(c.Title, box.Dx()-s.Width(tally, small)-1, small)+tally, box, small, ui.Left)
+	s.Text(strings.TrimPrefix(s.Fit(c.Title, box.Dx()-s.Width(tally, small)-1, small)+tally, " · "), box, small, ui.Left)
 }
 
 func roomName(g *world.Game) string { return g.House.Rooms[g.Player().Room].Name.Shown() }

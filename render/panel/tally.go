@@ -11,11 +11,12 @@ import (
 	"latchkey/world/blocks"
 )
 
-// Tally shows a block room's gems, how near any laser is and any power left, at the top left of a view. It returns its box.
+// Tally shows a block room's gems, how near any laser is and any power left, along the top of a view.
+// It returns what is left of the view.
 func Tally(s *ui.Sheet, view image.Rectangle, g *world.Game) image.Rectangle {
 	b := g.Board(g.Player().Room)
 	if b == nil {
-		return image.Rectangle{}
+		return view
 	}
 	type figure struct{ sprite, text string }
 	var figures []figure
@@ -31,15 +32,17 @@ func Tally(s *ui.Sheet, view image.Rectangle, g *world.Game) image.Rectangle {
 	if b.Power > 0 {
 		figures = append(figures, figure{"tile_power", strconv.Itoa(b.Power)})
 	}
-	style, row := ui.Style{Typeface: ui.Bold, Size: 20, Colour: assets.Paper}, view.Inset(s.Px(8))
-	row = ui.CutTop(&row, s.Px(40), 0)
-	var whole image.Rectangle
+	if len(figures) == 0 && !b.Level.Has(blocks.PowerUp) {
+		return view
+	}
+	strip := ui.CutTop(&view, s.Px(52), 0)
+	s.Fill(strip, assets.Ink.Solid(), 0)
+	style, row := ui.Style{Typeface: ui.Bold, Size: 18, Colour: assets.Paper}, strip.Inset(s.Px(6))
 	for _, f := range figures {
-		box := ui.CutLeft(&row, s.Px(54)+s.Width(f.text, style), s.Px(6))
-		whole = whole.Union(box)
-		s.Fill(box, assets.Night.Faded(0xe8), 8)
+		box := ui.CutLeft(&row, s.Px(50)+s.Width(f.text, style), s.Px(6))
+		s.Fill(box, assets.Night.Solid(), 8)
 		s.Sprite(assets.Standard().Named(f.sprite), ui.CutLeft(&box, box.Dy(), s.Px(2)))
 		s.Text(f.text, box, style, ui.Left)
 	}
-	return whole
+	return view
 }

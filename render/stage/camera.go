@@ -92,10 +92,13 @@ func (s *Stage) cameraGoal() vector {
 	}
 	area := p.Rooms[s.scene.Lit].Area
 	room := framed(area)
+	if len(s.game.House.Rooms[s.scene.Lit].Exits) == 0 && s.game.Board(s.scene.Lit) != nil {
+		room = picture.Pixels(area) // a level has its walls within its grid
+	}
 	known := room
 	reach := picture.TileAt(size)
 	for _, near := range p.RoomsIn(s.scene.Floor, image.Rectangle{area.Min.Sub(reach), area.Max.Add(reach)}) {
-		if s.game.Seen(near) && !s.scene.Unopened[near] {
+		if near != s.scene.Lit && s.game.Seen(near) && !s.scene.Unopened[near] {
 			known = known.Union(framed(p.Rooms[near].Area))
 		}
 	}

@@ -86,6 +86,9 @@ func (s *Sheet) Scrolled(view image.Rectangle, state *Scroller, fill func(*Colum
 		fill(&Column{s, image.Rect(view.Min.X, top, view.Max.X, top)})
 	})
 	s.ScrollBar(view, state.offset, whole.box.Dy())
+	if state.offset+s.Px(12) < whole.box.Dy()-view.Dy() {
+		s.pointDown(image.Pt((view.Min.X+view.Max.X)/2, view.Max.Y+s.Px(2)))
+	}
 }
 
 // Card shows a column on a panel of its own, of a width in units. It is in the
@@ -108,4 +111,14 @@ func (s *Sheet) Card(within image.Rectangle, units float64, anchor image.Rectang
 	s.Panel(box, assets.Night, assets.Dusk, 2, 12)
 	s.Add(Control{Box: box, Quiet: true, Press: func() {}})
 	s.Scrolled(box.Inset(padding), state, fill)
+}
+
+// pointDown draws a small arrow under a point, to say that there is more below.
+func (s *Sheet) pointDown(from image.Point) {
+	const rows = 4
+	step := max(s.Px(2), 1)
+	for i := range rows {
+		half := (rows - i) * step
+		s.Fill(image.Rect(-half, i*step, half, (i+1)*step).Add(from), assets.Gold.Solid(), 0)
+	}
 }

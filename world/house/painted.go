@@ -55,7 +55,7 @@ func (r *reader) readPainted(name string) ([]string, error) {
 	case !fs.ValidPath(name) || strings.Contains(name, ":"):
 		return nil, errors.New("a picture must be inside the house's folder")
 	case r.folder == nil:
-		return nil, errors.New("pictures can be read only beside a house file on disk; open the house there, and save or share it from the game")
+		return nil, errors.New("pictures can be read only beside a house file on disk; save a game of it on a desktop and open the save here, or build a site with --house")
 	}
 	file, err := r.folder.Open(name)
 	if pathError := (*fs.PathError)(nil); errors.As(err, &pathError) {
