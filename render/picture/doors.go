@@ -32,34 +32,6 @@ func (p *Painter) appendDoor(things []thing, s *Scene, exit house.Exit) []thing 
 	return append(things, p.doorThings(s, exit, door.Ends[1], max(s.brightness(near), s.brightness(far)))...)
 }
 
-// appendCorridor repeats a room's small hung and flat pieces along a corridor that leaves it.
-func (p *Painter) appendCorridor(things []thing, s *Scene, room house.RoomID, tiles []image.Point) []thing {
-	var hung, flat []plan.Placed
-	for _, piece := range p.plan.Furnishing(room).Furniture {
-		if small := piece.Size == image.Pt(1, 1); small && piece.Hung {
-			hung = append(hung, piece)
-		} else if small && piece.Flat {
-			flat = append(flat, piece)
-		}
-	}
-	const spacing = 3
-	light := lighting{level: p.passageLight(s, room)}
-	for i := spacing; i < len(tiles)-1; i += spacing {
-		pieces := flat
-		if tiles[i-1].Y == tiles[i+1].Y { // only a stretch that runs east and west shows a wall
-			pieces = hung
-		}
-		if len(pieces) > 0 {
-			piece := pieces[i/spacing%len(pieces)]
-			piece.Foot = plan.TileRect(tiles[i])
-			t := pieceThing(piece, light)
-			t.bright = true
-			things = append(things, t)
-		}
-	}
-	return things
-}
-
 func (p *Painter) hasJoinery(room house.RoomID) bool {
 	kind := p.plan.Rooms[room].Kind
 	return !kind.Outdoors && !kind.Rough

@@ -93,27 +93,37 @@ func (p *Painter) contentLabels(s *Scene, room house.RoomID) (labels []Label) {
 		labels = append(labels, Label{text, assets.Ice, world.Door(exit), places})
 	}
 	things := p.things(&Scene{Game: s.Game, Whole: s.Whole, Awaited: s.Awaited, Creatures: s.Creatures, Lit: house.NoRoom}, []house.RoomID{room})
+	var hideable []image.Rectangle
+	if player := s.Game.Player(); player.Room == room && !s.Whole {
+		// Where they are going and not where they are drawn, or the labels would dodge at every step.
+		hideable = append(hideable, p.playerThing(&Figure{At: player.Tile.Mul(assets.Tile)}).box())
+	}
+	for _, t := range things {
+		if t.target.Kind&(world.AnItem|world.ACreature) != 0 {
+			hideable = append(hideable, t.box())
+		}
+	}
 	for _, t := range things {
 		switch t.target.Kind {
 		case world.ACreature:
-			labels = slices.Insert(labels, 0, creatureLabel(s.Game, &t).clearOf(things))
+			labels = slices.Insert(labels, 0, creatureLabel(s.Game, &t).clearOf(hideable))
 		case world.AnItem:
 			box := t.box()
 			middle := (box.Min.X + box.Max.X) / 2
 			places := []image.Point{{middle, box.Max.Y + gap + 1}, {middle, box.Min.Y - gap}}
-			labels = append(labels, Label{h.Items[t.target.Item].Name.Shown(), assets.Paper, t.target, places}.clearOf(things))
+			labels = append(labels, Label{h.Items[t.target.Item].Name.Shown(), assets.Paper, t.target, places}.clearOf(hideable))
 		}
 	}
 	return labels
 }
 
-// clearOf puts last the places at which a label would hide another item or creature.
-func (l Label) clearOf(things []thing) Label {
+// clearOf puts last the places at which a label would cover some boxes.
+func (l Label) clearOf(boxes []image.Rectangle) Label {
 	const pixelsPerLetter, halfHeight = 3, 3 // at the usual zoom
 	half := image.Pt(pixelsPerLetter*len(l.Text)/2, halfHeight)
 	hidden := func(place image.Point) (count int) {
-		for _, t := range things {
-			if t.target.Kind&(world.AnItem|world.ACreature) != 0 && t.target != l.Target && t.box().Inset(2).Overlaps(image.Rectangle{place.Sub(half), place.Add(half)}) {
+		for _, box := range boxes {
+			if box.Inset(2).Overlaps(image.Rectangle{place.Sub(half), place.Add(half)}) {
 				count++
 			}
 		}

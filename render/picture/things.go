@@ -33,7 +33,7 @@ type thing struct {
 	target   world.Target
 }
 
-func (t *thing) box() image.Rectangle { return t.sprite.Rect.Add(t.at) }
+func (t thing) box() image.Rectangle { return t.sprite.Rect.Add(t.at) }
 
 func (t *thing) paintShadow(c canvas) {
 	if r := t.shadow; !r.Empty() {
@@ -181,4 +181,32 @@ func (p *Painter) playerThing(f *Figure) thing {
 		sprite: sprite, at: image.Pt(f.At.X, feet-sprite.Rect.Dy()), feet: feet + 1, bright: true, light: lighting{level: plain},
 		shadow: image.Rect(f.At.X+2, feet-3, f.At.X+assets.Tile-1, feet+2),
 	}
+}
+
+// appendCorridor repeats a room's small hung and flat pieces along a corridor that leaves it.
+func (p *Painter) appendCorridor(things []thing, s *Scene, room house.RoomID, tiles []image.Point) []thing {
+	var hung, flat []plan.Placed
+	for _, piece := range p.plan.Furnishing(room).Furniture {
+		if small := piece.Size == image.Pt(1, 1); small && piece.Hung {
+			hung = append(hung, piece)
+		} else if small && piece.Flat {
+			flat = append(flat, piece)
+		}
+	}
+	const spacing = 3
+	light := lighting{level: p.passageLight(s, room)}
+	for i := spacing; i < len(tiles)-1; i += spacing {
+		pieces := flat
+		if tiles[i-1].Y == tiles[i+1].Y { // only a stretch that runs east and west shows a wall
+			pieces = hung
+		}
+		if len(pieces) > 0 {
+			piece := pieces[i/spacing%len(pieces)]
+			piece.Foot = plan.TileRect(tiles[i])
+			t := pieceThing(piece, light)
+			t.bright = true
+			things = append(things, t)
+		}
+	}
+	return things
 }

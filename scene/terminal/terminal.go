@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"errors"
 	"io"
+	"math/rand/v2"
 	"os"
 	"strings"
 	"sync"
@@ -66,7 +67,8 @@ func Play(config Config) (err error) {
 		return err
 	}
 	defer func() { err = errors.Join(err, restore()) }()
-	p.screen, options.Autosave = keyboard, true
+	// Only a script needs the same luck every time.
+	p.screen, options.Autosave, options.Seed = keyboard, true, cmp.Or(options.Seed, rand.Uint64())
 	if saved, resume := p.offerToResume(); resume {
 		p.session = session.Continue(saved, options, p)
 	} else if p.err == nil {
