@@ -110,6 +110,20 @@ linters:
             - pkg: latchkey/scene
               desc: scene wires input and render together, not the reverse
 
+        below-render:
+          files:
+            - ${config-path}/input/**
+          deny:
+            - pkg: latchkey/render
+              desc: what is shown uses the parser's words, not the reverse
+
+        below-world:
+          files:
+            - ${config-path}/assets/**
+          deny:
+            - pkg: latchkey/world
+              desc: art and sound know nothing of the game
+
   exclusions:
     presets:
       - std-error-handling # fmt.Fprint*, Close, Flush, os.Remove
