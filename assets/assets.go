@@ -23,7 +23,7 @@ const Tile = 16
 // Sprite is one named picture. Each pixel is either opaque or clear.
 type Sprite struct {
 	Name  string
-	Theme string // the file it comes from, less the extension
+	theme string // the file it comes from, less the extension
 	*image.RGBA
 }
 

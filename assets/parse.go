@@ -42,7 +42,7 @@ func (s *Sprites) parse(theme, text string) error {
 	for _, b := range blocks {
 		name := b.header[0]
 		if s.byName[name] != nil {
-			return fmt.Errorf("%d: %s is in %s already", b.line, name, s.byName[name].Theme)
+			return fmt.Errorf("%d: %s is in %s already", b.line, name, s.byName[name].theme)
 		}
 		rows, err := derive(b.rows, b.header[1:], rowsOf)
 		if err != nil {
@@ -53,7 +53,7 @@ func (s *Sprites) parse(theme, text string) error {
 			return fmt.Errorf("%d: %s: %w", b.line, name, err)
 		}
 		rowsOf[name] = rows
-		s.byName[name] = &Sprite{Name: name, Theme: theme, RGBA: pixels}
+		s.byName[name] = &Sprite{Name: name, theme: theme, RGBA: pixels}
 		s.all = append(s.all, s.byName[name])
 	}
 	return nil

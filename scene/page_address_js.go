@@ -4,7 +4,7 @@ import (
 	"strings"
 	"syscall/js"
 
-	"latchkey/scene/dom"
+	"latchkey/scene/internal/dom"
 	"latchkey/scene/store"
 )
 

@@ -9,7 +9,7 @@ import (
 
 	"latchkey/houses"
 	"latchkey/render/stage"
-	"latchkey/scene/dom"
+	"latchkey/scene/internal/dom"
 	"latchkey/scene/link"
 	"latchkey/scene/session"
 	"latchkey/scene/store"

@@ -7,7 +7,7 @@ import (
 	"syscall/js"
 
 	"latchkey/render/prose"
-	"latchkey/scene/dom"
+	"latchkey/scene/internal/dom"
 	"latchkey/scene/session"
 	"latchkey/world/house"
 )

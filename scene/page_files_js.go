@@ -8,7 +8,7 @@ import (
 	"syscall/js"
 
 	"latchkey/input"
-	"latchkey/scene/dom"
+	"latchkey/scene/internal/dom"
 	"latchkey/world/house"
 )
 

@@ -4,7 +4,7 @@ import (
 	"errors"
 	"syscall/js"
 
-	"latchkey/scene/dom"
+	"latchkey/scene/internal/dom"
 )
 
 // followFullScreen keeps the setting true to the browser, which can refuse full screen or leave it unasked.

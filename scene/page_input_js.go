@@ -4,7 +4,7 @@ import (
 	"syscall/js"
 
 	"latchkey/input"
-	"latchkey/scene/dom"
+	"latchkey/scene/internal/dom"
 )
 
 func (p *page) listenToPointers() {

@@ -6,7 +6,7 @@ import (
 	"latchkey/input"
 	"latchkey/render/prose"
 	"latchkey/render/ui"
-	"latchkey/scene/dom"
+	"latchkey/scene/internal/dom"
 	"latchkey/scene/store"
 )
 

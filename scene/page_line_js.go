@@ -7,7 +7,7 @@ import (
 	"latchkey/input"
 	"latchkey/render/panel"
 	"latchkey/render/ui"
-	"latchkey/scene/dom"
+	"latchkey/scene/internal/dom"
 )
 
 // commandLine is a real text field that lies, invisible, over the drawn one. The

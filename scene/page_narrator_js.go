@@ -6,7 +6,7 @@ import (
 
 	"latchkey/render/prose"
 	"latchkey/render/ui"
-	"latchkey/scene/dom"
+	"latchkey/scene/internal/dom"
 )
 
 // narrator tells a screen reader what is new, and keeps what is old where it can be read again.

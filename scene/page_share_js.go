@@ -6,7 +6,7 @@ import (
 	"strings"
 	"syscall/js"
 
-	"latchkey/scene/dom"
+	"latchkey/scene/internal/dom"
 	"latchkey/scene/link"
 )
 

@@ -8,7 +8,7 @@ import (
 
 	"latchkey/input"
 	"latchkey/render/ui"
-	"latchkey/scene/dom"
+	"latchkey/scene/internal/dom"
 )
 
 // twins are real, invisible buttons, one over each drawn control, for screen

@@ -16,10 +16,10 @@ import (
 )
 
 // NoDisplayError says that the window never opened.
-type NoDisplayError struct{ Cause error }
+type NoDisplayError struct{ cause error }
 
 func (e *NoDisplayError) Error() string {
-	return fmt.Sprintf("no window could be opened (%v)", e.Cause)
+	return fmt.Sprintf("no window could be opened (%v)", e.cause)
 }
 
 func describeWindow() {

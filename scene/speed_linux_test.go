@@ -14,8 +14,8 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"latchkey/houses"
+	"latchkey/scene/internal/speed"
 	"latchkey/scene/session"
-	"latchkey/scene/speed"
 	"latchkey/scene/store"
 	"latchkey/world/house/sample"
 )
@@ -97,7 +97,7 @@ func (so *best) run(b *testing.B, d display, program, scenario string) {
 
 // BenchmarkWindow runs the game by turns with a bare program, and reports the ratios in docs/speed.md.
 func BenchmarkWindow(b *testing.B) {
-	d, yardstick := newDisplay(b), built(b, "latchkey/scene/speed/bare")
+	d, yardstick := newDisplay(b), built(b, "latchkey/scene/internal/speed/bare")
 	bare, idle, small, large, dark := newBest(), newBest(), newBest(), newBest(), newBest()
 	for b.Loop() {
 		bare.run(b, d, yardstick, "")

@@ -142,8 +142,8 @@ func (g *Game) InLine(fromRoom house.RoomID, from image.Point, toRoom house.Room
 	return true
 }
 
-// Brightness returns the light on a tile of a dark room: the sum of k/d² over the sources that reach it.
-func (g *Game) Brightness(room house.RoomID, tile image.Point) (sum physics.Intensity) {
+// brightness returns the light on a tile of a dark room: the sum of k/d² over the sources that reach it.
+func (g *Game) brightness(room house.RoomID, tile image.Point) (sum physics.Intensity) {
 	for _, s := range g.Sources(room) {
 		if away := tile.Sub(s.Tile); g.InLine(s.Room, s.Tile, room, tile) {
 			sum += physics.Falloff(s.Strength, away.X*away.X+away.Y*away.Y)
@@ -153,7 +153,7 @@ func (g *Game) Brightness(room house.RoomID, tile image.Point) (sum physics.Inte
 }
 
 func (g *Game) isLit(room house.RoomID, tile image.Point) bool {
-	return !g.Dark(room) || g.Brightness(room, tile) >= physics.Visible
+	return !g.Dark(room) || g.brightness(room, tile) >= physics.Visible
 }
 
 // inLight reports whether an item on a floor can be seen. A sketch has no tiles

@@ -84,7 +84,7 @@ func (g *Game) travel(room house.RoomID) Reason {
 	if room == g.player.Room {
 		return AlreadyThere
 	}
-	way := g.WayTo(room)
+	way := g.wayTo(room)
 	if way == nil {
 		return NoOpenWay
 	}

@@ -87,7 +87,7 @@ func (g *Game) Offers(t Target) []Command {
 	}
 	offers = slices.Concat(offers, g.toolOffers(t), g.coinOffers(t))
 	// Ways to be rid of a thing come after what it is for.
-	riddance := func(c Command) int { return slices.Index([]house.Verb{Put, Throw, Release}, c.Verb) }
+	riddance := func(c Command) int { return slices.Index([]house.Verb{Put, throw, Release}, c.Verb) }
 	slices.SortStableFunc(offers, func(a, b Command) int { return riddance(a) - riddance(b) })
 	return offers
 }

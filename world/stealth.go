@@ -19,7 +19,7 @@ func stealthVerbs() []*Verb {
 		Usage: "watch CREATURE", Help: "wait until its sleep changes", rule: (*Game).watch, wanted: hasSleepers,
 		suits: func(g *Game, t Target) bool { return g.creatures[t.Creature].Mood == Asleep },
 	}, {
-		Name: Throw, Synonyms: words{"toss"}, Object: AnItem, Aimed: true,
+		Name: throw, Synonyms: words{"toss"}, Object: AnItem, Aimed: true,
 		Usage: "throw ITEM DIR", Help: "make a noise somewhere else", rule: (*Game).throw, wanted: hasPortables,
 		suits:  func(g *Game, t Target) bool { return g.Holds(t.Item) },
 		native: func(_ *Game, c Command) bool { return c.With.Kind&(ADoor|AHeading) != 0 },

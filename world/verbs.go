@@ -26,7 +26,7 @@ const (
 	Holding     house.Verb = "holding"
 	Sneak       house.Verb = "sneak"
 	Listen      house.Verb = "listen"
-	Throw       house.Verb = "throw"
+	throw       house.Verb = "throw"
 	Attack      house.Verb = "attack"
 	Charge      house.Verb = "charge"
 	Quickshot   house.Verb = "quickshot"

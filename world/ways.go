@@ -6,9 +6,9 @@ import (
 	"latchkey/world/house"
 )
 
-// WayTo returns the fewest open doors that lead to a room through rooms already
+// wayTo returns the fewest open doors that lead to a room through rooms already
 // seen, or nil.
-func (g *Game) WayTo(room house.RoomID) []house.Exit {
+func (g *Game) wayTo(room house.RoomID) []house.Exit {
 	return g.wayThrough(g.Seen, room)
 }
 

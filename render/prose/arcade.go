@@ -21,7 +21,7 @@ func (t teller) started(e world.Started) []Line {
 }
 
 func (t teller) finished(e world.Finished) []Line {
-	return plain("You score {} on {}.", Words(Count(e.Score, "point")), t.the(world.Item(e.Cabinet)))
+	return plain("You score {} on {}.", verbatim(Count(e.Score, "point")), t.the(world.Item(e.Cabinet)))
 }
 
 // scoreHint is the hint for a step that no command can take.
@@ -29,5 +29,5 @@ func (t teller) scoreHint(step solve.Step) Line {
 	cabinet := step.Command.Object
 	play := solve.Step{Room: step.Room, Command: world.Command{Verb: house.Play, Object: cabinet}}
 	return Compose(Plain, "The way on is to score {} on the {}, which needs the window. Type: {}",
-		Words(step.Command.Text), Words(parse.Name(t.Game, cabinet)), typed(spellStep(t.Game, play)))
+		verbatim(step.Command.Text), verbatim(parse.Name(t.Game, cabinet)), typed(spellStep(t.Game, play)))
 }

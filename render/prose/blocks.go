@@ -27,9 +27,9 @@ func Notable(g *world.Game, events []world.Event) []Line {
 func (t teller) played(e world.Played) (lines []Line) {
 	turn := e.Turn
 	if n := len(turn.Pushed); n == 1 {
-		lines = plain("You push the block {}.", Words(plan.HeadingOf(turn.Step).String()))
+		lines = plain("You push the block {}.", verbatim(plan.HeadingOf(turn.Step).String()))
 	} else if n > 1 {
-		lines = plain("You push {} {}.", Words(Count(n, "block")), Words(plan.HeadingOf(turn.Step).String()))
+		lines = plain("You push {} {}.", verbatim(Count(n, "block")), verbatim(plan.HeadingOf(turn.Step).String()))
 	}
 	say := func(when bool, tone Tone, text string) {
 		if when {
@@ -57,7 +57,7 @@ func (t teller) stepped(confirmation string, events []world.Event) (lines []Line
 		lines = plain(confirmation)
 	}
 	if b := t.Board(t.Player().Room); t.OnBoard() && b.Speed > 0 && b.Fate == blocks.Live {
-		lines = append(lines, plain("The laser is {} behind you.", Words(Count(b.Player.X-b.LaserColumn(), "tile")))...)
+		lines = append(lines, plain("The laser is {} behind you.", verbatim(Count(b.Player.X-b.LaserColumn(), "tile")))...)
 	}
 	return lines
 }
@@ -82,7 +82,7 @@ func (t teller) grid() (lines []Line) {
 	}
 	lines = append(lines, Say(GridKey, strings.Join(key, ", ")+"."))
 	if b.Power > 0 {
-		lines = append(lines, plain("You can push any block for {}.", Words(Count(b.Power, "more turn")))...)
+		lines = append(lines, plain("You can push any block for {}.", verbatim(Count(b.Power, "more turn")))...)
 	}
 	return lines
 }
@@ -122,7 +122,7 @@ func (t teller) puzzleHint(a solve.Advice, depth Depth) Line {
 	case Nudge:
 		return Compose(Plain, "There is a way through from here. Ask for another {} to learn where to begin.", typed(world.Hint))
 	case Place:
-		return Compose(Plain, "{} {} of you. One more {} gives the steps.", Words(aim), Words(bearing(offset)), typed(world.Hint))
+		return Compose(Plain, "{} {} of you. One more {} gives the steps.", verbatim(aim), verbatim(bearing(offset)), typed(world.Hint))
 	default:
 		return Compose(Plain, "Type: {}", typed(strings.Join(words, " then ")))
 	}

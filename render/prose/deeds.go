@@ -64,7 +64,7 @@ func (t teller) consumed(e world.Consumed) []Line {
 	if e.Strengthen {
 		pattern += " You feel stronger."
 	}
-	return plain(pattern, Words(t.House.Items[e.Item].Action), t.the(world.Item(e.Item)))
+	return plain(pattern, verbatim(t.House.Items[e.Item].Action), t.the(world.Item(e.Item)))
 }
 
 var usualParticles = map[house.Verb]string{"listen": "to", "talk": "to", "speak": "to", "knock": "on", "sit": "on"}
@@ -75,7 +75,7 @@ func (t teller) acted(e world.Acted) []Line {
 		return nil // the author may be saying that it was not done
 	}
 	phrasing := t.House.PhrasingOf(c.Verb, c.Object.Item)
-	verb := Words(strings.TrimSpace(string(c.Verb) + " " + cmp.Or(phrasing.BeforeItem, usualParticles[c.Verb])))
+	verb := verbatim(strings.TrimSpace(string(c.Verb) + " " + cmp.Or(phrasing.BeforeItem, usualParticles[c.Verb])))
 	lines := plain("You {} {}.", verb, t.the(c.Object))
 	switch {
 	case c.Verb == world.Take && e.Effects:
@@ -83,7 +83,7 @@ func (t teller) acted(e world.Acted) []Line {
 	case c.Verb == world.Put && c.With.Kind != world.Nothing:
 		lines = plain("You put {} in {}.", t.the(c.Object), t.the(c.With))
 	case c.With.Kind != world.Nothing:
-		lines = plain("You {} {} {} {}.", verb, t.the(c.Object), Words(cmp.Or(phrasing.BeforeTool, "with")), t.the(c.With))
+		lines = plain("You {} {} {} {}.", verb, t.the(c.Object), verbatim(cmp.Or(phrasing.BeforeTool, "with")), t.the(c.With))
 	}
 	if item.Action == c.Verb && !e.Effects {
 		lines = append(lines, story(item.Text)...)
@@ -92,7 +92,7 @@ func (t teller) acted(e world.Acted) []Line {
 }
 
 func (t teller) ending(e world.Ending) []Line {
-	tally := Words(Count(t.Moves(), "move") + ", with " + Count(t.Score(), "point"))
+	tally := verbatim(Count(t.Moves(), "move") + ", with " + Count(t.Score(), "point"))
 	if e.Outcome == world.Won {
 		return append(story(e.Text), Compose(Triumph, "You win, in {}.", tally))
 	}
@@ -109,7 +109,7 @@ func (t teller) rewound(e world.Rewound) []Line {
 		done = "Redone"
 	}
 	if len(t.House.Rooms) == 1 {
-		return plain("{}: {}.", Words(done), Words(what))
+		return plain("{}: {}.", verbatim(done), verbatim(what))
 	}
-	return plain("{}: {}. You are in {}.", Words(done), Words(what), t.the(world.Room(t.Player().Room)))
+	return plain("{}: {}. You are in {}.", verbatim(done), verbatim(what), t.the(world.Room(t.Player().Room)))
 }

@@ -61,7 +61,7 @@ func (t teller) inventory(l world.Location) []Span {
 		if state := State(t.Game, target); state != "" && state != house.Open.String() {
 			part = append(part, Span{Text: " (" + state + ")"})
 		} else if inside := t.inventory(world.Within(item)); inside != nil {
-			part = slices.Concat(part, Words(" (with "), inside, Words(" inside)"))
+			part = slices.Concat(part, verbatim(" (with "), inside, verbatim(" inside)"))
 		}
 		parts = append(parts, part)
 	}
@@ -94,7 +94,7 @@ func (t teller) examined(target world.Target) []Line {
 	if target.Kind == world.ACreature {
 		return t.creature(target)
 	}
-	state := Words(State(t.Game, target))
+	state := verbatim(State(t.Game, target))
 	if target.Kind == world.ADoor {
 		lines := append(story(t.House.Doors[target.Exit.Door].Text), plain("{} is {}.", capital(t.the(target)), state)...)
 		if beyond := t.House.End(target.Exit.Back()).Room; t.Seen(beyond) {
@@ -136,7 +136,7 @@ func Commands(g *world.Game) []Line {
 	verbs := parse.Verbs(g)
 	for _, verb := range verbs {
 		usage := Span{Text: cmp.Or(verb.Usage, string(verb.Name)), Command: string(verb.Name)}
-		lines = append(lines, Compose(Plain, "{}: {}", []Span{usage}, Words(cmp.Or(verb.Help, "this house's own"))))
+		lines = append(lines, Compose(Plain, "{}: {}", []Span{usage}, verbatim(cmp.Or(verb.Help, "this house's own"))))
 	}
 	short := slices.DeleteFunc([]string{"get", "drop", "l", "i", "x", "z"}, func(word string) bool {
 		return !slices.Contains(verbs, world.BuiltIn(house.Verb(word)))
@@ -175,10 +175,10 @@ func Map(g *world.Game) []Line {
 		if room == g.Player().Room {
 			pattern = "{} (you are here): {}."
 		}
-		lines = append(lines, plain(pattern, t.name(world.Room(room)), Words(cmp.Or(strings.Join(doors, ", "), "no doors")))...)
+		lines = append(lines, plain(pattern, t.name(world.Room(room)), verbatim(cmp.Or(strings.Join(doors, ", "), "no doors")))...)
 	}
 	if listed := len(lines) - 1; listed < seen {
-		lines = append(lines, plain("And {} more.", Words(fmt.Sprint(seen-listed)))...)
+		lines = append(lines, plain("And {} more.", verbatim(fmt.Sprint(seen-listed)))...)
 	}
 	return lines
 }

@@ -26,7 +26,7 @@ func (t teller) classPrompt() []Line {
 }
 
 func joules(e physics.Energy) []Span {
-	return Words(fmt.Sprintf("%d J", (e+physics.Joule/2)/physics.Joule))
+	return verbatim(fmt.Sprintf("%d J", (e+physics.Joule/2)/physics.Joule))
 }
 
 // struck tells of a blow, and then in an aside what it did at each layer.
@@ -35,13 +35,13 @@ func (t teller) struck(e world.Struck) []Line {
 	if e.At.Kind == world.Nothing {
 		line.Tone = Refusal
 	}
-	line.Spans = append(line.Spans, Words(fmt.Sprintf(" %d damage.", e.Impact.Damage))...)
+	line.Spans = append(line.Spans, verbatim(fmt.Sprintf(" %d damage.", e.Impact.Damage))...)
 	var details [][]Span
 	for i := range e.Impact.Layers {
 		details = append(details, t.passage(e, i).Spans)
 	}
 	if e.Impact.Spared > 0 {
-		details = append(details, Words("It passes right through, and so does less harm."))
+		details = append(details, verbatim("It passes right through, and so does less harm."))
 	}
 	if details == nil {
 		return []Line{line}
@@ -52,7 +52,7 @@ func (t teller) struck(e world.Struck) []Line {
 func (t teller) blow(e world.Struck) Line {
 	var how []Span
 	if e.Backstab {
-		how = Words(", from behind")
+		how = verbatim(", from behind")
 	}
 	switch {
 	case e.At.Kind == world.Nothing:
@@ -69,11 +69,11 @@ func (t teller) blow(e world.Struck) Line {
 
 // passage tells what a blow did at one of the layers that it met.
 func (t teller) passage(e world.Struck, nth int) Line {
-	layer := Words("its hide")
+	layer := verbatim("its hide")
 	if e.At.Kind == world.Nothing {
 		layer = t.the(world.Item(e.Armour[nth]))
 	} else if worn := t.House.Creatures[e.At.Creature].Wears; worn != "" {
-		layer = Words("the " + worn)
+		layer = verbatim("the " + worn)
 	}
 	passage, did, wear := e.Impact.Layers[nth], "is cushioned by", ""
 	if passage.Pierced {
@@ -118,7 +118,7 @@ func (t teller) status() []Line {
 	if s.Class != "" {
 		summary = append(summary, string(s.Class))
 	}
-	lines := plain("{}.", Words(strings.Join(append(summary, Conditions(s)...), ", ")))
+	lines := plain("{}.", verbatim(strings.Join(append(summary, Conditions(s)...), ", ")))
 	for _, weapon := range t.Gear(house.Wield) {
 		lines = append(lines, plain("Wielding: {}.", t.name(world.Item(weapon)))...)
 	}

@@ -33,20 +33,20 @@ func Hint(g *world.Game, a solve.Advice, depth Depth) Line {
 		return Compose(Plain, "This room cannot be cleared as the pieces now lie. Leaving puts them back: {}.", typed(spellStep(g, a.Step)))
 	case a.Jammed && a.Verdict == solve.GaveUp && a.Undos > 0:
 		return Compose(Refusal, "There is no way through as the pieces now lie. There was {} ago: type {} to go back there.",
-			Words(Count(a.Undos, "move")), typed("undo "+strconv.Itoa(a.Undos)))
+			verbatim(Count(a.Undos, "move")), typed("undo "+strconv.Itoa(a.Undos)))
 	case a.Verdict == solve.GaveUp:
 		return Say(Plain, "I cannot see the way from here. Examine everything, and try each door again.")
 	case a.Verdict == solve.Impossible && a.Undos > 0:
 		return Compose(Refusal, "This game can no longer be won. It still could {} ago: type {} to go back there.",
-			Words(Count(a.Undos, "move")), typed("undo "+strconv.Itoa(a.Undos)))
+			verbatim(Count(a.Undos, "move")), typed("undo "+strconv.Itoa(a.Undos)))
 	case a.Verdict == solve.Impossible:
 		return Compose(Refusal, "This game cannot be won from here. You can {}, or {} an earlier game.", typed(world.Restart), typed(world.Load))
 	case a.Step.NeedsScore() && depth > Nudge:
 		return t.scoreHint(a.Step)
 	case depth == Nudge && a.Unread.Kind != world.Nothing:
-		return Compose(Plain, "{} It may help to read {} first. Ask for another {} to learn where.", Words(t.nudge(a)), t.the(a.Unread), typed(world.Hint))
+		return Compose(Plain, "{} It may help to read {} first. Ask for another {} to learn where.", verbatim(t.nudge(a)), t.the(a.Unread), typed(world.Hint))
 	case depth == Nudge:
-		return Compose(Plain, "{} Ask for another {} to learn where.", Words(t.nudge(a)), typed(world.Hint))
+		return Compose(Plain, "{} Ask for another {} to learn where.", verbatim(t.nudge(a)), typed(world.Hint))
 	case depth == Place:
 		return Compose(Plain, "{} {}One more {} gives the command.", t.place(a), t.caution(a.Step), typed(world.Hint))
 	}
@@ -70,7 +70,7 @@ func (t teller) caution(step solve.Step) []Span {
 		switch id := house.CreatureID(i); {
 		case t.Creature(id).Room != room || declared.Peaceful:
 		case t.Hostile(id):
-			return Words("Something is up and about there: fight it, or throw a thing to lure it off. ")
+			return verbatim("Something is up and about there: fight it, or throw a thing to lure it off. ")
 		case t.Creature(id).Mood != world.Asleep:
 		case !t.Status().Sneaking:
 			advice = Compose(Plain, "Something sleeps there, so {} first. ", typed(world.Sneak))

@@ -41,11 +41,11 @@ func (t teller) tellNight(event world.Event, all []world.Event) []Line {
 		}
 		return plain("You stop sneaking.")
 	case world.Became:
-		return plain("You are a {}. {}", Words(e.Class), Words(ClassHelp(e.Class)))
+		return plain("You are a {}. {}", verbatim(e.Class), verbatim(ClassHelp(e.Class)))
 	case world.Roused:
 		return []Line{Say(Triumph, map[world.Class]string{world.Warrior: "Rage takes you: you are faster, and hit harder.", world.Ranger: "Fear lends you speed."}[e.Class])}
 	case world.Healed:
-		return plain("That gives you back {} health.", Words(strconv.Itoa(e.Points)))
+		return plain("That gives you back {} health.", verbatim(strconv.Itoa(e.Points)))
 	case world.TookStock:
 		return t.status()
 	}
@@ -113,12 +113,12 @@ func (t teller) creature(target world.Target) []Line {
 	if stage == physics.Awake && c.Mood != world.Down {
 		state += " and facing " + c.Facing.String()
 	}
-	lines := append(story(kind.Text), plain("{} is {}, with {} health.", capital(t.the(target)), Words(state), Words(health))...)
+	lines := append(story(kind.Text), plain("{} is {}, with {} health.", capital(t.the(target)), verbatim(state), verbatim(health))...)
 	if stage == physics.Awake {
 		return lines
 	}
 	depth := [...]string{physics.N1: "only a doze", physics.N2: "a light sleep", physics.N3: "a deep sleep", physics.REM: "a dream, as deep as sleep goes"}[stage]
-	return append(lines, plain("That is {}: {}. It lasts {}, and steps take turns too.", Words(depth), Words(t.riskBeside(id)), Words(Count(left, "more turn")))...)
+	return append(lines, plain("That is {}: {}. It lasts {}, and steps take turns too.", verbatim(depth), verbatim(t.riskBeside(id)), verbatim(Count(left, "more turn")))...)
 }
 
 func (t teller) riskBeside(sleeper house.CreatureID) string {
@@ -132,7 +132,7 @@ func (t teller) riskBeside(sleeper house.CreatureID) string {
 }
 
 func (t teller) stirred(e world.Stirred) []Line {
-	who := Words("Something")
+	who := verbatim("Something")
 	if e.Seen {
 		who = capital(t.the(world.Resident(e.Creature)))
 	}
@@ -161,15 +161,15 @@ func describesRoom(event world.Event) bool {
 func (t teller) listened(e world.Listened) (lines []Line) {
 	const nearby = 2 * physics.Unit
 	for _, b := range e.Breaths {
-		how, where := "faintly", Words("in this room")
+		how, where := "faintly", verbatim("in this room")
 		if b.Loudness >= nearby {
 			how = "close by"
 		}
 		if b.Through.Kind != world.Nothing {
-			where = append(Words("beyond "), t.the(b.Through)...)
+			where = append(verbatim("beyond "), t.the(b.Through)...)
 		}
 		species := string(t.House.Creatures[b.Creature].Species)
-		lines = append(lines, plain("You hear {} {}, {}, {}.", Words(oneOf(species)), Words(t.soundOf(b.Creature)), Words(how), where)...)
+		lines = append(lines, plain("You hear {} {}, {}, {}.", verbatim(oneOf(species)), verbatim(t.soundOf(b.Creature)), verbatim(how), where)...)
 	}
 	if lines == nil {
 		return plain("You hear only the house.")

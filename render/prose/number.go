@@ -29,14 +29,14 @@ func isPlural(name string) bool {
 // agreeing returns a verb in the form that its subject takes. Any other word stays as it is.
 func (t teller) agreeing(subject world.Target, verb string) []Span {
 	if plural, changes := pluralVerbs[verb]; changes && subject.Kind == world.AnItem && isPlural(parse.Name(t.Game, subject)) {
-		return Words(plural)
+		return verbatim(plural)
 	}
-	return Words(verb)
+	return verbatim(verb)
 }
 
 // theIs begins a clause about a target: "the door is", "the brogues are".
 func (t teller) theIs(target world.Target) []Span {
-	return slices.Concat(t.the(target), Words(" "), t.agreeing(target, "is"))
+	return slices.Concat(t.the(target), verbatim(" "), t.agreeing(target, "is"))
 }
 
 // oneOf puts "a" or "an" before a noun.

@@ -19,7 +19,7 @@ func Problem(g *world.Game, p *parse.Problem) Line {
 		line.Tone = Plain
 	}
 	if advice := t.advice(p); advice.Spans != nil {
-		line.Spans = slices.Concat(line.Spans, Words(" "), advice.Spans)
+		line.Spans = slices.Concat(line.Spans, verbatim(" "), advice.Spans)
 	}
 	return line
 }
@@ -51,7 +51,7 @@ func (t teller) uses(item world.Target) []Span {
 }
 
 func (t teller) problem(p *parse.Problem) Line {
-	verb, words := Words(p.Command.Verb), Words(shortened(p.Words))
+	verb, words := verbatim(p.Command.Verb), verbatim(shortened(p.Words))
 	say := func(pattern string, parts ...[]Span) Line { return Compose(Refusal, pattern, parts...) }
 	switch p.Trouble {
 	case parse.UnknownVerb, parse.ExtraWords:

@@ -75,8 +75,8 @@ func Compose(tone Tone, pattern string, parts ...[]Span) Line {
 	return line
 }
 
-// Words makes plain text a part for Compose.
-func Words[T ~string](text T) []Span {
+// verbatim makes plain text a part for Compose.
+func verbatim[T ~string](text T) []Span {
 	return []Span{{Text: string(text)}}
 }
 

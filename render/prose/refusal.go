@@ -81,7 +81,7 @@ func (t teller) refusal(e world.Refused) Line {
 		case "TOOL":
 			subject, part = e.Command.With, t.subject(e.Command.With)
 		case "VERB":
-			part = Words(e.Command.Verb)
+			part = verbatim(e.Command.Verb)
 		default:
 			subject, part = world.Target{}, t.agreeing(subject, core)
 		}
@@ -98,7 +98,7 @@ func (t teller) refusal(e world.Refused) Line {
 func (t teller) subject(target world.Target) []Span {
 	switch target.Kind {
 	case 0:
-		return Words("that")
+		return verbatim("that")
 	case world.ADoor:
 		return []Span{{Text: "the "}, {Text: "door", Target: target}}
 	default:

@@ -21,7 +21,7 @@ func Tell(g *world.Game, events []world.Event) (lines []Line) {
 
 // Opening is what a new game begins with.
 func Opening(g *world.Game, title string) []Line {
-	lines := []Line{Compose(Plain, "Welcome to {}. Type {} to see what you can do.", Words(strings.TrimRight(title, ".")), typed(world.Commands))}
+	lines := []Line{Compose(Plain, "Welcome to {}. Type {} to see what you can do.", verbatim(strings.TrimRight(title, ".")), typed(world.Commands))}
 	lines = append(lines, story(g.House.Intro)...)
 	return append(append(lines, Scene(g)...), teller{g}.classPrompt()...)
 }
@@ -118,7 +118,7 @@ func (t teller) the(target world.Target) []Span {
 	if hasNoArticle(name[0].Text) {
 		return name
 	}
-	return append(Words("the "), name...)
+	return append(verbatim("the "), name...)
 }
 
 // capital begins a sentence with a part.

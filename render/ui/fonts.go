@@ -63,8 +63,8 @@ func (f *Fonts) Face(font Font) text.Face {
 	return f.faces[font]
 }
 
-// Width returns how wide a line of text is.
-func (f *Fonts) Width(line string, font Font) int {
+// width returns how wide a line of text is.
+func (f *Fonts) width(line string, font Font) int {
 	const mostKept = 20_000
 	width, known := f.widths[measured{font, line}]
 	if !known {

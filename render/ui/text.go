@@ -34,7 +34,7 @@ func (st Style) In(colour assets.Colour) Style {
 func (s *Sheet) Font(st Style) Font { return Font{st.Typeface, max(s.Px(st.Size), 1)} }
 
 // Width returns how wide a line of text is in a style.
-func (s *Sheet) Width(line string, st Style) int { return s.Fonts.Width(line, s.Font(st)) }
+func (s *Sheet) Width(line string, st Style) int { return s.Fonts.width(line, s.Font(st)) }
 
 // Align says where in its box a line goes.
 type Align uint8
@@ -52,7 +52,7 @@ func (s *Sheet) Text(line string, box image.Rectangle, st Style, align Align) im
 	if line = s.Fit(line, box.Dx(), st); line == "" {
 		return image.Rectangle{box.Min, box.Min}
 	}
-	size := image.Pt(s.Fonts.Width(line, font), font.Height())
+	size := image.Pt(s.Fonts.width(line, font), font.Height())
 	at := box.Min.Add(image.Pt((box.Dx()-size.X)*int(align)/2, (box.Dy()-size.Y)/2))
 	placed := image.Rectangle{at, at.Add(size)}
 	s.add(Mark{Box: placed, Colour: st.Colour.Solid(), Text: line, Font: font})

@@ -80,13 +80,13 @@ func (s *Session) slotList() string {
 	return "This house has: " + strings.Join(names, ", ") + "."
 }
 
-// Unsaved reports whether Flush has anything to do.
-func (s *Session) Unsaved() bool { return s.unsaved && s.options.Autosave }
+// needsFlush reports whether Flush has anything to do.
+func (s *Session) needsFlush() bool { return s.unsaved && s.options.Autosave }
 
 // Flush writes the autosave and the records, if the game has moved on. A disk
 // that will not take them is mentioned once, and play goes on.
 func (s *Session) Flush() {
-	if !s.Unsaved() {
+	if !s.needsFlush() {
 		return
 	}
 	s.unsaved = false

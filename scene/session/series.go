@@ -24,13 +24,13 @@ type Series struct {
 // Level is one house of a series, not yet read.
 type Level struct {
 	ID          store.HouseID
-	File, Title string
+	file, Title string
 	text        string
 }
 
 // Home reads the level.
 func (l Level) Home() (*store.Home, error) {
-	return store.ReadHome(l.ID, l.File, strings.NewReader(l.text))
+	return store.ReadHome(l.ID, l.file, strings.NewReader(l.text))
 }
 
 // Campaign returns the game's own block levels.

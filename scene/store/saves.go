@@ -15,14 +15,14 @@ type Slot string
 // Autosave is the slot that is written as the game goes.
 const Autosave Slot = ""
 
-// ErrBadName is the error for a name that could not be a file's.
-var ErrBadName = errors.New("a save's name is up to 40 letters, digits, spaces and hyphens")
+// errBadName is the error for a name that could not be a file's.
+var errBadName = errors.New("a save's name is up to 40 letters, digits, spaces and hyphens")
 
 // SlotNamed checks a name that a player gave.
 func SlotNamed(name string) (Slot, error) {
 	slot := safeName(name)
 	if name == "" || slot != strings.ToLower(strings.ReplaceAll(name, " ", "_")) {
-		return "", ErrBadName
+		return "", errBadName
 	}
 	return Slot(slot), nil
 }

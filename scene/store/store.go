@@ -46,21 +46,21 @@ type header struct {
 
 var errNewer = errors.New("it is from a newer Latchkey")
 
-// UnreadableError tells of a document that could not be used, and where it now is.
-type UnreadableError struct {
-	Name, KeptAs string
-	Cause        error
+// unreadableError tells of a document that could not be used, and where it now is.
+type unreadableError struct {
+	name, keptAs string
+	cause        error
 }
 
-func (e *UnreadableError) Error() string {
-	cause := e.Cause.Error()
-	if !errors.Is(e.Cause, errNewer) {
+func (e *unreadableError) Error() string {
+	cause := e.cause.Error()
+	if !errors.Is(e.cause, errNewer) {
 		cause = "it is damaged (" + cause + ")"
 	}
-	if e.KeptAs == "" {
-		return fmt.Sprintf("%s cannot be used: %s. It has been left as it is", e.Name, cause)
+	if e.keptAs == "" {
+		return fmt.Sprintf("%s cannot be used: %s. It has been left as it is", e.name, cause)
 	}
-	return fmt.Sprintf("%s cannot be used: %s. It has been kept as %s", e.Name, cause, e.KeptAs)
+	return fmt.Sprintf("%s cannot be used: %s. It has been kept as %s", e.name, cause, e.keptAs)
 }
 
 func decode[T any](data []byte, document *T) error {
@@ -84,7 +84,7 @@ func (s *Store) read(name string, use func([]byte) error) error {
 	}
 	if err := use(data); err != nil {
 		delete(s.sound, name)
-		return &UnreadableError{name, s.setAside(name, err), err}
+		return &unreadableError{name, s.setAside(name, err), err}
 	}
 	s.sound[name] = true
 	return nil
@@ -108,7 +108,7 @@ func (s *Store) setAside(name string, cause error) (keptAs string) {
 }
 
 // write replaces a document, once check has found the old one sound or it has
-// been set aside. In that case the error is an *UnreadableError with a KeptAs,
+// been set aside. In that case the error is an *unreadableError with a keptAs,
 // and the new document has been written all the same.
 func (s *Store) write(name string, data []byte, check func([]byte) error) error {
 	var notice error
@@ -141,8 +141,8 @@ func (s *Store) isSound(name string) bool {
 
 // KeptAside reports whether an error only tells that an old document was moved aside.
 func KeptAside(err error) bool {
-	var unreadable *UnreadableError
-	return errors.As(err, &unreadable) && unreadable.KeptAs != ""
+	var unreadable *unreadableError
+	return errors.As(err, &unreadable) && unreadable.keptAs != ""
 }
 
 // load reads a plain document over its defaults, which stand if there is none.

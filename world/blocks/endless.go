@@ -23,7 +23,7 @@ func EndlessLevel(seed uint64) *Level {
 	size := image.Pt(chunksKept*ChunkWidth, chunkHeight)
 	l := &Level{
 		Grid: Grid{size, make([]Cell, size.X*size.Y)}, Start: image.Pt(5, chunkHeight/2),
-		PowerTurns: usualPowerTurns, Laser: 0, LaserTurns: 4, Endless: true, Seed: seed,
+		PowerTurns: usualPowerTurns, Laser: 0, LaserTurns: 4, Endless: true, seed: seed,
 	}
 	for n := range chunksKept {
 		c := newChunk(seed, n)
@@ -49,7 +49,7 @@ func (b *Board) scroll(t *Turn) {
 	if b.Player.X < 2*ChunkWidth {
 		return
 	}
-	fresh := newChunk(b.Level.Seed, b.Chunks+chunksKept)
+	fresh := newChunk(b.Level.seed, b.Chunks+chunksKept)
 	for i := range b.Cells {
 		p := b.Point(i)
 		cell := b.At(p.Add(image.Pt(ChunkWidth, 0)))

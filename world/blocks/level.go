@@ -15,7 +15,7 @@ type Level struct {
 	Laser      int // the column in which it starts, or NoLaser
 	LaserTurns int // how many turns it takes over a column at first
 	Endless    bool
-	Seed       uint64
+	seed       uint64
 }
 
 // NoLaser is the Laser of a level that has none.
@@ -23,15 +23,15 @@ const NoLaser = -1
 
 // The largest level.
 const (
-	MaxSide  = 1024
-	MaxTiles = 32768
+	maxSide  = 1024
+	maxTiles = 32768
 )
 
 const usualPowerTurns, usualLaserTurns = 12, 4
 
 // CheckSize refuses a level that is too large.
 func CheckSize(size image.Point) error {
-	if size.X > MaxSide || size.Y > MaxSide || size.X*size.Y > MaxTiles {
+	if size.X > maxSide || size.Y > maxSide || size.X*size.Y > maxTiles {
 		return fmt.Errorf("%d by %d tiles is past the limit of 1,024 a side and 32,768 in all", size.X, size.Y)
 	}
 	return nil
@@ -53,7 +53,7 @@ func (l *Level) Outermost(step image.Point) image.Point {
 	best, most := l.Start, math.MinInt
 	for _, p := range l.Nearest() {
 		aside := (2*p.X+1-l.Size.X)*step.Y + (2*p.Y+1-l.Size.Y)*step.X
-		if merit := (p.X*step.X+p.Y*step.Y)*4*MaxSide - max(aside, -aside); l.At(p).Ground != Marked && merit > most {
+		if merit := (p.X*step.X+p.Y*step.Y)*4*maxSide - max(aside, -aside); l.At(p).Ground != Marked && merit > most {
 			best, most = p, merit
 		}
 	}

@@ -117,7 +117,7 @@ type Piece struct {
 	Flat, Hung bool
 	Sunken     bool   // it is in the ground, and casts no shadow
 	Mixed      bool   // its copies in one room differ
-	Sole       bool   // even a portable item of its name takes its place
+	sole       bool   // even a portable item of its name takes its place
 	Larger     *Piece // what stands in for it where there is space, or nil
 	Usual      Place  // where recipes first put it
 	words      vocabulary[*Piece]
@@ -132,7 +132,7 @@ func (p *Piece) Called(name house.Name) bool {
 
 // YieldsTo reports whether a room that has the item should go without the piece.
 func (p *Piece) YieldsTo(item *house.Item) bool {
-	return (item.Fixed || p.Sole) && p.Called(item.Name) || item.IsCabinet() && p.Called(item.Icon)
+	return (item.Fixed || p.sole) && p.Called(item.Name) || item.IsCabinet() && p.Called(item.Icon)
 }
 
 // Icon is a small picture of an item.

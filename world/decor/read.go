@@ -135,7 +135,7 @@ func (c *Catalogue) readPiece(args []string) (err error) {
 		case key == "mixed":
 			p.Mixed = true
 		case key == "sole":
-			p.Sole = true
+			p.sole = true
 		case key == "larger":
 			if p.Larger = c.pieces[value]; p.Larger == nil {
 				return fmt.Errorf("no piece %s stands before this one", value)

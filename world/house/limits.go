@@ -12,8 +12,8 @@ const (
 	maxItemsPerRoom = 1000
 )
 
-// MaxNesting is how many containers may lie one inside another.
-const MaxNesting = 32
+// maxNesting is how many containers may lie one inside another.
+const maxNesting = 32
 
 // Refusal is the reason why a file cannot be played at all.
 type Refusal struct {

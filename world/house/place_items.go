@@ -125,7 +125,7 @@ func (r *reader) settle(lines []itemLine, nests []nest, start int) {
 		case holder.status == dropped:
 			nests[i].status = dropped
 			r.leaveOut(line.Line, quote(line.Name)+" is inside "+quote(line.place)+", which was left out; mend that line")
-		case holder.depth == MaxNesting:
+		case holder.depth == maxNesting:
 			r.refusal = pastLimit(line.Line, quote(line.Name), "containers 32 deep")
 			return
 		default:

@@ -70,7 +70,7 @@ func TestEachOfTheEightFiguresMatters(t *testing.T) {
 		layer := Layer{Armour: a}
 		for _, blow := range []Blow{{1500, 10, 80}, {1500, 10, 10}, {1500, 10, 900}, {1500, 10, 900}} {
 			impact := Strike(blow.Energy(100), blow.Area, []Layer{layer}, 60)
-			total, layer.Wear = total+impact.Body, layer.Wear+impact.Layers[0].Wear
+			total, layer.Wear = total+impact.body, layer.Wear+impact.Layers[0].Wear
 		}
 		return total
 	}
@@ -100,10 +100,10 @@ func TestEnergyNeverRisesAndFasterNeverCarriesLess(t *testing.T) {
 				}
 				entering = p.Out
 			}
-			if impact.Body < before || impact.Body > blow.Energy(100) || impact.Spared > 0 && impact.Damage != 20 {
+			if impact.body < before || impact.body > blow.Energy(100) || impact.Spared > 0 && impact.Damage != 20 {
 				t.Fatalf("%+v on %+v: %+v, after %d from a slower blow", blow, layers, impact, before)
 			}
-			before = impact.Body
+			before = impact.body
 		}
 	}
 }

@@ -14,13 +14,13 @@ const (
 
 func (s Stage) String() string { return [...]string{"awake", "N1", "N2", "N3", "REM"}[s] }
 
-// Depth returns how deep a stage is, from 0 to 1.
-func (s Stage) Depth() Intensity { return [...]Intensity{0, 20, 50, 80, 100}[s] }
+// depth returns how deep a stage is, from 0 to 1.
+func (s Stage) depth() Intensity { return [...]Intensity{0, 20, 50, 80, 100}[s] }
 
 // Wakes reports whether a noise of some loudness at the ear wakes a sleeper in this stage.
 func (s Stage) Wakes(loudness Intensity) bool {
 	const loudnessPerDepth = 10
-	return loudness > s.Depth()*loudnessPerDepth
+	return loudness > s.depth()*loudnessPerDepth
 }
 
 // StageAfter returns a sleeper's stage after some turns, and how many more it

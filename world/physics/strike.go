@@ -65,7 +65,7 @@ type Passage struct {
 // Impact is all that a blow did.
 type Impact struct {
 	Layers []Passage // those that it met, the outermost first
-	Body   Energy
+	body   Energy
 	Spared int // the damage left undone because it passed right through the body
 	Damage int
 }
@@ -90,8 +90,8 @@ func Strike(energy Energy, area int, layers []Layer, fullHealth int) Impact {
 			break
 		}
 	}
-	impact.Body = max(energy, bruise)
-	impact.Damage = int((impact.Body + energyPerPoint/2) / energyPerPoint)
+	impact.body = max(energy, bruise)
+	impact.Damage = int((impact.body + energyPerPoint/2) / energyPerPoint)
 	if piercing && energy > passesThrough*Energy(area) {
 		impact.Spared = max(impact.Damage-max(fullHealth/3, 1), 0)
 		impact.Damage -= impact.Spared

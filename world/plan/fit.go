@@ -40,7 +40,7 @@ func (f *furnisher) canStand(p Placed) bool {
 func (f *furnisher) wouldHide(p Placed) bool {
 	const towering = 14 // pixels of rise
 	behind := p.hiddenFloor()
-	if p.Rise() >= towering && f.count(behind, isKept)+f.count(behind.Add(North.Step()), isSolid) > 0 {
+	if p.rise() >= towering && f.count(behind, isKept)+f.count(behind.Add(North.Step()), isSolid) > 0 {
 		return true
 	}
 	return f.count(behind, isSolid) > 0
@@ -66,13 +66,13 @@ func (p Placed) stands() bool { return !p.Hung && !p.Flat }
 // hidesWall reports whether a piece against the north wall reaches what hangs there.
 func (p Placed) hidesWall() bool {
 	const leastRise = 9
-	return p.Rise() >= leastRise
+	return p.rise() >= leastRise
 }
 
 // hiddenFloor returns the tiles behind a piece that it rises over.
 func (p Placed) hiddenFloor() image.Rectangle {
 	const leastRise = 6
-	if !p.stands() || p.Rise() < leastRise {
+	if !p.stands() || p.rise() < leastRise {
 		return image.Rectangle{}
 	}
 	_, behind := North.grow(p.Foot, 1)

@@ -32,8 +32,8 @@ type Placed struct {
 	Mirrored bool
 }
 
-// Rise is how many pixels the sprite stands above its footprint's north edge.
-func (p Placed) Rise() int {
+// rise is how many pixels the sprite stands above its footprint's north edge.
+func (p Placed) rise() int {
 	return p.Sprite.Rect.Dy() - p.Foot.Dy()*assets.Tile
 }
 

@@ -106,8 +106,8 @@ func (b *builder) placeFlights() {
 	}
 }
 
-// Emblems is how many emblems there are to pair archways with.
-const Emblems = 16
+// emblems is how many emblems there are to pair archways with.
+const emblems = 16
 
 // pairArchways gives each archway an emblem that neither of its rooms has yet.
 func (b *builder) pairArchways() {
@@ -118,12 +118,12 @@ func (b *builder) pairArchways() {
 			continue
 		}
 		from, to := b.House.Doors[id].Ends[0].Room, b.House.Doors[id].Ends[1].Room
-		for tries := 0; tries < Emblems && (taken[from]|taken[to])>>next&1 == 1; tries++ {
-			next = (next + 1) % Emblems
+		for tries := 0; tries < emblems && (taken[from]|taken[to])>>next&1 == 1; tries++ {
+			next = (next + 1) % emblems
 		}
 		b.Doors[id].Emblem = next
 		taken[from] |= 1 << next
 		taken[to] |= 1 << next
-		next = (next + 1) % Emblems
+		next = (next + 1) % emblems
 	}
 }

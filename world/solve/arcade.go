@@ -14,13 +14,13 @@ import (
 func (f *facts) solve(ctx context.Context, g *world.Game, budget int) Result {
 	s := search{facts: f, budget: budget, pause: newPauser(ctx)}
 	plain := s.decide(ctx, g)
-	if !f.house.HasPrizes() || plain.Verdict == GaveUp || plain.Verdict == Solved && !f.skipsAClue(plain.Steps) {
+	if !f.house.HasPrizes() || plain.Verdict == GaveUp || plain.Verdict == Solved && !f.skipsAClue(plain.steps) {
 		return plain
 	}
 	s.scoring = true
 	scored := s.decide(ctx, g)
 	if scored.Verdict == Solved {
-		if scored.Steps = f.prune(ctx, g, scored.Steps, f.won); slices.ContainsFunc(scored.Steps, Step.NeedsScore) {
+		if scored.steps = f.prune(ctx, g, scored.steps, f.won); slices.ContainsFunc(scored.steps, Step.NeedsScore) {
 			scored.Verdict = NeedsArcade
 		}
 	}

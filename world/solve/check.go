@@ -24,11 +24,11 @@ func Check(ctx context.Context, g *world.Game) Report {
 	c.findUnreachable(ctx)
 	switch result.Verdict {
 	case Solved:
-		c.warnOfGuesses(c.prune(ctx, g, result.Steps, c.won))
+		c.warnOfGuesses(c.prune(ctx, g, result.steps, c.won))
 		c.warnOfDeadEnds(ctx, result.risks)
 	case NeedsArcade:
-		c.warnOfScores(result.Steps)
-		c.warnOfGuesses(result.Steps)
+		c.warnOfScores(result.steps)
+		c.warnOfGuesses(result.steps)
 	case Impossible:
 		c.explain(result.furthest)
 	case GaveUp:

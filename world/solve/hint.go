@@ -6,8 +6,8 @@ import (
 	"sort"
 
 	"latchkey/world"
-	"latchkey/world/blocks/pushes"
 	"latchkey/world/house"
+	"latchkey/world/solve/internal/pushes"
 )
 
 // Advice is what to do next.

@@ -5,9 +5,9 @@ import (
 
 	"latchkey/world"
 	"latchkey/world/blocks"
-	"latchkey/world/blocks/pushes"
 	"latchkey/world/house"
 	"latchkey/world/plan"
+	"latchkey/world/solve/internal/pushes"
 )
 
 // A cleared block room is as free to cross as any other, so to the sweep it is

@@ -12,8 +12,8 @@ import (
 	"slices"
 
 	"latchkey/world"
-	"latchkey/world/blocks/pushes"
 	"latchkey/world/house"
+	"latchkey/world/solve/internal/pushes"
 )
 
 // Verdict is what the solver found out.
@@ -42,7 +42,7 @@ type Step struct {
 // Result is a verdict, with the way to win if there is one.
 type Result struct {
 	Verdict Verdict
-	Steps   []Step
+	steps   []Step
 
 	furthest *position
 	risks    []risk
@@ -56,7 +56,7 @@ func Solve(ctx context.Context, g *world.Game, budget int) Result {
 	facts := study(g.House)
 	result := facts.solve(ctx, g, budget)
 	if result.Verdict == Solved {
-		result.Steps = facts.prune(ctx, g, result.Steps, facts.won)
+		result.steps = facts.prune(ctx, g, result.steps, facts.won)
 	}
 	return result
 }
@@ -148,7 +148,7 @@ func (s *search) succeeds(p *position) bool {
 	}
 	end := p.finish()
 	if end != nil {
-		s.result.Steps = end.steps
+		s.result.steps = end.steps
 	}
 	return end != nil
 }

@@ -24,8 +24,8 @@ func (r Result) Commands(from *world.Game) iter.Seq2[*world.Game, world.Command]
 			}
 			return true
 		}
-		for i, step := range r.Steps {
-			if step.isVisit() && s.Seen(step.Room) && (i < len(r.Steps)-1 || len(from.House.Goals) == 0) {
+		for i, step := range r.steps {
+			if step.isVisit() && s.Seen(step.Room) && (i < len(r.steps)-1 || len(from.House.Goals) == 0) {
 				continue
 			}
 			for _, c := range travel(s, step.Room) {

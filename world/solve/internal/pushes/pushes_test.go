@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"latchkey/world/blocks"
-	"latchkey/world/blocks/pushes"
+	"latchkey/world/solve/internal/pushes"
 )
 
 // clearable tries every step from every position.

@@ -10,7 +10,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"latchkey/scene/speed"
+	"latchkey/scene/internal/speed"
 )
 
 const width, height, side, zoom = 1280, 720, 16, 3

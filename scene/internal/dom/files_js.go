@@ -5,8 +5,8 @@ import (
 	"syscall/js"
 )
 
-// Await blocks until a promise settles, so it must not be called by an event's handler.
-func Await(promise js.Value) (js.Value, error) {
+// await blocks until a promise settles, so it must not be called by an event's handler.
+func await(promise js.Value) (js.Value, error) {
 	settled := make(chan js.Value, 1)
 	done := js.FuncOf(func(_ js.Value, args []js.Value) any {
 		settled <- args[0].Index(0)
@@ -23,7 +23,7 @@ func Await(promise js.Value) (js.Value, error) {
 
 // ReadFile returns a File's bytes, up to a limit. It blocks as Await does.
 func ReadFile(file js.Value, limit int) ([]byte, error) {
-	buffer, err := Await(file.Call("slice", 0, limit).Call("arrayBuffer"))
+	buffer, err := await(file.Call("slice", 0, limit).Call("arrayBuffer"))
 	if err != nil {
 		return nil, err
 	}
