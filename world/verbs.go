@@ -87,9 +87,10 @@ func OwnVerb(word house.Verb) *Verb {
 	}
 }
 
-// Suits reports whether the verb is worth offering for a target now.
+// Suits reports whether the verb is worth offering for a target now. Everything
+// names no one item to ask about, and suits any verb that takes it.
 func (v *Verb) Suits(g *Game, t Target) bool {
-	return v.Object&t.Kind != 0 && (v.suits == nil || v.suits(g, t))
+	return v.Object&t.Kind != 0 && (v.suits == nil || t.Kind == Everything || v.suits(g, t))
 }
 
 func (v *Verb) isCalled(word house.Verb) bool {
