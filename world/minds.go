@@ -43,8 +43,10 @@ func (g *Game) passTime(ticks int) {
 			c.Mood = Idling
 			g.stir(id, Woke)
 		}
-		for c.energy += g.House.Creatures[id].Speed * ticks / 100; c.energy >= turnTicks && g.ending.Outcome == Playing; c.energy -= turnTicks {
-			r.act(id, c, &g.House.Creatures[id])
+		for c.energy += g.House.Creatures[id].Speed * ticks / 100; c.energy >= turnTicks; c.energy -= turnTicks {
+			if g.ending.Outcome == Playing {
+				r.act(id, c, &g.House.Creatures[id])
+			}
 		}
 	}
 }

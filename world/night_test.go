@@ -251,3 +251,18 @@ func TestAWalkStopsBeforeItIsTheDeathOfYou(t *testing.T) {
 		t.Errorf("the walk ends with %+v, at %d health", events[len(events)-1], g.Status().Health)
 	}
 }
+
+func TestALostGameLoadsAsItWasSaved(t *testing.T) {
+	g := worldtest.Start(t, "room Yard\ncreature hound Yard speed=300\ncreature rat Yard speed=300\nstart Yard\n")
+	for g.Ending().Outcome == world.Playing {
+		g.Do(world.Command{Verb: world.Step, Object: world.Toward(plan.West)})
+		g.Do(world.Command{Verb: world.Wait})
+	}
+	loaded, err := world.Restore(g.Plan, g.Snapshot())
+	if err != nil {
+		t.Fatal(err)
+	}
+	if diff := cmp.Diff(written(g), written(loaded)); diff != "" {
+		t.Errorf("-saved +loaded:\n%s", diff)
+	}
+}
