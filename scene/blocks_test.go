@@ -11,6 +11,7 @@ import (
 	"latchkey/houses"
 	"latchkey/input"
 	"latchkey/world"
+	"latchkey/world/worldtest"
 )
 
 const gemsRoundAnExit = `room Yard
@@ -92,7 +93,7 @@ func TestTheLastLevelEndsTheCampaign(t *testing.T) {
 	campaign := p.shelf.campaign()
 	for i, level := range campaign.Levels {
 		p.openLevel(campaign, level)
-		p.say(walkthrough(t, houses.Levels()[i].Name)...)
+		p.say(worldtest.Walkthrough(t, houses.Levels()[i].Name)...)
 		p.waitFor(func() bool { return p.screen != p.playing })
 		if last := i == len(campaign.Levels)-1; strings.Contains(p.words(), "Every level cleared") != last {
 			t.Fatalf("after level %d: %s", i+1, p.words())

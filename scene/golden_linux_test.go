@@ -10,6 +10,8 @@ import (
 	"time"
 
 	"golang.org/x/image/draw"
+
+	"latchkey/world/worldtest"
 )
 
 var (
@@ -26,7 +28,7 @@ func poseExample(w *window) {
 }
 
 func poseManor(w *window) {
-	for _, line := range walkthrough(w.t, "manor") {
+	for _, line := range worldtest.Walkthrough(w.t, "manor") {
 		if w.say(line); w.twin.room() == "Ballroom" {
 			return
 		}

@@ -4,7 +4,6 @@ package scene
 
 import (
 	"image"
-	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -15,16 +14,8 @@ import (
 	"latchkey/world"
 	"latchkey/world/house"
 	"latchkey/world/plan"
+	"latchkey/world/worldtest"
 )
-
-func walkthrough(t testing.TB, name string) []string {
-	t.Helper()
-	text, err := os.ReadFile("../houses/" + name + ".walkthrough")
-	if err != nil {
-		t.Fatal(err)
-	}
-	return strings.Split(strings.TrimSpace(string(text)), "\n")
-}
 
 // spot returns a point at which the mouse picks a door or an item of the room.
 func (p *player) spot(t world.Target) image.Point {
@@ -112,7 +103,7 @@ func TestEveryShippedHouseCanBeFinishedByMouseAlone(t *testing.T) {
 			if p.click(h.Name); p.topDialog() != nil {
 				p.click("None of these")
 			}
-			for _, line := range walkthrough(t, h.Name) {
+			for _, line := range worldtest.Walkthrough(t, h.Name) {
 				p.byMouse(line)
 			}
 			if seen, of := p.game().RoomsSeen(); !p.game().House.Endless() {

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"latchkey/input"
+	"latchkey/world/worldtest"
 )
 
 // burst sends keystrokes as the engine reports those of one tick: the letters, and whether any was Enter.
@@ -25,7 +26,7 @@ func (p *player) burst(strokes string) {
 
 func TestFastTypingKeepsItsLinesHoweverTheTicksFall(t *testing.T) {
 	for _, name := range []string{"example", "cottage"} {
-		home, lines := shipped(t, name), walkthrough(t, name)
+		home, lines := shipped(t, name), worldtest.Walkthrough(t, name)
 		for _, perTick := range []int{1, 2, 3, 4, 5, 7, 9, 12, 17, 25, 40, 1000} {
 			p := newPlayer(t, home)
 			for strokes := range slices.Chunk([]rune(strings.Join(lines, "\n")+"\n"), perTick) {

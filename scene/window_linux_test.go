@@ -12,6 +12,7 @@ import (
 
 	"latchkey/input"
 	"latchkey/scene/store"
+	"latchkey/world/worldtest"
 )
 
 // window is the real program on a display of its own. Its twin is an app with no
@@ -117,12 +118,12 @@ func TestTheRealWindowPlaysByClicksAlone(t *testing.T) {
 
 func TestTheRealWindowPlaysByTypingAlone(t *testing.T) {
 	w := openWindow(t, "example", false)
-	w.say(walkthrough(t, "example")...)
+	w.say(worldtest.Walkthrough(t, "example")...)
 	w.twin.mustBeIn("Storage")
 }
 
 func TestTheRealWindowLosesNothingOfFastTyping(t *testing.T) {
-	w, lines := openWindow(t, "example", false), walkthrough(t, "example")
+	w, lines := openWindow(t, "example", false), worldtest.Walkthrough(t, "example")
 	w.xdotool("type", "--delay", "5", strings.Join(lines, "\r")+"\r")
 	w.waitFor("every line", func() bool { return slices.Equal(echoes(w.transcript()), lines) })
 }

@@ -3,7 +3,6 @@
 package main
 
 import (
-	"os"
 	"slices"
 	"strconv"
 	"strings"
@@ -12,23 +11,13 @@ import (
 	"latchkey/input/parse"
 	"latchkey/scene/session"
 	"latchkey/world"
+	"latchkey/world/worldtest"
 )
-
-func (b *tab) walkthrough(name string) (lines []string) {
-	text, err := os.ReadFile("../../houses/" + name + ".walkthrough")
-	must(b.T, err)
-	for line := range strings.Lines(string(text)) {
-		if line = strings.TrimSpace(line); line != "" && line[0] != '#' {
-			lines = append(lines, line)
-		}
-	}
-	return lines
-}
 
 // typeThrough types a house's walkthrough as fast as the browser takes keys, and checks that none was lost.
 func (b *tab) typeThrough(name string) {
 	b.Helper()
-	lines := b.walkthrough(name)
+	lines := worldtest.Walkthrough(b.T, name)
 	for _, line := range lines {
 		b.say(line)
 	}
@@ -54,7 +43,7 @@ func (b *tab) clickThrough(name string) {
 	home, err := session.Shipped(shipped)
 	must(b.T, err)
 	g, parser := world.New(home.Plan), parse.Parser{}
-	for _, line := range b.walkthrough(name) {
+	for _, line := range worldtest.Walkthrough(b.T, name) {
 		c, problem, _ := parser.Next(g, line)
 		if problem != nil {
 			b.Fatalf("the walkthrough's %q is not understood", line)
