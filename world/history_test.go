@@ -1,7 +1,6 @@
 package world_test
 
 import (
-	"strings"
 	"testing"
 
 	"latchkey/world"
@@ -20,9 +19,6 @@ func do(t *testing.T, g *world.Game, verb house.Verb, object world.Target) {
 	}
 }
 
-// undoable is a game less what the player has read, which undo leaves alone.
-func undoable(g *world.Game) string { return strings.ReplaceAll(written(g), `,"noticed":true`, "") }
-
 func TestAThousandMovesCanBeUndoneAndRedone(t *testing.T) {
 	const depth = 1000
 	for seed := range worldtest.Seeds(3) {
@@ -31,14 +27,14 @@ func TestAThousandMovesCanBeUndoneAndRedone(t *testing.T) {
 		g, dice := worldtest.Start(t, text), worldtest.NewDice(seed)
 		states := make([]string, depth+1) // by moves made
 		for g.Moves() < depth {
-			states[g.Moves()] = undoable(g)
+			states[g.Moves()] = worldtest.Undoable(g)
 			g.Do(dice.Command(g))
 		}
-		states[depth] = undoable(g)
+		states[depth] = worldtest.Undoable(g)
 		for _, c := range [...]world.Command{undo, redo} {
 			for i := range depth {
-				if world.Failed(g.Do(c)) || undoable(g) != states[g.Moves()] {
-					t.Fatalf("seed %d: %s %d gives\n%s\nwant\n%s", seed, c.Verb, i+1, undoable(g), states[g.Moves()])
+				if world.Failed(g.Do(c)) || worldtest.Undoable(g) != states[g.Moves()] {
+					t.Fatalf("seed %d: %s %d gives\n%s\nwant\n%s", seed, c.Verb, i+1, worldtest.Undoable(g), states[g.Moves()])
 				}
 			}
 		}

@@ -54,18 +54,6 @@ creature guard Attic
 start Hall
 `
 
-func livelyCommand(g *world.Game, dice worldtest.Dice) world.Command {
-	switch foes := g.CreaturesHere(); {
-	case len(foes) > 0 && dice.OneIn(2):
-		return worldtest.Pick(dice, g.Offers(worldtest.Pick(dice, foes...))...)
-	case g.OnBoard() && !dice.OneIn(4):
-		return world.Command{Verb: world.Step, Object: world.Toward(plan.Heading(dice.IntN(4)))}
-	case dice.OneIn(8):
-		return world.Command{Verb: worldtest.Pick(dice, world.Wait, world.Sneak, world.Listen, world.ChooseClass), Text: string(worldtest.Pick(dice, world.Classes()...))}
-	}
-	return dice.Command(g)
-}
-
 func inLivelyGames(t *testing.T, turn func(*world.Game, world.Command)) {
 	t.Helper()
 	start := worldtest.Start(t, everything)
@@ -73,7 +61,7 @@ func inLivelyGames(t *testing.T, turn func(*world.Game, world.Command)) {
 		g, dice := start.Copy(), worldtest.NewDice(seed)
 		g.Seed(seed)
 		for i := range 150 {
-			c := livelyCommand(g, dice)
+			c := dice.Move(g)
 			if turn(g, c); t.Failed() {
 				t.Fatalf("seed %d, turn %d: %+v", seed, i, c)
 			}

@@ -43,10 +43,7 @@ func playOrRewind(g *world.Game, dice worldtest.Dice) {
 	}
 }
 
-func written(g *world.Game) string {
-	data, _ := json.Marshal(g.Snapshot())
-	return string(data)
-}
+var written = worldtest.Written
 
 func TestEveryItemIsInExactlyOnePlace(t *testing.T) {
 	inRandomGames(t, func(g *world.Game, dice worldtest.Dice) {

@@ -76,3 +76,21 @@ func (d Dice) untargeted(g *world.Game) world.Command {
 		world.Command{Verb: Pick(d, world.Take, world.Release), Object: world.Target{Kind: world.Everything}},
 	)
 }
+
+// Move is Command for a house that may have blocks or creatures, which it gives their share.
+func (d Dice) Move(g *world.Game) world.Command {
+	switch creatures := g.CreaturesHere(); {
+	case g.Unsolved(g.Player().Room) && !d.OneIn(10):
+		// East comes up oftener, since that is the way from every laser.
+		heading := Pick(d, plan.North, plan.South, plan.West, plan.East, plan.East)
+		return world.Command{Verb: Pick(d, world.Step, world.Step, world.Step, world.Push), Object: world.Toward(heading)}
+	case len(creatures) > 0 && d.OneIn(3):
+		return Pick(d, g.Offers(Pick(d, creatures...))...)
+	case len(g.House.Creatures) > 0 && d.OneIn(10):
+		class := world.Command{Verb: world.ChooseClass, Text: string(Pick(d, world.Classes()...))}
+		return Pick(d, class, world.Command{Verb: world.Sneak}, world.Command{Verb: world.Listen}, world.Command{Verb: world.ShowStatus})
+	case d.OneIn(20):
+		return world.Command{Verb: Pick(d, world.Wait, world.Show, world.Holding, world.Map)}
+	}
+	return d.Command(g)
+}
