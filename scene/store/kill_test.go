@@ -33,18 +33,35 @@ func saveUntilKilled(t *testing.T, dir string) {
 	}
 }
 
-func TestBeingKilledLeavesTheLastGoodSave(t *testing.T) {
+// A kill may fall between two writes, so only those that leave an unfinished file are counted.
+func TestSoakOfKillsLeavesTheLastGoodSave(t *testing.T) {
 	if dir := os.Getenv(saverDir); dir != "" {
 		saveUntilKilled(t, dir)
 	}
-	dir := t.TempDir()
-	for seed := range worldtest.Seeds(12) {
-		finished := killWhileSaving(t, dir, time.Duration(worldtest.NewDice(seed).IntN(10_000))*time.Microsecond)
+	const mostTriesForEach = 200
+	dir, dice, wanted := t.TempDir(), worldtest.NewDice(0), worldtest.Length(12, 200)
+	kills := 0
+	for ; unfinishedFiles(t, dir) < wanted; kills++ {
+		if kills == wanted*mostTriesForEach {
+			t.Fatalf("only %d of %d kills fell during a write", unfinishedFiles(t, dir), kills)
+		}
+		finished := killWhileSaving(t, dir, time.Duration(dice.IntN(10_000))*time.Microsecond)
 		saved, err := store.New(store.Folder(dir)).Load("long", store.Autosave, nil)
 		if kept := int(saved.Played / time.Second); err != nil || kept != finished && kept != finished+1 {
-			t.Fatalf("seed %d: after %d saves, found number %d and %v", seed, finished, kept, err)
+			t.Fatalf("kill %d: after %d saves, found number %d and %v", kills, finished, kept, err)
 		}
 	}
+	t.Logf("%d kills, of which %d fell during a write", kills, unfinishedFiles(t, dir))
+}
+
+// unfinishedFiles counts the new saves that were begun, and never renamed over the old.
+func unfinishedFiles(t *testing.T, dir string) int {
+	t.Helper()
+	names, err := store.Folder(dir).List("saves/long/autosave.json?*")
+	if err != nil {
+		t.Fatal(err)
+	}
+	return len(names)
 }
 
 // killWhileSaving kills a saver a while after its first save, and returns how many it reported.
