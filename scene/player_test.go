@@ -20,6 +20,9 @@ import (
 
 const tick = 50 * time.Millisecond
 
+// gameSeed fixes what is left to chance, so that a window and its twin agree.
+const gameSeed = 1
+
 // player works an app with no display, through frames alone.
 type player struct {
 	*app
@@ -38,15 +41,14 @@ func newPlayer(t testing.TB, home *store.Home) *player {
 func playerIn(t testing.TB, folder string, home *store.Home) *player {
 	t.Helper()
 	p := &player{t: t, folder: folder, transcript: &strings.Builder{}}
-	p.app = newApp(Config{Home: home, Store: store.New(store.Folder(folder)), Transcript: p.transcript}, nil)
+	p.app = newApp(Config{Home: home, Seed: gameSeed, Store: store.New(store.Folder(folder)), Transcript: p.transcript}, nil)
 	p.settle()
 	return p
 }
 
 func shipped(t testing.TB, name string) *store.Home {
 	t.Helper()
-	h, _ := houses.Named(name)
-	home, err := session.Shipped(h)
+	home, err := session.Shipped(houses.House{Name: name})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -22,14 +22,39 @@ type window struct {
 	t    *testing.T
 	twin *player
 	log  string
+	game *running
+	size image.Point
 }
 
-// openWindow starts a shipped house, or the title screen for "".
+var usualSize = image.Pt(1280, 720)
+
+// running is one life of the program.
+type running struct {
+	pid    int
+	exited chan struct{}
+	err    error // of its exit
+}
+
+func (r *running) hasExited() bool {
+	select {
+	case <-r.exited:
+		return true
+	default:
+		return false
+	}
+}
+
+func newWindow(t *testing.T) *window {
+	t.Helper()
+	need(t, "xdotool")
+	return &window{display: newDisplay(t), t: t, log: filepath.Join(t.TempDir(), "transcript")}
+}
+
+// openWindow starts a shipped house or level, or the title screen for "".
 // Without motion, the window and its twin agree however slow the frames are.
 func openWindow(t *testing.T, name string, still bool) *window {
 	t.Helper()
-	need(t, "xdotool")
-	w := &window{display: newDisplay(t), t: t, log: filepath.Join(t.TempDir(), "transcript")}
+	w := newWindow(t)
 	prepared := func() string {
 		folder := t.TempDir()
 		if err := store.New(store.Folder(folder)).KeepSettings(store.Settings{TextSize: 100, ReducedMotion: still, Taught: true}); err != nil {
@@ -38,24 +63,46 @@ func openWindow(t *testing.T, name string, still bool) *window {
 		return folder
 	}
 	var home *store.Home
-	args := []string{"--transcript", w.log}
-	if name != "" {
-		home, args = shipped(t, name), append(args, name)
+	var args []string
+	if strings.HasPrefix(name, "levels/") {
+		home, args = shipped(t, name), []string{"../houses/" + name + ".house"}
+	} else if name != "" {
+		home, args = shipped(t, name), []string{name}
 	}
 	w.twin = playerIn(t, prepared(), home)
-	game := w.command(t, built(t, "latchkey/cmd/latchkey"), args...)
-	game.Env = append(game.Env, "LATCHKEY_DATA_DIR="+prepared())
+	w.launch(prepared(), args...)
+	return w
+}
+
+// launch starts the program with a folder for its saves, and waits until it shows.
+func (w *window) launch(folder string, args ...string) {
+	t := w.t
+	t.Helper()
+	game := w.command(t, built(t, "latchkey/cmd/latchkey"), append([]string{"--transcript", w.log, "--seed", strconv.Itoa(gameSeed)}, args...)...)
+	game.Env = append(game.Env, "LATCHKEY_DATA_DIR="+folder)
 	game.Stderr = os.Stderr
 	if err := game.Start(); err != nil {
 		t.Fatal(err)
 	}
-	t.Cleanup(func() { _ = game.Wait() })
+	life := &running{pid: game.Process.Pid, exited: make(chan struct{})}
+	go func() {
+		life.err = game.Wait()
+		close(life.exited)
+	}()
+	t.Cleanup(func() { <-life.exited })
+	w.game, w.size = life, usualSize
 	// With no window manager, nothing else places the window or gives it the keys.
-	w.waitFor("the window", func() bool {
-		return w.command(t, "xdotool", "search", "--onlyvisible", "--name", "Latchkey", "windowmove", "0", "0", "windowfocus").Run() == nil
-	})
+	w.manage("windowmove", "0", "0", "windowfocus")
 	w.waitFor("the first frame", func() bool { return w.screenshot(t).RGBAAt(5, 5).B != 0 })
-	return w
+}
+
+// manage gives xdotool commands for the program's window, once it has one.
+func (w *window) manage(commands ...string) {
+	w.t.Helper()
+	search := []string{"search", "--onlyvisible", "--name", "Latchkey"}
+	w.waitFor("the window", func() bool {
+		return w.game.hasExited() || w.command(w.t, "xdotool", slices.Concat(search, commands)...).Run() == nil
+	})
 }
 
 // waitFor gives up only after far longer than a busy machine needs.
@@ -83,6 +130,12 @@ func (w *window) xdotool(args ...string) {
 func (w *window) catchUp() {
 	w.t.Helper()
 	w.waitFor("the transcript to be:\n"+w.twin.transcript.String(), func() bool { return w.transcript() == w.twin.transcript.String() })
+}
+
+func (w *window) resize(size image.Point) {
+	w.t.Helper()
+	w.size = size
+	w.manage("windowsize", strconv.Itoa(size.X), strconv.Itoa(size.Y), "windowmove", "0", "0")
 }
 
 func (w *window) point(at image.Point) {
