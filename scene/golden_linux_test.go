@@ -16,16 +16,8 @@ import (
 
 var (
 	update = flag.Bool("update", false, "rewrite the golden images in testdata")
-	retake = flag.Bool("retake", false, "retake the screenshots in docs/images")
+	retake = flag.Bool("retake", false, "retake the recording and the screenshot in docs/images")
 )
-
-// poseExample shows all four rooms, with the mouse on the locked door.
-func poseExample(w *window) {
-	w.say("go N", "take key", "go E", "open S", "go S", "take box", "close N", "open N", "go N", "go to Hall", "go E")
-	w.xdotool("type", "unl")
-	w.waitUntilStill()
-	w.point(w.twin.spot(w.twin.named("E")))
-}
 
 func poseManor(w *window) {
 	for _, line := range worldtest.Walkthrough(w.t, "manor") {
@@ -64,16 +56,12 @@ func TestScreenshots(t *testing.T) {
 	if !*retake {
 		t.Skip("-retake rewrites docs/images")
 	}
-	for _, shot := range []struct {
-		name, house string
-		pose        func(*window)
-	}{{"title", "", func(*window) {}}, {"play", "example", poseExample}, {"manor", "manor", poseManor}} {
-		t.Run(shot.name, func(t *testing.T) {
-			w := openWindow(t, shot.house, true)
-			shot.pose(w)
-			writePNG(t, "../docs/images/"+shot.name+".png", w.waitUntilStill())
-		})
-	}
+	t.Run("play", recordPlay)
+	t.Run("manor", func(t *testing.T) {
+		w := openWindow(t, "manor", true)
+		poseManor(w)
+		writePNG(t, "../docs/images/manor.png", w.waitUntilStill())
+	})
 }
 
 // shrunk blurs away what differs between renderers, such as the edges of letters.
