@@ -186,6 +186,7 @@ func (b *tab) visit(address string) {
 func (b *tab) shoot(name string) {
 	b.Helper()
 	if dir := os.Getenv("LATCHKEY_SHOTS"); dir != "" {
+		must(b.T, os.MkdirAll(dir, 0o700))
 		b.settle("body")
 		picture, err := chromedp.Run(b.ctx, chromedp.CaptureScreenshot())
 		must(b.T, err)
