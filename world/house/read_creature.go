@@ -95,7 +95,8 @@ func (r *reader) readCreatures(statements []statement) {
 func (r *reader) readCreatureOptions(c *Creature, options []option) {
 	kind := c.Name
 	if at := slices.IndexFunc(options, func(o option) bool { return o.key == "kind" }); at >= 0 {
-		kind, options = Name(options[at].value), slices.Delete(options, at, at+1)
+		kind = Name(options[at].value)
+		options = slices.Delete(options, at, at+1)
 	}
 	var known bool
 	if c.Species, c.Figures, known = speciesOf(kind); !known {
