@@ -60,6 +60,14 @@ func TestTiles(t *testing.T) {
 		{"a bad count", "tiles Store power=0\n@P\nend", nil, "power= takes a number"},
 		{"too wide", "tiles Store\n" + strings.Repeat("#", 1025) + "\nend", nil, "past the limit of 1,024 a side"},
 		{"empty", "tiles Store\nend", nil, "the grid has no floor"},
+		{"other letters for floor, and a start on a plate", "tiles Store\n######\n#+-_$#\n######\nend", []string{"######", " +  $#", "######"}, ""},
+		{"no end, and nothing after", "tiles Store\n###\n#@#\n###", []string{"###", " @#", "###"}, `f:6: warning: this grid has no "end"`},
+		{"a second grid", "tiles Store\n###\n#@#\n###\nend\ntiles Store\n@$.\nend", []string{"###", " @#", "###"}, `f:11: warning: "Store" has tiles on line 6 already`},
+		{"an unknown option", "tiles Store speed=2\n###\n#@#\n###\nend", []string{"###", " @#", "###"}, "f:6: warning: "},
+		{"a marker twice", "tiles Store c=coin\n@cc\nend", nil, "has the marker c again"},
+		{"a marker that is not drawn", "tiles Store c=coin\n@$.\nend", nil, "the grid has no marker c"},
+		{"no such room", "tiles Moon\n@$.\nend", nil, `there is no room "Moon"`},
+		{"a seed that is no number", "tiles Store endless=yes", nil, "endless= takes a whole number"},
 		{"endless with a door", "tiles Store endless=1", nil, "an endless room can have no door"},
 	}
 	for _, test := range tests {
