@@ -20,17 +20,17 @@ const (
 // Column is one column in the units of a laser's progress and speed.
 const Column = 1000
 
-// Status is all of a board's state but its cells. Its JSON is part of the save format.
+// Status is all of a board's state but its cells.
 type Status struct {
-	Player    image.Point `json:"player"`
-	Entry     image.Point `json:"entry"`
-	Power     int         `json:"power,omitempty"`    // turns left
-	Progress  int         `json:"progress,omitempty"` // of the laser, from the grid's west edge
-	Speed     int         `json:"speed,omitempty"`    // of the laser, each turn
-	Pickups   int         `json:"pickups,omitempty"`
-	Uncovered int         `json:"uncovered,omitempty"` // plates
-	Chunks    int         `json:"chunks,omitempty"`    // left behind, in the endless run
-	Fate      Fate        `json:"-"`
+	Player    image.Point
+	Entry     image.Point
+	Power     int // turns left
+	Progress  int // of the laser, from the grid's west edge
+	Speed     int // of the laser, each turn
+	Pickups   int
+	Uncovered int // plates
+	Chunks    int // left behind, in the endless run
+	Fate      Fate
 }
 
 // Board is a level in play.

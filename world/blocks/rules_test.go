@@ -161,20 +161,20 @@ func TestTurnsRevertAndBoardsSave(t *testing.T) {
 	for seed := range 15 {
 		b := NewBoard(EndlessLevel(uint64(seed)))
 		for _, heading := range play.Example(seed) {
-			before := b.Save()
+			before := stateOf(b)
 			turn := b.Step(Steps()[heading])
 			if turn == nil {
 				continue
 			}
-			after := b.Save()
+			after := stateOf(b)
 			b.Revert(turn)
-			reverted := b.Save()
+			reverted := stateOf(b)
 			b.Apply(turn)
 			restored, err := Restore(b.Level, b.Save())
 			if err != nil {
 				t.Fatal(err)
 			}
-			if diff := cmp.Diff([]Saved{before, after}, []Saved{reverted, restored.Save()}); diff != "" {
+			if diff := cmp.Diff([]state{before, after}, []state{reverted, stateOf(restored)}); diff != "" {
 				t.Fatalf("seed %d: %s", seed, diff)
 			}
 			if b.Fate != Live {
@@ -183,3 +183,11 @@ func TestTurnsRevertAndBoardsSave(t *testing.T) {
 		}
 	}
 }
+
+// state is all that play changes of a board.
+type state struct {
+	Status Status
+	Cells  []Cell
+}
+
+func stateOf(b *Board) state { return state{b.Status, slices.Clone(b.Cells)} }

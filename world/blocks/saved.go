@@ -2,23 +2,32 @@ package blocks
 
 import (
 	"errors"
+	"image"
 	"slices"
 )
 
 // Saved is a board's state, as part of the save format.
 type Saved struct {
-	Status
-	Fate   string   `json:"fate"`
-	Ground []string `json:"ground"`
-	Blocks []string `json:"blocks"`
+	Player   [2]int   `json:"player"`
+	Entry    [2]int   `json:"entry"`
+	Power    int      `json:"power,omitempty"`
+	Progress int      `json:"progress,omitempty"`
+	Speed    int      `json:"speed,omitempty"`
+	Pickups  int      `json:"pickups,omitempty"`
+	Chunks   int      `json:"chunks,omitempty"`
+	Fate     string   `json:"fate"`
+	Ground   []string `json:"ground"`
+	Blocks   []string `json:"blocks"`
 }
 
 var fates = []string{Live: "live", Cleared: "cleared", Fell: "fell", Shocked: "shocked", Burnt: "burnt"}
 
 // Save returns the board's state.
 func (b *Board) Save() Saved {
-	s := Saved{Status: b.Status, Fate: fates[b.Fate]}
-	s.Status.Fate = Live
+	s := Saved{
+		Player: [2]int{b.Player.X, b.Player.Y}, Entry: [2]int{b.Entry.X, b.Entry.Y},
+		Power: b.Power, Progress: b.Progress, Speed: b.Speed, Pickups: b.Pickups, Chunks: b.Chunks, Fate: fates[b.Fate],
+	}
 	for row := range slices.Chunk(b.Cells, b.Size.X) {
 		var ground, blocks []byte
 		for _, cell := range row {
@@ -34,12 +43,12 @@ var errMisfit = errors.New("the saved tiles do not fit the room")
 // Restore returns the board that was saved of a level.
 func Restore(l *Level, s Saved) (*Board, error) {
 	b, fate := NewBoard(l), slices.Index(fates, s.Fate)
-	if fate < 0 || len(s.Ground) != l.Size.Y || len(s.Blocks) != l.Size.Y || !s.Player.In(l.Bounds()) || !s.Entry.In(l.Bounds()) ||
-		min(s.Power, s.Progress, s.Speed, s.Chunks) < 0 || s.Speed > Column || s.Progress > l.Size.X*Column || s.Power > l.PowerTurns {
+	player, entry := image.Pt(s.Player[0], s.Player[1]), image.Pt(s.Entry[0], s.Entry[1])
+	if fate < 0 || len(s.Ground) != l.Size.Y || len(s.Blocks) != l.Size.Y || !player.In(l.Bounds()) || !entry.In(l.Bounds()) ||
+		min(s.Power, s.Progress, s.Speed, s.Pickups, s.Chunks) < 0 || s.Speed > Column || s.Progress > l.Size.X*Column || s.Power > l.PowerTurns {
 		return nil, errMisfit
 	}
-	b.Status = s.Status
-	b.Fate, b.Uncovered = Fate(fate), 0
+	b.Status = Status{Player: player, Entry: entry, Power: s.Power, Progress: s.Progress, Speed: s.Speed, Pickups: s.Pickups, Chunks: s.Chunks, Fate: Fate(fate)}
 	for i, drawn := range l.Cells {
 		p := l.Point(i)
 		if len(s.Ground[p.Y]) != l.Size.X || len(s.Blocks[p.Y]) != l.Size.X {
