@@ -39,7 +39,7 @@ func stateOf(g *world.Game) string {
 	bit := map[bool]byte{true: 1}
 	state := []byte{byte(g.Player().Room), bit[g.Energetic()], byte(g.Ending().Outcome)}
 	for room := range g.House.Rooms {
-		state = append(state, bit[g.Seen(house.RoomID(room))])
+		state = append(state, bit[g.Seen(house.RoomID(room))], bit[g.Dark(house.RoomID(room))])
 	}
 	for door := range g.House.Doors {
 		state = append(state, byte(g.DoorState(house.DoorID(door))))
@@ -47,7 +47,7 @@ func stateOf(g *world.Game) string {
 	for id := range g.House.Items {
 		item := house.ItemID(id)
 		at := g.Location(item)
-		state = append(state, byte(at.Where), byte(at.Room), byte(at.Container), byte(g.State(world.Item(item))), bit[g.Hidden(item)])
+		state = append(state, byte(at.Where), byte(at.Room), byte(at.Container), byte(g.State(world.Item(item))), bit[g.Hidden(item)], bit[g.Burning(item)])
 	}
 	return string(state)
 }

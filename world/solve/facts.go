@@ -34,10 +34,13 @@ func study(h *house.House) *facts {
 	}
 	for id, item := range h.Items {
 		need(item.Lock.Keys)
-		f.precious[id] = f.precious[id] || item.Container || item.Action == house.Unlock || item.Action == house.Light && h.HasDarkness() || f.isClue[house.ItemID(id)]
+		f.precious[id] = f.precious[id] || item.Container || item.Action == house.Unlock || f.isClue[house.ItemID(id)]
 		if isMeal(&item) {
 			f.meals = append(f.meals, house.ItemID(id))
 		}
+	}
+	if h.HasDarkness() {
+		need(h.Lamps)
 	}
 	for _, goal := range h.Goals {
 		need(goal.Items)

@@ -105,6 +105,9 @@ func (p *position) fingerprint() string {
 		item := house.ItemID(id)
 		key = append(key, byte(p.Location(item).Where)|byte(p.State(world.Item(item)))<<2|flag(p.Hidden(item))<<4|flag(p.Noticed(item))<<5|flag(p.Burning(item))<<6)
 	}
+	for id := range p.House.Rooms {
+		key = append(key, flag(p.Dark(house.RoomID(id))))
+	}
 	for id := range p.House.Doors {
 		key = append(key, byte(p.DoorState(house.DoorID(id))))
 	}

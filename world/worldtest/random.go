@@ -1,13 +1,17 @@
 package worldtest
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 )
 
 // Size is the most that a random house has of each thing.
-type Size struct{ Rooms, Items, Triggers int }
+type Size struct {
+	Rooms, Items, Triggers int
+	Dark                   bool // it may have dark rooms, lamps and effects that light them
+}
 
 // The names are awkward on purpose: they hold the parser's own words and marks.
 var (
@@ -24,18 +28,19 @@ type writer struct {
 	lines                    []string
 	rooms, items, containers []string
 	exits                    []string // each is ROOM DIR
+	dark                     bool
 }
 
 // RandomHouse returns the text of a house that may use every extension, and
 // may or may not be possible to win.
 func RandomHouse(seed uint64, most Size) string {
-	w := &writer{Dice: NewDice(seed)}
+	w := &writer{Dice: NewDice(seed), dark: most.Dark}
 	w.rooms = roomNames[:2+w.IntN(most.Rooms-1)]
 	for range 2 + w.IntN(most.Items-1) {
 		w.items = append(w.items, w.pick(itemNames...))
 	}
 	for i, room := range w.rooms {
-		if w.write("room", room); i > 0 {
+		if w.write("room", room, w.inTheDark(2, "light=dark")); i > 0 {
 			w.door(w.pick(w.rooms[:i]...), room)
 		}
 	}
@@ -68,6 +73,13 @@ func (w *writer) maybe(oneIn int, text string) string {
 	return ""
 }
 
+func (w *writer) inTheDark(oneIn int, text string) string {
+	if !w.dark {
+		return ""
+	}
+	return w.maybe(oneIn, text)
+}
+
 func (w *writer) anyItem() string { return w.pick(w.items...) }
 
 func (w *writer) anyPlace() string {
@@ -97,7 +109,7 @@ func (w *writer) item(name string) {
 	kind := w.pick("STATIONARY", "MOVE", "USE", "USE")
 	detail := w.pick("", "", "It says 1871.")
 	if kind == "USE" {
-		detail = w.pick(actions...)
+		detail = cmp.Or(w.inTheDark(2, "light"), w.pick(actions...))
 	} else if kind == "STATIONARY" && w.OneIn(4) {
 		detail = "action=" + w.pick("drink", "shake", "read")
 	}
@@ -114,6 +126,9 @@ func (w *writer) trigger() {
 }
 
 func (w *writer) effect() string {
+	if w.dark && w.OneIn(3) {
+		return "light " + w.pick(slices.Concat(w.rooms, w.items)...)
+	}
 	lock := w.pick(slices.Concat(w.exits, w.containers, w.containers)...)
 	return w.pick("open "+lock, "open "+lock, "unlock "+lock, "reveal "+w.anyItem(), "reveal "+w.anyItem(),
 		"remove "+w.anyItem(), "remove "+w.anyItem(), "say Try 1871.", w.pick("win", "lose", "lose"))
