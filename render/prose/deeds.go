@@ -14,7 +14,7 @@ func (t teller) turned(e world.Turned) []Line {
 	var lines []Line
 	switch {
 	case e.ByItself && !t.near(e.Target):
-		return plain("Somewhere in the house, something gives way with a click.")
+		return plain(farOff + "something gives way with a click.")
 	case e.ByItself && e.To == house.Open:
 		lines = plain("{} {} open.", capital(target), t.agreeing(e.Target, "swings"))
 	case e.ByItself:

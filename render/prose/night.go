@@ -138,7 +138,7 @@ func (t teller) stirred(e world.Stirred) []Line {
 	}
 	switch {
 	case e.What == world.Woke && !e.Here:
-		return []Line{Say(Refusal, "Somewhere in the house, something wakes.")}
+		return []Line{Say(Refusal, farOff+"something wakes.")}
 	case e.What == world.Noticed && (e.Here || e.Seen):
 		return []Line{Compose(Refusal, "{} has seen you.", who)}
 	case !e.Here:

@@ -78,3 +78,18 @@ func TestVeryManyDiagnosticsAreCutShort(t *testing.T) {
 		t.Errorf("got %d lines, the last %q", len(lines), lines[len(lines)-1])
 	}
 }
+
+func TestSeveralThingsOutOfSightAreOneSound(t *testing.T) {
+	g := worldtest.Start(t, `room Hall
+		room Study
+		room Vault
+		door N-S Hall Study
+		door N-S locked Study Vault key=none
+		item lever Hall STATIONARY
+		item chest Study STATIONARY container=locked key=none
+		on pull lever: unlock Study N; open chest`)
+	lines := prose.Tell(g, g.Do(world.Command{Verb: "pull", Object: world.Item(0)}))
+	if len(lines) != 2 || !strings.Contains(lines[1].String(), "gives way") {
+		t.Errorf("got %q, want the pull and one click", lines)
+	}
+}

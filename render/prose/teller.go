@@ -1,6 +1,7 @@
 package prose
 
 import (
+	"slices"
 	"strings"
 
 	"latchkey/input/parse"
@@ -14,9 +15,21 @@ type teller struct{ *world.Game }
 // Tell puts a command's events into words. Call it before the game moves on.
 func Tell(g *world.Game, events []world.Event) (lines []Line) {
 	for _, event := range events {
-		lines = append(lines, teller{g}.tell(event, events)...)
+		for _, line := range (teller{g}).tell(event, events) {
+			if !isRepeatFromAfar(line, lines) {
+				lines = append(lines, line)
+			}
+		}
 	}
 	return lines
+}
+
+// farOff begins what is only heard, which sounds the same however many things do it.
+const farOff = "Somewhere in the house, "
+
+func isRepeatFromAfar(line Line, told []Line) bool {
+	text := line.String()
+	return strings.HasPrefix(text, farOff) && slices.ContainsFunc(told, func(l Line) bool { return l.String() == text })
 }
 
 // Opening is what a new game begins with.
@@ -115,7 +128,7 @@ func (t teller) the(target world.Target) []Span {
 	if target.Kind == world.ADoor {
 		return Compose(Plain, "the {} door", name).Spans
 	}
-	if hasNoArticle(name[0].Text) {
+	if hasNoArticle(name[0].Text) || target.Kind == world.ACreature && t.House.Creatures[target.Creature].HasOwnName() {
 		return name
 	}
 	return append(verbatim("the "), name...)

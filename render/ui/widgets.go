@@ -59,7 +59,7 @@ func (s *Sheet) Button(box image.Rectangle, b Button) {
 		inner.Min.X, inner.Max.X, align = box.Min.X+s.Px(12), box.Max.X-s.Px(12), Left
 	}
 	if b.Icon != nil {
-		s.Sprite(b.Icon, CutLeft(&inner, box.Dy(), s.Px(4)))
+		s.Sprite(b.Icon, CutLeft(&inner, box.Dy(), s.Px(4)).Inset(s.Px(2)))
 	}
 	written := s.Text(b.Label, inner, style, align)
 	inner.Min.X = min(written.Max.X+s.Px(10), inner.Max.X)

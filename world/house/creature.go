@@ -3,6 +3,8 @@ package house
 import (
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"latchkey/world/physics"
 )
@@ -23,6 +25,13 @@ type Creature struct {
 	Text    string
 	Line    int
 	Figures
+}
+
+// HasOwnName reports whether it is called as Rex is, and not as a hound or a Dog is.
+func (c *Creature) HasOwnName() bool {
+	_, _, namesKind := speciesOf(c.Name)
+	first, _ := utf8.DecodeRuneInString(string(c.Name))
+	return !namesKind && unicode.IsUpper(first)
 }
 
 // Figures are what sets one kind of creature apart from another.
