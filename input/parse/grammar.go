@@ -6,6 +6,7 @@ import (
 
 	"latchkey/world"
 	"latchkey/world/house"
+	"latchkey/world/plan"
 )
 
 // reading is the state against which words are read.
@@ -91,12 +92,14 @@ func (r reading) command(words []string) (world.Command, *Problem) {
 	return r.objects(phrase.Verb, phrase.rest)
 }
 
-// stepAmongBlocks reads "n", "up" or "go north" as one step, in a block room with no door that way.
+// stepAmongBlocks reads "n" as one step in a block room. So it does "go north" and "up", if no door lies that way.
 func (r reading) stepAmongBlocks(phrase *verbPhrase, words []string) (world.Command, bool) {
+	_, onCompass := plan.Facing(direction(words).Bearing)
+	alwaysSteps := phrase == nil && len(words) == 1 && onCompass && direction(words).Number == 0
 	if phrase != nil && phrase.Name == world.Go {
 		phrase, words = nil, phrase.rest
 	}
-	if phrase != nil || !r.g.Unsolved(r.g.Player().Room) || len(headings(words)) == 0 || len(r.exits(direction(words))) > 0 {
+	if phrase != nil || !r.g.Unsolved(r.g.Player().Room) || len(headings(words)) == 0 || !alwaysSteps && len(r.exits(direction(words))) > 0 {
 		return world.Command{}, false
 	}
 	return world.Command{Verb: world.Step, Object: headings(words)[0]}, true
