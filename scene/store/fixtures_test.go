@@ -104,7 +104,7 @@ func TestResultsOfFormat1Load(t *testing.T) {
 func TestSettingsAndRecordsOfFormat1Load(t *testing.T) {
 	s, _ := format1(t)
 	settings, err := s.Settings()
-	want := store.Settings{Volume: 40, EffectsVolume: 90, MusicVolume: 10, Mute: true, TextSize: 120, ReducedMotion: true, FullScreen: true, Taught: true}
+	want := store.Settings{Volume: 40, EffectsVolume: 90, MusicVolume: 10, Mute: true, TextSize: 120, ReducedMotion: true, FullScreen: true, TurnsWait: true, Taught: true}
 	if want.Format = 1; err != nil || settings != want {
 		t.Errorf("got %+v, %v; want %+v", settings, err, want)
 	}

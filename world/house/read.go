@@ -102,6 +102,7 @@ type pass struct {
 // passes are ordered so that whatever a statement names has been read before it.
 func passes() []pass {
 	return []pass{
+		{"format", (*reader).readFormat},
 		{"room", (*reader).readRooms},
 		{"door", (*reader).readDoors},
 		{"item", (*reader).readItems},

@@ -1,0 +1,90 @@
+//go:build !js
+
+package store_test
+
+import (
+	"encoding/json"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"reflect"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"latchkey/scene/store"
+	"latchkey/world"
+)
+
+func TestNoSaveOfFormat1LosesAnything(t *testing.T) {
+	paths, _ := filepath.Glob("testdata/format1/saves/*/*.json")
+	if len(paths) == 0 {
+		t.Fatal("there are no fixtures")
+	}
+	for _, path := range paths {
+		t.Run(filepath.Base(path), func(t *testing.T) {
+			kept := []byte(contents(t, store.Folder("."), filepath.ToSlash(path)))
+			saved, err := store.DecodeSave(kept, nil)
+			if err != nil {
+				t.Fatal(err)
+			}
+			again, err := saved.Encode()
+			if err != nil {
+				t.Fatal(err)
+			}
+			if diff := cmp.Diff(indented(t, kept), indented(t, again)); diff != "" {
+				t.Errorf("(-kept +saved again):\n%s", diff)
+			}
+		})
+	}
+}
+
+func indented(t *testing.T, data []byte) string {
+	t.Helper()
+	text, err := json.MarshalIndent(json.RawMessage(data), "", " ")
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(text)
+}
+
+func TestEveryStoredFieldIsInAFixture(t *testing.T) {
+	var fixtures strings.Builder
+	err := fs.WalkDir(os.DirFS("testdata"), ".", func(path string, entry fs.DirEntry, err error) error {
+		if err == nil && !entry.IsDir() {
+			fixtures.WriteString(contents(t, store.Folder("testdata"), path))
+		}
+		return err
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	stored := reflect.TypeFor[struct {
+		Game     world.Snapshot
+		Settings store.Settings
+		Result   store.Finish
+		Records  store.Records
+	}]()
+	for _, name := range jsonNames(stored) {
+		if !strings.Contains(fixtures.String(), `"`+name+`":`) {
+			t.Errorf("no fixture has %q; add one that does", name)
+		}
+	}
+}
+
+func jsonNames(of reflect.Type) (names []string) {
+	switch of.Kind() {
+	case reflect.Pointer, reflect.Slice, reflect.Map:
+		return jsonNames(of.Elem())
+	case reflect.Struct:
+		for field := range of.Fields() {
+			if name, _, _ := strings.Cut(field.Tag.Get("json"), ","); name != "" {
+				names = append(names, name)
+			}
+			names = append(names, jsonNames(field.Type)...)
+		}
+	default:
+	}
+	return names
+}
