@@ -2,7 +2,6 @@ package scene
 
 import (
 	"cmp"
-	"math/rand/v2"
 	"slices"
 	"time"
 
@@ -36,7 +35,7 @@ type cabinet struct {
 // openCabinet shows the machine in attract mode.
 func (a *app) openCabinet(visit *cabinetVisit) *cabinet {
 	records, err := a.Store.Records()
-	c := &cabinet{app: a, visit: visit, game: invaders.New(rand.Uint64(), records.Arcade.HighScore), screen: arcade.NewScreen()}
+	c := &cabinet{app: a, visit: visit, game: invaders.New(a.seed(), records.Arcade.HighScore), screen: arcade.NewScreen()}
 	a.show(c)
 	a.speaker.SetTune(sound.Silence)
 	a.complain("Records", err)
@@ -104,10 +103,14 @@ func (c *cabinet) react(event invaders.Event) {
 		c.numb = time.Second
 		c.finish()
 	case invaders.PlayerLost, invaders.FleetCleared:
-		// A browser may close without a word. Trouble is told of when the game ends.
-		_ = c.app.Store.KeepArcadeScore(c.game.View().Score)
+		c.keepScore()
 	default:
 	}
+}
+
+// keepScore guards a game in progress against being closed without a word. Trouble is told of when it ends.
+func (c *cabinet) keepScore() {
+	_ = c.app.Store.KeepArcadeScore(c.game.View().Score)
 }
 
 // giveUp ends any real game where it stands. Its score counts.

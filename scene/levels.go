@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"cmp"
 	"math/rand/v2"
 	"strconv"
 
@@ -34,7 +35,7 @@ func (a *app) seriesOf(id store.HouseID) *session.Series {
 }
 
 func (a *app) startEndless() {
-	home, err := session.EndlessRun(uint64(rand.Uint32()))
+	home, err := session.EndlessRun(cmp.Or(a.Seed, uint64(rand.Uint32())))
 	if a.complain("The endless run cannot be played", err); err == nil {
 		a.open(home)
 	}

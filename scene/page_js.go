@@ -34,6 +34,9 @@ type page struct {
 
 func newHost(a *app) host {
 	p := &page{app: a, root: dom.ByID("game"), line: newCommandLine(), twins: newTwins(), narrator: newNarrator(), editor: newHouseEditor(a)}
+	if dom.Window().Call("matchMedia", "(pointer: coarse)").Get("matches").Bool() {
+		p.input.Use(input.Touch) // or a phone would be told of mice and dropped files until its first tap
+	}
 	p.listenToPointers()
 	p.listenToKeys()
 	p.listenToLine()
@@ -50,6 +53,9 @@ func newHost(a *app) host {
 }
 
 func (p *page) flush(js.Value) {
+	if c, atCabinet := p.app.screen.(*cabinet); atCabinet {
+		c.keepScore()
+	}
 	if p.app.playing != nil {
 		p.app.playing.session.Flush()
 	}

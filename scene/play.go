@@ -1,9 +1,7 @@
 package scene
 
 import (
-	"cmp"
 	"fmt"
-	"math/rand/v2"
 	"slices"
 	"time"
 
@@ -68,7 +66,7 @@ func newPlay(a *app, home *store.Home) *play {
 }
 
 func (p *play) options() session.Options {
-	return session.Options{Store: p.app.Store, Seed: cmp.Or(p.app.Seed, rand.Uint64()), Autosave: true}
+	return session.Options{Store: p.app.Store, Seed: p.app.seed(), Autosave: true}
 }
 
 func (p *play) begin(s *session.Session) *play {

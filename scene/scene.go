@@ -7,8 +7,10 @@
 package scene
 
 import (
+	"cmp"
 	"image"
 	"io"
+	"math/rand/v2"
 
 	"latchkey/assets/sound"
 	"latchkey/input"
@@ -79,6 +81,9 @@ func newApp(config Config, sounds *speaker.Speaker) *app {
 	a.complain("Settings", err)
 	return a
 }
+
+// seed returns the one that was asked for, or else a new one.
+func (a *app) seed() uint64 { return cmp.Or(a.Seed, rand.Uint64()) }
 
 func (a *app) show(s screen) {
 	a.leaveCabinet()

@@ -15,10 +15,10 @@ import (
 
 var arcadeHouse = worldtest.Arcade(10)
 
-// waitForHighScore waits for a lost life to put some points in the records.
+// waitForHighScore waits for some points, which a page that is being closed must keep.
 func (b *tab) waitForHighScore() {
 	b.Helper()
-	b.waitFor(`Object.values(localStorage).some(text => text.includes("highScore"))`)
+	b.waitFor(`dispatchEvent(new Event("pagehide")) && Object.values(localStorage).some(text => text.includes("highScore"))`)
 }
 
 func TestTheArcadeByKeyboard(t *testing.T) {

@@ -90,6 +90,9 @@ func TestAPhonesGesturesAndKeyboard(t *testing.T) {
 	b.becomePhone(phoneHeight, 3)
 	b.visit(b.site)
 	b.shoot("title")
+	if words := b.text("#reply"); strings.Contains(words, "Drop") {
+		t.Errorf("a phone is told to drop a file: %s", words)
+	}
 	b.press("example")
 	door := button("N")
 	before := b.settle(door)
