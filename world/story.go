@@ -35,7 +35,12 @@ func (g *Game) OwnsVerb(item house.ItemID, word house.Verb) bool {
 			return g.hasTrigger(item, word) // a bow is what one shoots with
 		}
 	}
-	return g.House.Items[item].Action == word || (verb == nil || verb.Object&AnItem == 0) && g.hasTrigger(item, word)
+	return g.House.Items[item].Action == word || g.hasTrigger(item, word) && (verb == nil || verb.Object&AnItem == 0 || g.onlyBorrows(verb, word, item))
+}
+
+// onlyBorrows reports whether a word is a built-in's only by chance: a tap is turned on, though the house has lamps.
+func (g *Game) onlyBorrows(verb *Verb, word house.Verb, item house.ItemID) bool {
+	return verb.exists != nil && verb.Name != word && verb.native != nil && !verb.native(g, Command{Verb: word, Object: Item(item)})
 }
 
 func (g *Game) hasTrigger(item house.ItemID, word house.Verb) bool {

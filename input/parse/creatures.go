@@ -61,5 +61,5 @@ func (r reading) aimed(verb *world.Verb, words []string) (world.Command, *Proble
 			return c, nil
 		}
 	}
-	return r.object(verb, words)
+	return r.objects(verb, words) // the author may have given it something to be thrown at
 }

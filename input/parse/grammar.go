@@ -32,6 +32,9 @@ func (r reading) verbAt(words []string) *verbPhrase {
 		if verb := world.VerbIn(r.g.House, word); verb != nil {
 			return &verbPhrase{verb, word, words[1 : n-1]}
 		}
+		if r.houseHas(word) {
+			return &verbPhrase{world.OwnVerb(word), word, words[1 : n-1]}
+		}
 	}
 	for n := min(len(words), longestVerb); n > 0; n-- {
 		word := house.Verb(strings.Join(words[:n], " "))
@@ -108,6 +111,9 @@ func (r reading) stepAmongBlocks(phrase *verbPhrase, words []string) (world.Comm
 // authorsCommand reads an author's verb with its item named, which wins over a
 // built-in of the same word.
 func (r reading) authorsCommand(words []string) (world.Command, bool) {
+	if last := len(words) - 1; last > 1 && r.houseHas(house.Verb(words[0]+" "+words[last])) {
+		words = slices.Concat(words[:1], words[last:], words[1:last]) // "turn the tap off"
+	}
 	for n := min(len(words)-1, longestVerb); n > 0; n-- {
 		if word := house.Verb(strings.Join(words[:n], " ")); r.houseHas(word) {
 			c, problem := r.objects(world.OwnVerb(word), words[n:])

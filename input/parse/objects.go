@@ -13,7 +13,7 @@ func isPreposition(word string) bool {
 
 func isInto(word string) bool { return word == "in" || word == "into" || word == "inside" }
 
-var particles = []string{"up", "down", "out", "off", "over", "under", "around", "through"}
+var particles = []string{"up", "down", "out", "off", "over", "under", "behind", "around", "through"}
 
 // phrasal reads the objects of an author's verb, which is one word in the file
 // but often two in English: "dig up the tree", "dig it up".

@@ -11,9 +11,6 @@ var effectKinds = map[string]EffectKind{
 	"remove": RemoveEffect, "win": WinEffect, "lose": LoseEffect, "light": LightEffect,
 }
 
-// smallWords may stand between a verb and its item.
-var smallWords = []string{"to", "on", "at", "in", "up", "down", "over", "under", "through"}
-
 func (r *reader) readTriggers(statements []statement) {
 	for _, s := range statements {
 		trigger, err := r.readCause(&s)
@@ -26,12 +23,13 @@ func (r *reader) readTriggers(statements []statement) {
 		}
 		r.Triggers = append(r.Triggers, trigger)
 	}
+	joinPhrasalVerbs(r.Triggers)
 }
 
 // readCause reads VERB ITEM [with ITEM] [in ROOM] and the colon.
 func (r *reader) readCause(s *statement) (t Trigger, err error) {
 	t = Trigger{Verb: Verb(s.name().Key()), Room: NoRoom, Line: s.line, Index: len(r.Triggers)}
-	if word := fold(s.peek()); slices.Contains(smallWords, word) && len(r.ItemsNamed(Name(word))) == 0 {
+	if word := fold(s.peek()); slices.Contains(beforeItem, word) && len(r.ItemsNamed(Name(word))) == 0 {
 		t.Phrasing.BeforeItem = fold(s.next())
 	}
 	name := s.name()
@@ -46,7 +44,7 @@ func (r *reader) readCause(s *statement) (t Trigger, err error) {
 		case word == "" && s.literal:
 		case word == "in" && (r.isDeclared(name) || len(r.ItemsNamed(name)) == 0):
 			t.Room, err = r.knownRoom(name)
-		case word == "with" || word == "in" || word == "on" || word == "to":
+		case slices.Contains(beforeTool, word):
 			t.Phrasing.BeforeTool = word
 			t.With, err = r.knownItems(name, s.line)
 		default:
