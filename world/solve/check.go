@@ -66,7 +66,7 @@ func (c *checker) findUnreachable(ctx context.Context) {
 	joined := c.house.Joined()
 	s := search{facts: c.facts, budget: DefaultBudget, pause: newPauser(ctx), guessing: true, scoring: true, roaming: map[house.RoomID]bool{}}
 	for id := range joined {
-		if joined[id] {
+		if joined[id] && house.RoomID(id) != c.house.Start {
 			s.roaming[house.RoomID(id)] = true
 		}
 	}

@@ -37,6 +37,14 @@ func (s *search) crack(g *world.Game) (pushes.Way, bool) {
 	return onto + way, outcome == pushes.Found
 }
 
+// wayThrough is crack, with no way for a failure.
+func (s *search) wayThrough(g *world.Game) pushes.Way {
+	if way, found := s.crack(g); found {
+		return way
+	}
+	return ""
+}
+
 func stepToward(heading plan.Heading) world.Command {
 	return world.Command{Verb: world.Step, Object: world.Toward(heading)}
 }
@@ -61,14 +69,16 @@ func (p *position) escape() bool {
 func (p *position) clear(exit house.Exit) bool {
 	step := Step{Room: p.House.End(exit).Room, Command: goTo(world.Door(exit))}
 	way, tried := p.search.ways[exit]
-	if !tried {
+	if way == "" {
 		trial := p.Sketch.Sketch()
 		trial.Jump(step.Room)
-		trial.Do(step.Command)
-		if found, ok := p.search.crack(trial.Game); ok {
-			way = found
+		if trial.Do(step.Command); trial.Ending().Outcome == world.Won {
+			return p.do(step) // the goal is only to get there
 		}
-		p.search.ways[exit] = way
+		if !tried {
+			way = p.search.wayThrough(trial.Game)
+			p.search.ways[exit] = way
+		}
 	}
 	step.Way = way
 	return way != "" && p.do(step)
@@ -80,7 +90,7 @@ func (s Step) commands(g *world.Game) iter.Seq[world.Command] {
 		if s.Command.Verb != "" && !yield(s.Command) {
 			return
 		}
-		for i := range len(s.Way) {
+		for i := 0; i < len(s.Way) && g.Ending().Outcome == world.Playing; i++ {
 			c := stepToward(plan.Heading(s.Way[i]))
 			if b := g.Board(g.Player().Room); g.OnBoard() && b.At(b.Player.Add(c.Object.Heading.Step())).Block != blocks.None {
 				c.Verb = world.Push

@@ -1,0 +1,33 @@
+package solve_test
+
+import (
+	"testing"
+
+	"latchkey/world/solve"
+	"latchkey/world/worldtest"
+)
+
+func TestAGoalInABlockRoomIsMetByGettingThere(t *testing.T) {
+	const rooms = "room Hall\nroom Den\ndoor E-W closed Hall Den\nitem cup Hall MOVE\ngoal reach Den\nstart Hall\ntiles Den\n"
+	for name, rest := range map[string]string{
+		"that can be cleared":        "#####\n# $.#\n#####\nend",
+		"that cannot":                "#####\n# .$#\n#####\nend",
+		"with something to bring":    "#####\n# $.#\n#####\nend\ngoal hold cup",
+		"and to bring to a hard one": "#####\n# .$#\n#####\nend\ngoal hold cup",
+	} {
+		g := worldtest.Start(t, rooms+rest)
+		if lines := walkthrough(g, solve.Solve(t.Context(), g, solve.DefaultBudget)); !winsWhenTyped(g, lines) {
+			t.Errorf("%s: %q does not win", name, lines)
+		}
+		if lines := followHints(t, g); !hasWon(g) {
+			t.Errorf("%s: the hints %.60q do not win", name, lines[:min(len(lines), 12)])
+		}
+	}
+}
+
+func TestTheStartIsReachedThoughItsBlocksAreStuck(t *testing.T) {
+	g := worldtest.Start(t, "room Den\nstart Den\ntiles Den\n#####\n#$@.#\n#####\nend")
+	if report := solve.Check(t.Context(), g); report.Verdict != solve.Impossible || len(report.Unreachable) > 0 {
+		t.Errorf("got %+v", report)
+	}
+}
