@@ -17,6 +17,12 @@ type program struct {
 	glue []byte // wasm_exec.js, which must be from the Go that compiled the wasm
 }
 
+// seldomRun are packages that the engine links, and runs once or never. Without inlining they make a smaller download.
+var seldomRun = []string{
+	"archive/zip", "encoding/gob", "encoding/xml", "go/...", "image/jpeg", "log/...", "math/big", "net/...", "regexp/...", "text/...",
+	"golang.org/x/image/tiff/...",
+}
+
 func compile(ctx context.Context) (game program, err error) {
 	dir, err := os.MkdirTemp("", "latchkey-web-")
 	if err != nil {
@@ -24,7 +30,11 @@ func compile(ctx context.Context) (game program, err error) {
 	}
 	defer os.RemoveAll(dir)
 	built := filepath.Join(dir, wasmFile)
-	if _, err := runGo(ctx, "build", "-trimpath", "-ldflags=-s -w", "-o", built, "latchkey/cmd/latchkey"); err != nil {
+	args := []string{"build", "-trimpath", "-ldflags=-s -w", "-o", built}
+	for _, pattern := range seldomRun {
+		args = append(args, "-gcflags="+pattern+"=-l")
+	}
+	if _, err := runGo(ctx, append(args, "latchkey/cmd/latchkey")...); err != nil {
 		return game, fmt.Errorf("the game cannot be built (this needs Go, and to be run inside Latchkey's source): %w", err)
 	}
 	if game.wasm, err = os.ReadFile(built); err != nil {
