@@ -153,7 +153,11 @@ func (g *Game) Ahead() Target {
 
 // Furniture reports whether a name fits some of the room's furniture, which is only for show.
 func (g *Game) Furniture(name house.Name) bool {
-	return slices.ContainsFunc(g.Plan.Furnishing(g.player.Room).Furniture, func(p plan.Placed) bool { return p.Called(name) })
+	room := g.player.Room
+	if !g.isLit(room, g.player.Tile) {
+		return false // or a lamp lost in the dark would be taken for a standard lamp
+	}
+	return slices.ContainsFunc(g.Plan.Furnishing(room).Furniture, func(p plan.Placed) bool { return p.Called(name) })
 }
 
 // obviousFor is what a click on a creature comes to. Nobody is attacked by a slip of the hand.

@@ -1,6 +1,7 @@
 package prose
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"maps"
@@ -11,6 +12,7 @@ import (
 	"latchkey/input/parse"
 	"latchkey/world"
 	"latchkey/world/blocks"
+	"latchkey/world/house"
 	"latchkey/world/plan"
 	"latchkey/world/solve"
 )
@@ -73,18 +75,34 @@ func (t teller) grid() (lines []Line) {
 	size := image.Pt(min(b.Size.X, widest), min(b.Size.Y, tallest))
 	corner := image.Pt(min(max(b.Player.X-size.X/4, 0), b.Size.X-size.X), min(max(b.Player.Y-size.Y/2, 0), b.Size.Y-size.Y))
 	rows := b.Rows(image.Rectangle{corner, corner.Add(size)})
+	key, absent := blocks.Key(rows), t.emptyMarkers(room)
 	for _, row := range rows {
-		lines = append(lines, Say(Grid, row))
+		lines = append(lines, Say(Grid, strings.Map(func(letter rune) rune { return cmp.Or(absent[letter], letter) }, row)))
 	}
-	key := blocks.Key(rows)
 	for _, letter := range slices.Sorted(maps.Keys(tiles.Ties)) {
-		key = append(key, string(letter)+" "+tiles.Ties[letter].Shown())
+		if absent[letter] == 0 {
+			key = append(key, string(letter)+" "+tiles.Ties[letter].Shown())
+		}
 	}
 	lines = append(lines, Say(GridKey, strings.Join(key, ", ")+"."))
 	if b.Power > 0 {
 		lines = append(lines, plain("You can push any block for {}.", verbatim(Count(b.Power, "more turn")))...)
 	}
 	return lines
+}
+
+// emptyMarkers maps to a blank the letter of each marker whose item is hidden, or no longer there.
+func (t teller) emptyMarkers(room house.RoomID) map[rune]rune {
+	tiles, blanks := t.House.Rooms[room].Tiles, map[rune]rune{}
+	for item, at := range tiles.Spots {
+		isThere := !t.Hidden(item) && t.Location(item) == world.Floor(room) && t.Spot(item).Foot.Min == at.Add(t.Plan.Furnishing(room).Origin)
+		for letter, marked := range tiles.Markers {
+			if marked == at && !isThere {
+				blanks[letter] = ' '
+			}
+		}
+	}
+	return blanks
 }
 
 // EndingText returns the words for how a game ended: the author's, or what a block room did.

@@ -22,6 +22,9 @@ type paintedGrid struct {
 // stitch joins the grids of some PNG files from west to east. Only the first start and laser count.
 func (r *reader) stitch(files []string) (rows []string, err error) {
 	for _, file := range files {
+		if file == "" {
+			return nil, errors.New("png= takes names with commas between them and no spaces, as in png=a.png,b.png")
+		}
 		piece, err := r.readPainted(file)
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", file, err)

@@ -68,6 +68,7 @@ func TestTiles(t *testing.T) {
 		{"a marker that is not drawn", "tiles Store c=coin\n@$.\nend", nil, "the grid has no marker c"},
 		{"no such room", "tiles Moon\n@$.\nend", nil, `there is no room "Moon"`},
 		{"a seed that is no number", "tiles Store endless=yes", nil, "endless= takes a whole number"},
+		{"a space between pictures", "tiles Store png=, b.png", nil, "with commas between them and no spaces"},
 		{"endless with a door", "tiles Store endless=1", nil, "an endless room can have no door"},
 	}
 	for _, test := range tests {
