@@ -92,12 +92,15 @@ func (g *Game) Offers(t Target) []Command {
 	return offers
 }
 
-// toolOffers returns what a held tool can be used for here, which the menus of those things offer too.
+// toolOffers returns the commands in which an item is the tool or the place, such as a key or a pianola.
 func (g *Game) toolOffers(tool Target) (offers []Command) {
-	if tool.Kind != AnItem || !g.Holds(tool.Item) {
+	if tool.Kind != AnItem || !g.canWield(tool) {
 		return nil
 	}
 	for other := range g.ItemsInReach() {
+		if !g.Holds(tool.Item) && !g.Holds(other) {
+			continue
+		}
 		g.ownOffers(other, func(verb house.Verb, with Target) {
 			if c := (Command{Verb: verb, Object: Item(other), With: with}); with == tool && other != tool.Item && !slices.Contains(offers, c) {
 				offers = append(offers, c)
@@ -164,7 +167,8 @@ func (g *Game) Furniture(name house.Name) bool {
 func (g *Game) obviousFor(t Target) []Command {
 	verb := Examine
 	if _, noBow := g.weapon(Command{}, house.Shoot); g.Hostile(t.Creature) {
-		if verb = Attack; noBow == fine && plan.Distance(g.creatures[t.Creature].Tile, g.player.Tile) > 1 {
+		unarmed := len(g.Gear(house.Wield)) == 0
+		if verb = Attack; noBow == fine && (unarmed || plan.Distance(g.creatures[t.Creature].Tile, g.player.Tile) > 1) {
 			verb = house.Shoot
 		}
 	}

@@ -43,3 +43,39 @@ start Hall`)
 		}
 	}
 }
+
+func TestAFixedThingOffersWhatIsHeldForIt(t *testing.T) {
+	g := worldtest.Start(t, `room Hall
+item roll Hall MOVE
+item pianola Hall STATIONARY container=open
+on put roll in pianola: say A waltz.`)
+	roll, pianola := itemNamed(g, "roll"), itemNamed(g, "pianola")
+	put := world.Command{Verb: world.Put, Object: roll, With: pianola}
+	if slices.Contains(g.Offers(pianola), put) {
+		t.Error("it is offered before the roll is held")
+	}
+	if do(t, g, world.Take, roll); !slices.Contains(g.Offers(pianola), put) {
+		t.Errorf("the pianola offers %v", g.Offers(pianola))
+	}
+}
+
+func TestAClickOnAFoeAtArmsLengthUsesABowSoonerThanFists(t *testing.T) {
+	g := worldtest.Start(t, `room Hall
+item bow Hall USE shoot
+item club Hall USE wield
+creature goblin Hall health=900 mass=1`)
+	goblin := world.Resident(0)
+	for _, step := range []struct {
+		verb house.Verb
+		item string
+		want house.Verb
+	}{{world.Take, "club", world.Attack}, {world.Take, "bow", house.Shoot}, {house.Wield, "club", world.Attack}} {
+		for tries := 0; tries < 9 && world.Failed(g.Do(world.Command{Verb: step.verb, Object: itemNamed(g, house.Name(step.item))})); tries++ {
+			g.Do(world.Command{Verb: world.Wait})
+		}
+		g.Do(world.Command{Verb: world.Attack, Object: goblin})
+		if got := g.Obvious(goblin)[0].Verb; got != step.want {
+			t.Errorf("after %s %s, a click is %s, want %s", step.verb, step.item, got, step.want)
+		}
+	}
+}
