@@ -74,27 +74,31 @@ func (o *gameOver) update(f input.Frame) bool {
 }
 
 func (o *gameOver) compose(s *ui.Sheet) {
-	const width = 460
+	const width, leastView = 460, 200
 	view, side := s.Bounds, s.Bounds
-	if view.Dx() < s.Px(2*width) {
-		o.backdrop().Draw(s, view)
-		s.Cover(0x70)
-	} else {
-		// The card takes the console's place, and leaves the robot in sight.
+	// The card takes the console's place, and leaves the house in sight.
+	switch height := s.CardHeight(s.Bounds, width, o.fill); {
+	case view.Dx() >= s.Px(2*width):
 		side = ui.CutRight(&view, s.Px(width), 0)
-		s.Fill(side, assets.Ink.Solid(), 0)
-		if o.backdrop().Draw(s, view); o.linger <= 0 {
-			panel.Banner(s, view, o.demo.caption())
-		}
+	case view.Dy()-height >= s.Px(leastView):
+		side = ui.CutBottom(&view, height, 0)
+	}
+	o.backdrop().Draw(s, view)
+	if side == view {
+		s.Cover(0x70)
+	} else if s.Fill(side, assets.Ink.Solid(), 0); o.showsRobot() {
+		panel.Banner(s, view, o.demo.caption())
 	}
 	s.Card(side, width, image.Rectangle{}, &o.scroller, o.fill)
 }
 
+func (o *gameOver) showsRobot() bool { return o.linger <= 0 && !o.play.app.settings.ReducedMotion }
+
 func (o *gameOver) backdrop() *stage.Stage {
-	if o.linger > 0 {
-		return o.play.stage
+	if o.showsRobot() {
+		return o.demo.stage
 	}
-	return o.demo.stage
+	return o.play.stage
 }
 
 func (o *gameOver) fill(c *ui.Column) {

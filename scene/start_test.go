@@ -136,6 +136,16 @@ func TestTheRobotReplaysWhatWasJustWon(t *testing.T) {
 	p.mustShow("The robot is playing Shed.")
 }
 
+func TestWithReducedMotionTheGameItselfStaysBesideItsEnding(t *testing.T) {
+	p := newPlayer(t, written(t, "room Shed\nitem pot Shed MOVE\ngoal hold pot\nstart Shed"))
+	p.settings.ReducedMotion = true
+	p.say("take pot")
+	p.waitFor(func() bool { return p.screen != p.playing })
+	if over, _ := p.screen.(*gameOver); over.backdrop() != p.playing.stage || strings.Contains(p.words(), "robot") {
+		t.Errorf("a robot that cannot move has the stage: %s", p.words())
+	}
+}
+
 func TestTheTitleLeadsToTheFirstHouseThatIsNotFinished(t *testing.T) {
 	p := newPlayer(t, nil)
 	p.mustShow("Start here")

@@ -61,6 +61,8 @@ func (p *Panel) Draw(s *ui.Sheet, c Content) {
 		share := 54 // percent
 		if !c.Game.HasUseFor(world.Holding) && !c.Line.Focused {
 			share = 30 // there is little to read, and a board needs the room
+		} else if len(c.Game.House.Creatures) > 0 {
+			share = 46 // the vitals take their strip from the stage
 		}
 		box = ui.CutBottom(&p.Stage, min(max(size.Y*share/100, s.Px(200)), s.Px(460), size.Y*4/5), 0)
 	}

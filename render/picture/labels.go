@@ -39,7 +39,7 @@ func (p *Painter) Labels(s *Scene, view image.Rectangle) []Label {
 	return append(first, rest...)
 }
 
-// roomLabel sits on top of the north wall, clear of its doors, or else on the south wall.
+// roomLabel sits on top of the north wall, clear of its doors, or else just inside the south one: on it, it would name the room below.
 func (p *Painter) roomLabel(s *Scene, room house.RoomID) Label {
 	declared, whole := &p.plan.House.Rooms[room], withFace(p.plan.Rooms[room].Area)
 	label := Label{Text: declared.Name.Shown(), Colour: assets.Mist, Target: world.Room(room)}
@@ -59,7 +59,7 @@ func (p *Painter) roomLabel(s *Scene, room house.RoomID) Label {
 	top := whole.Min.Y - wallTop/2
 	label.Places = []image.Point{{(left + right) / 2, top}, {(left+right)/2 - assets.Tile, top}, {(left + right) / 2, top + wallTop + 1}}
 	if !s.Whole {
-		label.Places = append(label.Places, image.Pt((left+right)/2, whole.Max.Y+wallTop/2))
+		label.Places = append(label.Places, image.Pt((left+right)/2, whole.Max.Y-wallTop/2-1))
 	}
 	return label
 }
@@ -117,10 +117,13 @@ func (p *Painter) contentLabels(s *Scene, room house.RoomID) (labels []Label) {
 	return labels
 }
 
-// clearOf puts last the places at which a label would cover some boxes.
+// clearOf puts last the places at which a label would cover some boxes. For a crowd, it adds places a tile further off.
 func (l Label) clearOf(boxes []image.Rectangle) Label {
 	const pixelsPerLetter, halfHeight = 3, 3 // at the usual zoom
 	half := image.Pt(pixelsPerLetter*len(l.Text)/2, halfHeight)
+	byHeight := func(a, b image.Point) int { return a.Y - b.Y }
+	further := image.Pt(0, assets.Tile)
+	l.Places = append(l.Places, slices.MaxFunc(l.Places, byHeight).Add(further), slices.MinFunc(l.Places, byHeight).Sub(further))
 	hidden := func(place image.Point) (count int) {
 		for _, box := range boxes {
 			if box.Inset(2).Overlaps(image.Rectangle{place.Sub(half), place.Add(half)}) {

@@ -94,7 +94,7 @@ func (s *Sheet) Scrolled(view image.Rectangle, state *Scroller, fill func(*Colum
 // Card shows a column on a panel of its own, of a width in units. It is in the
 // middle of a box, or beside an anchor if that is not empty.
 func (s *Sheet) Card(within image.Rectangle, units float64, anchor image.Rectangle, state *Scroller, fill func(*Column)) {
-	room, padding := within.Inset(s.Px(8)), s.Px(18)
+	room, padding := within.Inset(s.Px(cardMargin)), s.Px(cardPadding)
 	if !anchor.Empty() {
 		padding = s.Px(10)
 	}
@@ -111,6 +111,14 @@ func (s *Sheet) Card(within image.Rectangle, units float64, anchor image.Rectang
 	s.Panel(box, assets.Night, assets.Dusk, 2, 12)
 	s.Add(Control{Box: box, Quiet: true, Press: func() {}})
 	s.Scrolled(box.Inset(padding), state, fill)
+}
+
+const cardMargin, cardPadding = 8, 18
+
+// CardHeight returns how tall a space must be to hold a card with no anchor, unscrolled.
+func (s *Sheet) CardHeight(within image.Rectangle, units float64, fill func(*Column)) int {
+	margin, padding := s.Px(cardMargin), s.Px(cardPadding)
+	return s.Measure(min(s.Px(units), within.Dx()-2*margin)-2*padding, fill) + 2*(margin+padding)
 }
 
 // pointDown draws a small arrow under a point, to say that there is more below.

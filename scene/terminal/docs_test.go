@@ -43,7 +43,7 @@ var tour = []string{
 
 var nightTour = []string{
 	"class thief", "take all", "wear jerkin", "wield dagger", "status", "listen", "sneak E", "light lamp", "examine ogre", "watch ogre",
-	"charge ogre", "quickshot ogre", "save", "throw apple W", "load", "shoot ogre", "bypass ogre", "attack ogre", "attack ogre",
+	"charge ogre", "quickshot ogre", "save", "throw apple W", "load", "shoot ogre", "bypass ogre", "attack ogre",
 	"douse lamp", "remove jerkin", "quit",
 }
 
