@@ -82,8 +82,9 @@ func TestEachClassWinsTheNightHouseInItsOwnWay(t *testing.T) {
 					"shoot":     attacked(events, house.Shoot),
 				},
 				world.Thief: {
-					"bypass":   happened(events, func(world.Slipped) bool { return true }),
-					"backstab": happened(events, func(e world.Struck) bool { return e.Backstab }),
+					"bypass":                       happened(events, func(world.Slipped) bool { return true }),
+					"backstab":                     happened(events, func(e world.Struck) bool { return e.Backstab }),
+					"a backstab after each bypass": backstabFollowsBypass(events),
 				},
 			}
 			for skill, used := range skills[class] {
@@ -93,4 +94,20 @@ func TestEachClassWinsTheNightHouseInItsOwnWay(t *testing.T) {
 			}
 		})
 	}
+}
+
+func backstabFollowsBypass(events []world.Event) bool {
+	slipped := false
+	for _, event := range events {
+		switch e := event.(type) {
+		case world.Slipped:
+			slipped = true
+		case world.Struck:
+			if slipped && !e.Backstab {
+				return false
+			}
+			slipped = false
+		}
+	}
+	return true
 }

@@ -90,6 +90,7 @@ func (g *Game) bypass(c Command) Reason {
 		return NoRoomBeyond
 	}
 	change(g, &g.player, Actor{g.player.Room, beyond, g.player.Facing.Opposite()})
+	g.alter(c.Object.Creature).Facing = g.player.Facing // it is left looking at where the player was
 	g.emit(Walked{g.player.Room, []image.Point{foe, beyond}})
 	g.emit(Slipped{c.Object})
 	return fine

@@ -118,6 +118,7 @@ type Piece struct {
 	Sunken     bool   // it is in the ground, and casts no shadow
 	Mixed      bool   // its copies in one room differ
 	sole       bool   // even a portable item of its name takes its place
+	rare       bool   // an item of its name, anywhere in the house, takes its place
 	Larger     *Piece // what stands in for it where there is space, or nil
 	Usual      Place  // where recipes first put it
 	words      vocabulary[*Piece]
@@ -133,6 +134,13 @@ func (p *Piece) Called(name house.Name) bool {
 // YieldsTo reports whether a room that has the item should go without the piece.
 func (p *Piece) YieldsTo(item *house.Item) bool {
 	return (item.Fixed || p.sole) && p.Called(item.Name) || item.IsCabinet() && p.Called(item.Icon)
+}
+
+// Misleads reports whether the piece, there only for show, would contradict a room: as a
+// flame in the dark, or as the double of something that the player is looking for.
+func (p *Piece) Misleads(h *house.House, room *house.Room) bool {
+	isFlame := (p.Glow == Warm || p.Glow == Fire) && p.Size == image.Pt(1, 1)
+	return room.Dark && isFlame || p.rare && len(h.ItemsNamed(house.Name(p.Name))) > 0
 }
 
 // Icon is a small picture of an item.

@@ -136,6 +136,8 @@ func (c *Catalogue) readPiece(args []string) (err error) {
 			p.Mixed = true
 		case key == "sole":
 			p.sole = true
+		case key == "rare":
+			p.rare = true
 		case key == "larger":
 			if p.Larger = c.pieces[value]; p.Larger == nil {
 				return fmt.Errorf("no piece %s stands before this one", value)

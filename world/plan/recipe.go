@@ -57,7 +57,7 @@ func (f *furnisher) choose(line decor.Group) group {
 		piece := f.leastUsed(choice.Pieces)
 		if foot, owned := f.ownItemFor(piece); owned {
 			g.beside = foot
-		} else if !choice.Optional || f.random.IntN(2) == 0 {
+		} else if wanted := !choice.Optional || f.random.IntN(2) == 0; wanted && !piece.Misleads(f.plan.House, f.room) {
 			g.pieces = append(g.pieces, f.toScale(piece))
 		}
 	}
