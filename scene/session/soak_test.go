@@ -96,7 +96,8 @@ func liveHeap() int {
 
 func TestSoakOfCommandsInEveryHouse(t *testing.T) {
 	laps, linesEach := worldtest.Length(3, 125), worldtest.Length(150, 500)
-	c := newChecked(t, readHome(t, shrine))
+	rest := venue{home: readHome(t, shrine)}
+	c := newChecked(t, rest.home)
 	var heaps []int
 	for lap := range laps {
 		for _, v := range everyVenue(t, uint64(lap)) {
@@ -105,6 +106,9 @@ func TestSoakOfCommandsInEveryHouse(t *testing.T) {
 				c.anything()
 			}
 		}
+		// A session holds its game and the one before, which vary in size by more than the slack.
+		c.visit(rest)
+		c.visit(rest)
 		heaps = append(heaps, liveHeap())
 	}
 	for name, want := range c.saves {
