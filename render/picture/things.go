@@ -187,7 +187,7 @@ func (p *Painter) playerThing(f *Figure) thing {
 func (p *Painter) appendCorridor(things []thing, s *Scene, room house.RoomID, tiles []image.Point) []thing {
 	var hung, flat []plan.Placed
 	for _, piece := range p.plan.Furnishing(room).Furniture {
-		if small := piece.Size == image.Pt(1, 1); small && piece.Hung {
+		if small := piece.Size == image.Pt(1, 1); small && piece.Hung && piece.Inner == nil {
 			hung = append(hung, piece)
 		} else if small && piece.Flat {
 			flat = append(flat, piece)

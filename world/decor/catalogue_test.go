@@ -32,6 +32,14 @@ func TestPieceSpritesFitTheirFootprints(t *testing.T) {
 	}
 }
 
+func TestWhatStandsInForAWindowFitsItsPlace(t *testing.T) {
+	for _, piece := range Standard().pieces {
+		if inner := piece.Inner; inner != nil && (inner.Size != piece.Size || !inner.Hung || !piece.Hung) {
+			t.Errorf("%s cannot hang in the place of %s", inner.Name, piece.Name)
+		}
+	}
+}
+
 func TestKindSurfacesTile(t *testing.T) {
 	if kinds := len(Standard().Kinds); kinds < 20 {
 		t.Errorf("%d kinds, want 20 or more", kinds)

@@ -120,6 +120,7 @@ type Piece struct {
 	sole       bool   // even a portable item of its name takes its place
 	rare       bool   // an item of its name, anywhere in the house, takes its place
 	Larger     *Piece // what stands in for it where there is space, or nil
+	Inner      *Piece // what stands in for a window on a wall with a room behind it, or nil
 	Usual      Place  // where recipes first put it
 	words      vocabulary[*Piece]
 }
@@ -129,6 +130,11 @@ func (p *Piece) Called(name house.Name) bool {
 	words := splitWords(name)
 	found := p.words.find(words)
 	return found.ok() && found.end == len(words)
+}
+
+// MentionedIn reports whether some prose has a name for the piece.
+func (p *Piece) MentionedIn(text string) bool {
+	return p.words.find(splitWords(house.Name(text))).ok()
 }
 
 // YieldsTo reports whether a room that has the item should go without the piece.

@@ -139,11 +139,14 @@ func (c *Catalogue) readPiece(args []string) (err error) {
 		case key == "rare":
 			p.rare = true
 		case key == "larger":
-			if p.Larger = c.pieces[value]; p.Larger == nil {
-				return fmt.Errorf("no piece %s stands before this one", value)
-			}
+			p.Larger, err = c.earlierPiece(value)
+		case key == "inner":
+			p.Inner, err = c.earlierPiece(value)
 		default:
-			return fmt.Errorf("%s is not an option of a piece", arg)
+			err = fmt.Errorf("%s is not an option of a piece", arg)
+		}
+		if err != nil {
+			return err
 		}
 	}
 	if p.Sprites, err = c.spritesNamed(sprites); err != nil {
@@ -158,4 +161,11 @@ func (c *Catalogue) readPiece(args []string) (err error) {
 		c.pieceWords.learn(word, p, word == p.Name)
 	}
 	return nil
+}
+
+func (c *Catalogue) earlierPiece(name string) (*Piece, error) {
+	if c.pieces[name] == nil {
+		return nil, fmt.Errorf("no piece %s stands before this one", name)
+	}
+	return c.pieces[name], nil
 }

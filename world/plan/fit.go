@@ -23,8 +23,12 @@ func (f *furnisher) fits(row []Placed) bool {
 }
 
 func (f *furnisher) canHang(p Placed) bool {
+	return f.isBareAbove(p.Foot) && !f.overlapsDoorFrame(p)
+}
+
+func (f *furnisher) overlapsDoorFrame(p Placed) bool {
 	besideDoor := f.wallAt(p.Foot.Min.X-1) == doorInWall || f.wallAt(p.Foot.Max.X) == doorInWall
-	return f.isBareAbove(p.Foot) && (!besideDoor || p.clearsDoorFrames())
+	return besideDoor && !p.clearsDoorFrames()
 }
 
 func (f *furnisher) canStand(p Placed) bool {

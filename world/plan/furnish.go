@@ -63,6 +63,7 @@ func furnish(p *Plan, id house.RoomID) *Furnishing {
 	}
 	small := f.placeLargeItems()
 	f.followRecipe()
+	f.replaceInnerWindows(p.Rooms[id].Floor)
 	f.placeSmallItems(small)
 	f.Start = f.startTile()
 	return f.Furnishing
