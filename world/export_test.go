@@ -12,3 +12,5 @@ func (g *Game) Brightness(room house.RoomID, tile image.Point) physics.Intensity
 }
 
 func (g *Game) WayTo(room house.RoomID) []house.Exit { return g.wayTo(room) }
+
+func (g *Game) ForgetHistory() { g.history = history{} }

@@ -4,7 +4,6 @@ package session_test
 
 import (
 	"fmt"
-	"runtime"
 	"testing"
 
 	"latchkey/houses"
@@ -83,17 +82,6 @@ func (c *checked) anything() {
 	}
 }
 
-// heapSlack is far less than a leak of one pointer for each command would come to.
-const heapSlack = 256 << 10
-
-func liveHeap() int {
-	var stats runtime.MemStats
-	runtime.GC()
-	runtime.GC() // the first only moves what is pooled aside
-	runtime.ReadMemStats(&stats)
-	return int(stats.HeapAlloc)
-}
-
 func TestSoakOfCommandsInEveryHouse(t *testing.T) {
 	laps, linesEach := worldtest.Length(3, 125), worldtest.Length(150, 500)
 	rest := venue{home: readHome(t, shrine)}
@@ -109,13 +97,13 @@ func TestSoakOfCommandsInEveryHouse(t *testing.T) {
 		// A session holds its game and the one before, which vary in size by more than the slack.
 		c.visit(rest)
 		c.visit(rest)
-		heaps = append(heaps, liveHeap())
+		heaps = append(heaps, worldtest.LiveHeap())
 	}
 	for name, want := range c.saves {
 		c.mustHaveKept(store.Slot(name), want)
 	}
 	t.Logf("%d lines: %v", c.lines, c.counts)
-	worldtest.MustLevelOff(t, heaps, heapSlack)
+	worldtest.MustLevelOff(t, heaps, worldtest.HeapSlack)
 }
 
 // A load or a restart frees a game, and would hide whatever gathers in one.
@@ -130,11 +118,15 @@ func TestSoakOfOneLongGame(t *testing.T) {
 				// The history is the same length each time that it has just been cut.
 				remembered := len(c.done) + len(c.undone)
 				if c.wander(); len(c.done) < remembered*2/3 && remembered > 1000 {
-					heaps = append(heaps, liveHeap())
+					heaps = append(heaps, worldtest.LiveHeap())
 				}
 			}
 			t.Logf("%d lines: %v", c.lines, c.counts)
-			worldtest.MustLevelOff(t, heaps, heapSlack)
+			slack := worldtest.HeapSlack
+			if len(c.Game.House.Creatures) > 0 {
+				slack = 4 << 20 // a move weighs more while they are awake; world's soak leaves the history out
+			}
+			worldtest.MustLevelOff(t, heaps, slack)
 		})
 	}
 }

@@ -2,6 +2,7 @@ package worldtest
 
 import (
 	"flag"
+	"runtime"
 	"slices"
 	"testing"
 )
@@ -14,6 +15,18 @@ func Length[T any](short, full T) T {
 		return full
 	}
 	return short
+}
+
+// HeapSlack is far less than a leak of one pointer for each command would come to.
+const HeapSlack = 256 << 10
+
+// LiveHeap returns the bytes in use once the garbage is gone.
+func LiveHeap() int {
+	var stats runtime.MemStats
+	runtime.GC()
+	runtime.GC() // the first only moves what is pooled aside
+	runtime.ReadMemStats(&stats)
+	return int(stats.HeapAlloc)
 }
 
 // MustLevelOff fails if memory, sampled in bytes, grows by more than some slack. It compares
