@@ -77,17 +77,19 @@ func (o *gameOver) compose(s *ui.Sheet) {
 	const width, leastView = 460, 200
 	view, side := s.Bounds, s.Bounds
 	// The card takes the console's place, and leaves the house in sight.
-	switch height := s.CardHeight(s.Bounds, width, o.fill); {
-	case view.Dx() >= s.Px(2*width):
+	if view.Dx() >= s.Px(2*width) {
 		side = ui.CutRight(&view, s.Px(width), 0)
-	case view.Dy()-height >= s.Px(leastView):
+	} else if height := s.CardHeight(s.Bounds, width, o.fill); view.Dy()-height >= s.Px(leastView) {
 		side = ui.CutBottom(&view, height, 0)
 	}
 	o.backdrop().Draw(s, view)
 	if side == view {
 		s.Cover(0x70)
-	} else if s.Fill(side, assets.Ink.Solid(), 0); o.showsRobot() {
-		panel.Banner(s, view, o.demo.caption())
+	} else {
+		s.Fill(side, assets.Ink.Solid(), 0)
+		if o.showsRobot() {
+			panel.Banner(s, view, o.demo.caption())
+		}
 	}
 	s.Card(side, width, image.Rectangle{}, &o.scroller, o.fill)
 }

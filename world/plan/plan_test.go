@@ -1,11 +1,9 @@
 package plan_test
 
 import (
-	"fmt"
 	"image"
 	"maps"
 	"slices"
-	"strings"
 	"testing"
 
 	"latchkey/world/house"
@@ -136,16 +134,8 @@ func TestRoomsInFindsWhatAFullSearchDoes(t *testing.T) {
 }
 
 func TestNoFurnitureContradictsTheHouse(t *testing.T) {
-	text := "room Terrace\nitem gramophone Terrace STATIONARY\n"
-	for i := range 20 {
-		text += fmt.Sprintf("room Music_room_%d\nroom Cellar_%[1]d light=dark\n", i)
-	}
-	h, _, err := house.Read(strings.NewReader(text))
-	if err != nil {
-		t.Fatal(err)
-	}
-	p := plan.Make(h)
-	for id, room := range h.Rooms {
+	p := layOut(t, "room Terrace\nitem gramophone Terrace STATIONARY\n"+repeat(20, "room Music_room_%[1]d\nroom Cellar_%[1]d light=dark"))
+	for id, room := range p.House.Rooms {
 		for _, placed := range p.Furnishing(house.RoomID(id)).Furniture {
 			if placed.Name == "gramophone" || room.Dark && placed.Name == "wall_torch" {
 				t.Errorf("the %s has a %s for show", room.Name, placed.Name)

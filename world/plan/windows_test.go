@@ -2,10 +2,8 @@ package plan_test
 
 import (
 	"slices"
-	"strings"
 	"testing"
 
-	"latchkey/world/house"
 	"latchkey/world/plan"
 )
 
@@ -19,11 +17,7 @@ func TestAWindowDoesNotShowTheSkyWhereThereIsARoom(t *testing.T) {
 		{"Ballroom", "The windows are open.", true},
 	} {
 		text := "room Bedroom " + c.text + "\nroom " + c.north + "\ndoor N-S open Bedroom " + c.north
-		h, _, err := house.Read(strings.NewReader(text))
-		if err != nil {
-			t.Fatal(err)
-		}
-		got := slices.ContainsFunc(plan.Make(h).Furnishing(0).Furniture, func(p plan.Placed) bool { return p.Called("window") })
+		got := slices.ContainsFunc(layOut(t, text).Furnishing(0).Furniture, func(p plan.Placed) bool { return p.Called("window") })
 		if got != c.want {
 			t.Errorf("the bedroom has a window: %t, want %t, in\n%s", got, c.want, text)
 		}

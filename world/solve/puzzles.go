@@ -37,14 +37,6 @@ func (s *search) crack(g *world.Game) (pushes.Way, bool) {
 	return onto + way, outcome == pushes.Found
 }
 
-// wayThrough is crack, with no way for a failure.
-func (s *search) wayThrough(g *world.Game) pushes.Way {
-	if way, found := s.crack(g); found {
-		return way
-	}
-	return ""
-}
-
 func stepToward(heading plan.Heading) world.Command {
 	return world.Command{Verb: world.Step, Object: world.Toward(heading)}
 }
@@ -76,7 +68,9 @@ func (p *position) clear(exit house.Exit) bool {
 			return p.do(step) // the goal is only to get there
 		}
 		if !tried {
-			way = p.search.wayThrough(trial.Game)
+			if found, ok := p.search.crack(trial.Game); ok {
+				way = found
+			}
 			p.search.ways[exit] = way
 		}
 	}
