@@ -16,6 +16,8 @@ type Browser struct {
 	using    bool           // Space is held
 	contacts []contact
 	tracker  tracker
+	taps     doubleTap
+	again    bool          // the last tap anywhere on the page was the second of a double one
 	tracked  time.Duration // the page's clock, as far as the tracker has been told of it
 }
 

@@ -11,10 +11,8 @@ import (
 func (b *Browser) Pointer(event js.Value, scale float64) Frame {
 	const mainButton = 0
 	this := contact{event.Get("pointerId").Int(), offset(event, scale)}
-	now := time.Duration(event.Get("timeStamp").Float() * float64(time.Millisecond))
-	if b.device = Touch; event.Get("pointerType").String() == "mouse" {
-		b.device = Mouse
-	}
+	now := timeOf(event)
+	b.device = deviceOf(event)
 	f := Frame{Device: b.device, Pointer: this.at, Moved: b.device == Mouse}
 	i := slices.IndexFunc(b.contacts, func(c contact) bool { return c.id == this.id })
 	switch kind := event.Get("type").String(); {
@@ -31,7 +29,31 @@ func (b *Browser) Pointer(event js.Value, scale float64) Frame {
 		b.contacts, b.tracker = nil, tracker{}
 	}
 	f.Gestures = append(f.Gestures, b.track(now, scale)...)
+	for i, g := range f.Gestures {
+		f.Gestures[i].Again = g.Kind == Tap && b.again
+	}
 	return f
+}
+
+// NoteRelease takes every pointerup event of the page, before Pointer does, since
+// the two halves of a double click may land on the game and on something over it.
+func (b *Browser) NoteRelease(event js.Value) {
+	at := image.Pt(event.Get("clientX").Int(), event.Get("clientY").Int())
+	b.again = b.taps.follows(at, timeOf(event), deviceOf(event), 1)
+}
+
+// IsSecondClick reports whether a click event is the second of a double click. One made by a key is not.
+func (b *Browser) IsSecondClick(event js.Value) bool { return b.again && event.Get("detail").Truthy() }
+
+func timeOf(event js.Value) time.Duration {
+	return time.Duration(event.Get("timeStamp").Float() * float64(time.Millisecond))
+}
+
+func deviceOf(event js.Value) Device {
+	if event.Get("pointerType").String() == "mouse" {
+		return Mouse
+	}
+	return Touch
 }
 
 // ContextMenu returns the frame for a contextmenu event. One that a finger caused is left to the tracker.

@@ -29,6 +29,7 @@ type Frame struct {
 	Using          bool // Use is held down
 	Pressing       bool // a finger or the mouse's button is down, and Contact is where
 	Contact        image.Point
+	LostFocus      bool // the window or the tab has just been hidden, or left for another
 }
 
 // Active reports whether the player did anything.
@@ -66,6 +67,7 @@ type Gesture struct {
 	To    image.Point // where the pointer is now
 	Move  image.Point
 	Steps float64
+	Again bool // a tap is the second of a double one, or a later one
 }
 
 // Key is a key or a button, by what it is for.

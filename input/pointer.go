@@ -15,6 +15,8 @@ type pointer struct {
 	ids     []ebiten.TouchID
 	mouse   tracker
 	fingers tracker
+	taps    doubleTap
+	clock   time.Duration
 }
 
 func (p *pointer) read(f *Frame, scale float64) {
@@ -47,6 +49,18 @@ func (p *pointer) read(f *Frame, scale float64) {
 		f.Pressing, f.Contact = true, fingers[0]
 	}
 	f.Gestures = append(f.Gestures, p.fingers.track(fingers, f.Elapsed, scale)...)
+	p.markDoubleTaps(f, scale)
+}
+
+func (p *pointer) markDoubleTaps(f *Frame, scale float64) {
+	// The first click may cause a slow frame, during which the second is already waiting.
+	const longestTick = 100 * time.Millisecond
+	p.clock += min(f.Elapsed, longestTick)
+	for i, g := range f.Gestures {
+		if g.Kind == Tap {
+			f.Gestures[i].Again = p.taps.follows(g.At, p.clock, f.Device, scale)
+		}
+	}
 }
 
 // tracker recognises gestures from where fingers, or a mouse button, are down.

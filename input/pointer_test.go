@@ -32,3 +32,23 @@ func TestGesturesAreToldApart(t *testing.T) {
 		}
 	}
 }
+
+func TestADoubleTapIsSoonAndNear(t *testing.T) {
+	first := image.Pt(100, 100)
+	for _, c := range []struct {
+		after  time.Duration
+		at     image.Point
+		device Device
+		want   bool
+	}{
+		{200 * time.Millisecond, image.Pt(103, 100), Mouse, true},
+		{200 * time.Millisecond, image.Pt(120, 100), Mouse, false},
+		{200 * time.Millisecond, image.Pt(120, 100), Touch, true},
+		{600 * time.Millisecond, first, Mouse, false},
+	} {
+		var taps doubleTap
+		if taps.follows(first, 0, c.device, 1) || taps.follows(c.at, c.after, c.device, 1) != c.want {
+			t.Errorf("%+v", c)
+		}
+	}
+}

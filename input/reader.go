@@ -3,6 +3,8 @@ package input
 import (
 	"time"
 
+	"github.com/hajimehoshi/ebiten/v2"
+
 	"latchkey/world/plan"
 )
 
@@ -10,6 +12,7 @@ import (
 type Reader struct {
 	last     time.Time
 	device   Device
+	focused  bool
 	pointer  pointer
 	keyboard keyboard
 	pad      pad
@@ -25,6 +28,9 @@ func (r *Reader) Read(scale float64) Frame {
 		f.Elapsed = now.Sub(r.last)
 	}
 	r.last = now
+	focused := ebiten.IsFocused()
+	f.LostFocus = r.focused && !focused
+	r.focused = focused
 	r.pointer.read(&f, scale)
 	held := map[Key]bool{}
 	r.keyboard.read(&f, held)

@@ -23,9 +23,10 @@ type cabinet struct {
 
 	owed   time.Duration // that has passed, and is too short for a tick
 	played time.Duration // in this real game
-	// numb is how much longer the buttons ignore keys after a game, so that a last frantic shot does not start another.
-	numb time.Duration
-	news string // of the last real game, or before it what the cabinet says
+	// cooldown is how much longer the buttons are out of use after a game. It
+	// lasts while the player goes on firing, so that no shot starts another.
+	cooldown time.Duration
+	news     string // of the last real game, or before it what the cabinet says
 
 	screen   *arcade.Screen
 	painted  int // the screen's version
@@ -45,7 +46,7 @@ func (a *app) openCabinet(visit *cabinetVisit) *cabinet {
 func (c *cabinet) inPlay() bool { return c.game.View().Mode == invaders.Playing }
 
 // wantsKeys reports whether arrows and Space are the game's, and not a menu's.
-func (c *cabinet) wantsKeys() bool { return c.inPlay() || c.numb > 0 }
+func (c *cabinet) wantsKeys() bool { return c.inPlay() || c.cooldown > 0 }
 
 func (c *cabinet) insertCoin() {
 	c.game.InsertCoin()
@@ -62,7 +63,7 @@ func (c *cabinet) update(f input.Frame) bool {
 	case len(c.app.dialogs) > 0:
 		return false
 	case c.inPlay() && (pause || back && f.Device != input.Gamepad):
-		c.app.push(c.pauseDialog())
+		c.pause()
 		return true
 	case c.inPlay():
 		c.stick.read(f, c.app.view(), c.screenBox(c.app.view()))
@@ -73,12 +74,29 @@ func (c *cabinet) update(f input.Frame) bool {
 	case pause:
 		c.insertCoin()
 	default:
-		wasNumb := c.numb > 0
-		if c.numb -= elapsed; c.app.settings.ReducedMotion {
-			return wasNumb
+		wasCooling := c.cooldown > 0
+		c.cooldown -= elapsed
+		if wasCooling && isFiring(f) {
+			c.cooldown = max(c.cooldown, afterLastShot)
+		}
+		if c.app.settings.ReducedMotion {
+			return wasCooling
 		}
 	}
 	return c.run(elapsed)
+}
+
+const afterGameOver, afterLastShot = time.Second, 600 * time.Millisecond
+
+func isFiring(f input.Frame) bool {
+	return f.Using || f.Pressing || slices.Contains(f.Keys, input.Use) || len(f.Gestures) > 0
+}
+
+// pause stops a real game behind its menu.
+func (c *cabinet) pause() {
+	if c.inPlay() && len(c.app.dialogs) == 0 {
+		c.app.push(c.pauseDialog())
+	}
 }
 
 // run gives the game the ticks that are due, and reports whether there were any.
@@ -100,7 +118,7 @@ func (c *cabinet) react(event invaders.Event) {
 	c.app.speaker.Play(c.voice.Effect(event))
 	switch event {
 	case invaders.GameOver:
-		c.numb = time.Second
+		c.cooldown = afterGameOver
 		c.finish()
 	case invaders.PlayerLost, invaders.FleetCleared:
 		c.keepScore()
@@ -129,7 +147,7 @@ func (c *cabinet) finish() {
 		c.news += " Something has happened in the house."
 	}
 	result := store.Finish{TimePlayed: int(c.played / time.Second), TimeJSONMade: time.Now().Unix(), GameName: arcadeTitle, Score: score}
-	c.app.complain("Your score cannot be kept", cmp.Or(c.app.Store.KeepArcadeScore(score), c.app.Store.AddResult(result)))
+	c.app.complain("Your score cannot be kept", cmp.Or(c.app.Store.KeepArcadeScore(score), c.app.Store.KeepResult(store.NewResultID(), result)))
 }
 
 func (c *cabinet) leave() {

@@ -75,6 +75,7 @@ func TestAFinishedGameWinsItsPrizeAndItsScoreLasts(t *testing.T) {
 	if p.keys(input.Use); p.arcade().Mode == invaders.Playing {
 		t.Error("a late shot started another game")
 	}
+	p.pass(2 * afterGameOver)
 	p.click("Back to the house")
 	if said := p.transcript.String(); !strings.Contains(said, "You score "+score) || !strings.Contains(said, "You find the token") {
 		t.Errorf("the transcript is\n%s", said)
@@ -116,5 +117,39 @@ func TestAScoreCannotBeTyped(t *testing.T) {
 func TestTheTitleHidesTheArcadeUntilItIsFound(t *testing.T) {
 	if _, found := newPlayer(t, nil).view().Named("Invaders"); found {
 		t.Error("it is there")
+	}
+}
+
+func TestNoLastShotInsertsACoin(t *testing.T) {
+	p := atCabinet(t)
+	p.playing.app.screen.(*cabinet).giveUp()
+	p.send(input.Frame{Elapsed: tick, Moved: true})
+	coin := middle(p.control("Insert coin").Box)
+	p.click("Insert coin")
+	shot := input.Frame{Elapsed: 250 * time.Millisecond, Gestures: []input.Gesture{{Kind: input.Tap, At: coin}}}
+	for p.arcade().Mode == invaders.Playing {
+		p.send(input.Frame{Elapsed: time.Second})
+	}
+	for range 12 {
+		p.send(shot)
+	}
+	if p.arcade().Mode == invaders.Playing {
+		t.Fatal("a shot started another game")
+	}
+	p.pass(afterGameOver)
+	p.send(shot)
+	if p.arcade().Mode != invaders.Playing {
+		t.Error("after a pause, the button does not work")
+	}
+}
+
+func TestTheArcadePausesWhenTheWindowIsLeft(t *testing.T) {
+	p := atCabinet(t)
+	p.send(input.Frame{LostFocus: true})
+	before := p.arcade().Clock
+	p.settle()
+	p.mustShow("Paused")
+	if p.arcade().Clock != before {
+		t.Error("it ran on")
 	}
 }

@@ -86,8 +86,12 @@ func (c *cabinet) fillControls(column *ui.Column) {
 		}
 		column.Button(box, c.app.opener("Pause", c.pauseDialog))
 	} else {
-		column.Buttons(ui.Button{Label: "Insert coin", Primary: true, Press: c.insertCoin})
-		column.Buttons(c.wayOut())
+		for _, b := range []ui.Button{{Label: "Insert coin", Primary: true, Press: c.insertCoin}, c.wayOut()} {
+			if c.cooldown > 0 {
+				b.Press, b.Primary = nil, false
+			}
+			column.Buttons(b)
+		}
 	}
 	column.Say(c.news, ui.Body().In(assets.Gold), ui.Centre)
 	column.Say(arcadeAdvice(c.app.device), ui.Small(), ui.Centre)

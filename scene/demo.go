@@ -11,13 +11,14 @@ import (
 	"latchkey/render/stage"
 	"latchkey/scene/store"
 	"latchkey/world"
+	"latchkey/world/load"
 	"latchkey/world/solve"
 )
 
 // demo is a robot that plays houses on a loop. It has no session and no store,
 // so it cannot touch a save or a record.
 type demo struct {
-	homes  []*store.Home
+	houses []*load.House
 	turn   int
 	game   *world.Game
 	stage  *stage.Stage
@@ -28,24 +29,24 @@ type demo struct {
 
 // newDemo plays only what spoils nothing: houses with no puzzle, and those that
 // the player has finished. It begins with any that it is given.
-func newDemo(s *shelf, records store.Records, first ...*store.Home) *demo {
-	d := &demo{homes: first}
+func newDemo(s *shelf, records store.Records, first ...*load.House) *demo {
+	d := &demo{houses: first}
 	for _, h := range houses.All() {
-		id := store.HouseID(h.Name)
-		if (h.Public || records.Houses[id].Finished()) && !slices.ContainsFunc(first, func(home *store.Home) bool { return home.ID == id }) {
-			d.homes = append(d.homes, s.home(h))
+		id := load.ID(h.Name)
+		if (h.Public || records.Houses[id].Finished()) && !slices.ContainsFunc(first, func(loaded *load.House) bool { return loaded.ID == id }) {
+			d.houses = append(d.houses, s.house(h))
 		}
 	}
 	// The solver leaves creatures out, so among them its way would end badly.
-	d.homes = slices.DeleteFunc(d.homes, func(home *store.Home) bool { return len(home.Plan.House.Creatures) > 0 })
+	d.houses = slices.DeleteFunc(d.houses, func(loaded *load.House) bool { return len(loaded.Plan.House.Creatures) > 0 })
 	d.begin()
 	return d
 }
 
-func (d *demo) home() *store.Home { return d.homes[d.turn%len(d.homes)] }
+func (d *demo) house() *load.House { return d.houses[d.turn%len(d.houses)] }
 
 func (d *demo) begin() {
-	d.game = world.New(d.home().Plan)
+	d.game = world.New(d.house().Plan)
 	d.stage = stage.New(d.game, func(sound.Effect) {})
 	solved, start := make(chan []world.Command, 1), d.game.Copy()
 	d.solved, d.rest = solved, 0
@@ -80,5 +81,5 @@ func (d *demo) update(elapsed time.Duration) bool {
 }
 
 func (d *demo) caption() string {
-	return "The robot is playing " + strings.TrimRight(d.home().Title(), ".") + "."
+	return "The robot is playing " + strings.TrimRight(d.house().Title(), ".") + "."
 }

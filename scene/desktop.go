@@ -13,8 +13,10 @@ type desktop struct{}
 
 func newHost(*app) host { return desktop{} }
 
-func (desktop) deliver(*input.Frame)      {}
-func (desktop) mirror(*ui.Sheet)          {}
-func (desktop) announce(prose.Line)       {}
-func (desktop) buttons(*play) []ui.Button { return nil }
-func (desktop) canQuit() bool             { return true }
+func (desktop) Deliver(*input.Frame)       {}
+func (desktop) Mirror(*ui.Sheet)           {}
+func (desktop) Announce(prose.Line)        {}
+func (desktop) TitleButtons() []ui.Button  { return nil }
+func (desktop) PauseButtons() []ui.Button  { return nil }
+func (desktop) DescribeStorage(*ui.Column) {}
+func (desktop) CanQuit() bool              { return true }

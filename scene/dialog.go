@@ -45,10 +45,12 @@ func (a *app) dismiss() {
 	}
 }
 
+func (a *app) closeDialogs() { a.dialogs, a.focus, a.sheet = nil, "", nil }
+
 // closing returns an action that first closes every dialog.
 func (a *app) closing(then func()) func() {
 	return func() {
-		a.dialogs, a.focus = nil, ""
+		a.closeDialogs()
 		then()
 	}
 }

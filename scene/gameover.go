@@ -17,6 +17,7 @@ import (
 	"latchkey/scene/store"
 	"latchkey/world"
 	"latchkey/world/blocks"
+	"latchkey/world/load"
 )
 
 // gameOver shows how a game ended, with the robot playing behind.
@@ -33,8 +34,8 @@ type gameOver struct {
 func newGameOver(p *play) *gameOver {
 	p.session.Flush()
 	records, _ := p.app.Store.Records() // Flush has told of any trouble
-	result := p.session.Result()
-	p.app.lastGame = fmt.Sprintf("Last game: %s, %s.", p.session.Home.Title(), prose.Count(result.Score, "point"))
+	result := p.session.Tally()
+	p.app.lastGame = fmt.Sprintf("Last game: %s, %s.", p.session.House.Title(), prose.Count(result.Score, "point"))
 	o := &gameOver{play: p, ending: p.game().Ending(), result: result, records: records, demo: newDemo(p.app.shelf, records, p.encore(records)...)}
 	if o.ending.Outcome == world.Lost {
 		o.linger = 12 * time.Second
@@ -43,14 +44,14 @@ func newGameOver(p *play) *gameOver {
 }
 
 // encore is what the robot plays first after a game: the same house if it has been won, or else the level before.
-func (p *play) encore(records store.Records) []*store.Home {
-	id, series := p.session.Home.ID, p.app.seriesOf(p.session.Home.ID)
+func (p *play) encore(records store.Records) []*load.House {
+	id, series := p.session.House.ID, p.app.seriesOf(p.session.House.ID)
 	if p.game().Ending().Outcome == world.Won {
-		return []*store.Home{p.session.Home}
+		return []*load.House{p.session.House}
 	}
 	if at := series.Find(id); at > 0 && records.Houses[series.Levels[at-1].ID].Finished() {
-		if home, err := series.Levels[at-1].Home(); err == nil {
-			return []*store.Home{home}
+		if loaded, err := series.Levels[at-1].House(); err == nil {
+			return []*load.House{loaded}
 		}
 	}
 	return nil
@@ -109,14 +110,14 @@ func (o *gameOver) fill(c *ui.Column) {
 	if o.ending.Outcome == world.Lost {
 		heading, colour = "You lose", assets.Rose
 	}
-	switch series := a.seriesOf(p.session.Home.ID); {
-	case p.session.Home.ID == session.EndlessID:
+	switch series := a.seriesOf(p.session.House.ID); {
+	case p.session.House.ID == session.EndlessID:
 		heading = "The run is over"
-	case series != nil && o.ending.Outcome == world.Won && series.Finished(o.records) == len(series.Levels) && series.Find(p.session.Home.ID) == len(series.Levels)-1:
+	case series != nil && o.ending.Outcome == world.Won && series.Finished(o.records) == len(series.Levels) && series.Find(p.session.House.ID) == len(series.Levels)-1:
 		heading = "Every level cleared"
 	}
 	c.Say(heading, ui.Style{Typeface: ui.Bold, Size: 34, Colour: colour}, ui.Centre)
-	c.Say(p.session.Home.Title(), ui.Small(), ui.Centre)
+	c.Say(p.session.House.Title(), ui.Small(), ui.Centre)
 	c.Say(prose.EndingText(o.ending), ui.Body().In(assets.Sand), ui.Centre)
 	figures := [...][2]string{{strconv.Itoa(o.result.Score), "points"}, {strconv.Itoa(o.result.Moves), "moves"}, {clock(o.result.Seconds), "time"}}
 	if board := p.game().Board(p.game().Player().Room); p.isLevel() && board.Level.Has(blocks.Pickup) {
@@ -142,7 +143,7 @@ func (o *gameOver) fill(c *ui.Column) {
 		o.onward(),
 		{back("Undo", world.Command{Verb: world.Undo}), back("Restart", world.Command{Verb: world.Restart})},
 	}
-	if o.ending.Outcome == world.Lost && p.session.Home.ID != session.EndlessID {
+	if o.ending.Outcome == world.Lost && p.session.House.ID != session.EndlessID {
 		slices.Reverse(rows)
 	}
 	rows[0][0].Primary = true
@@ -152,13 +153,16 @@ func (o *gameOver) fill(c *ui.Column) {
 }
 
 func (o *gameOver) best() string {
-	record := o.records.Houses[o.play.session.Home.ID]
-	if !record.Finished() {
-		return ""
-	}
+	loaded := o.play.session.House
+	record := o.records.Houses[loaded.ID]
 	best := record.Best
-	if o.play.isLevel() {
-		return "Your best: " + bestOf(best, gemsOf(o.play.session.Home)) + "."
+	switch {
+	case !record.IsBestFor(store.ChecksumOf(loaded.Text())):
+		return ""
+	case loaded.ID == session.EndlessID:
+		return fmt.Sprintf("Your best: %s. Your furthest: %d m.", prose.Count(best.Score, "gem"), record.Furthest)
+	case o.play.isLevel():
+		return "Your best: " + bestOf(best, gemsOf(o.play.session.House)) + "."
 	}
 	return fmt.Sprintf("Your best: %s in %s, %s.", prose.Count(best.Score, "point"), prose.Count(best.Moves, "move"), clock(best.Seconds))
 }
@@ -169,14 +173,14 @@ func clock(seconds int) string {
 
 // onward returns the two ways on from a finished game: to what comes next, and to where it was chosen.
 func (o *gameOver) onward() []ui.Button {
-	a, id := o.play.app, o.play.session.Home.ID
+	a, id := o.play.app, o.play.session.House.ID
 	title := ui.Button{Label: "Title", Press: a.toTitle}
 	series := a.seriesOf(id)
 	if id == session.EndlessID {
-		return []ui.Button{{Label: "New run", Press: a.startEndless}, title}
+		return []ui.Button{{Label: "New run", Press: func() { a.withEndlessRun(a.startAfresh) }}, title}
 	}
 	if series == nil {
-		return []ui.Button{{Label: "Next house", Press: func() { a.open(a.shelf.home(after(id, o.records))) }}, title}
+		return []ui.Button{{Label: "Next house", Press: func() { a.open(a.shelf.house(after(id, o.records))) }}, title}
 	}
 	buttons := []ui.Button{a.opener("Levels", func() *dialog { return a.levelsDialog(series) }), title}
 	if next, found := series.After(id); found && series.Unlocked(series.Find(next.ID), o.records) {

@@ -49,9 +49,9 @@ func (p *play) keypadDialog(door world.Target) *dialog {
 	keys, perRow := keypadKeys(p.game().LockOf(door).Code)
 	var buttons []ui.Button
 	for _, key := range keys {
-		buttons = append(buttons, ui.Button{Label: strings.ReplaceAll(string(key), " ", "_"), Press: func() { add(string(key)) }})
+		buttons = append(buttons, ui.Button{Label: strings.ReplaceAll(string(key), " ", "_"), Repeats: true, Press: func() { add(string(key)) }})
 	}
-	last := []ui.Button{{Label: "Back", Press: erase}, {Label: "Enter", Primary: true, Press: enter}}
+	last := []ui.Button{{Label: "Back", Repeats: true, Press: erase}, {Label: "Enter", Primary: true, Press: enter}}
 	if len(buttons)%perRow == 1 && perRow == 3 {
 		last, buttons = []ui.Button{last[0], buttons[len(buttons)-1], last[1]}, buttons[:len(buttons)-1]
 	}

@@ -49,8 +49,8 @@ func (p *player) tour(look func(screen string)) {
 	p.sheet = nil
 	look("keypad")
 	p.keys(input.Back)
-	home := p.playing.session.Home
-	p.open(home)
+	loaded := p.playing.session.House
+	p.open(loaded)
 	look("resume")
 	p.choose("Continue")
 	p.say("strike gong")

@@ -11,21 +11,22 @@ import (
 	"latchkey/scene/session"
 	"latchkey/scene/store"
 	"latchkey/world/blocks"
+	"latchkey/world/load"
 )
 
 // openLevel starts a level of a series, which the game-over screen then leads on through.
 func (a *app) openLevel(series *session.Series, level session.Level) {
-	home, err := level.Home()
+	loaded, err := level.House()
 	if err != nil {
 		a.complain(level.Title+" cannot be played", err)
 		return
 	}
 	a.Series = series
-	a.open(home)
+	a.open(loaded)
 }
 
 // seriesOf returns the series that a house is a level of, or nil.
-func (a *app) seriesOf(id store.HouseID) *session.Series {
+func (a *app) seriesOf(id load.ID) *session.Series {
 	for _, series := range [...]*session.Series{a.Series, a.shelf.campaign()} {
 		if series.Find(id) >= 0 {
 			return series
@@ -34,11 +35,14 @@ func (a *app) seriesOf(id store.HouseID) *session.Series {
 	return nil
 }
 
-func (a *app) startEndless() {
-	home, err := session.EndlessRun(cmp.Or(a.Seed, uint64(rand.Uint32())))
-	if a.complain("The endless run cannot be played", err); err == nil {
-		a.open(home)
+// withEndlessRun makes a new endless run, and enters it in some way.
+func (a *app) withEndlessRun(enter func(*load.House)) {
+	run, err := session.EndlessRun(cmp.Or(a.Seed, uint64(rand.Uint32())))
+	if err != nil {
+		a.complain("The endless run cannot be played", err)
+		return
 	}
+	enter(run)
 }
 
 // levelsDialog is the level-select screen.
@@ -71,18 +75,18 @@ func (a *app) levelsDialog(series *session.Series) *dialog {
 func levelID(index int) string { return "level " + strconv.Itoa(index+1) }
 
 // gemsIn counts the gems of each level of the campaign. Sokoban levels have none, and are not read for them.
-func gemsIn(series *session.Series) map[store.HouseID]int {
-	gems := map[store.HouseID]int{}
+func gemsIn(series *session.Series) map[load.ID]int {
+	gems := map[load.ID]int{}
 	for i := 0; i < len(series.Levels) && series.InOrder; i++ {
-		if home, err := series.Levels[i].Home(); err == nil {
-			gems[home.ID] = gemsOf(home)
+		if loaded, err := series.Levels[i].House(); err == nil {
+			gems[loaded.ID] = gemsOf(loaded)
 		}
 	}
 	return gems
 }
 
 // gemsOf counts a level's gems, or gives 0 if there is no end to them.
-func gemsOf(level *store.Home) int {
+func gemsOf(level *load.House) int {
 	h := level.Plan.House
 	if tiles := h.Rooms[h.Start].Tiles; !tiles.Endless {
 		return tiles.Count(blocks.Pickup)

@@ -24,7 +24,7 @@ func (p *play) mapDialog() *dialog {
 		})
 	}
 	floorButton := func(label string, by int) ui.Button {
-		b := ui.Button{Label: label}
+		b := ui.Button{Label: label, Repeats: true}
 		if chart.CanClimb(by) {
 			b.Press = func() { chart.Climb(by) }
 		}

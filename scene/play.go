@@ -16,6 +16,7 @@ import (
 	"latchkey/scene/store"
 	"latchkey/world"
 	"latchkey/world/house"
+	"latchkey/world/load"
 )
 
 // play is the screen of a game being played. It is its session's listener.
@@ -39,28 +40,35 @@ type play struct {
 	classAsked bool
 	looking    bool          // the command was to look, so a grid goes in the console too
 	visit      *cabinetVisit // an arcade game has been started, and its screen is still to come
-	watched    bool          // the house is the one that Revisions are of
+	pressedIn  house.RoomID  // where the player was when an arrow was last pressed
+	watched    bool          // the house is being edited, and each revision brings its diagnostics
 }
 
 // newGame starts a house from its beginning.
-func newGame(a *app, home *store.Home) *play {
-	p := newPlay(a, home)
-	if !p.watched { // or else the first revision brings them, with the solver's
-		for _, line := range prose.Diagnostics(home.File, home.Diagnostics) {
+func newGame(a *app, loaded *load.House) *play {
+	p := newPlay(a, loaded)
+	if !p.watched {
+		for _, line := range prose.Diagnostics(loaded.File, loaded.Diagnostics) {
 			p.Print(line)
 		}
 	}
-	return p.begin(session.New(home, p.options(), p))
+	return p.begin(session.New(loaded, p.options(), p))
 }
 
-// continueGame picks a saved game up.
-func continueGame(a *app, saved store.Saved) *play {
-	p := newPlay(a, saved.Home)
-	return p.begin(session.Continue(saved, p.options(), p))
+// continueGame picks a saved game up in its own text.
+func continueGame(a *app, saved store.Saved, newest *load.House) *play {
+	p := newPlay(a, saved.House)
+	return p.begin(session.Continue(saved, newest, p.options(), p))
 }
 
-func newPlay(a *app, home *store.Home) *play {
-	p := &play{app: a, house: home.Plan.House, watched: a.Revisions != nil && a.Home != nil && home.ID == a.Home.ID}
+// carryGame picks a saved game up in the newest text.
+func carryGame(a *app, saved store.Saved, newest *load.House) *play {
+	p := newPlay(a, newest)
+	return p.begin(session.Carry(saved, newest, p.options(), p))
+}
+
+func newPlay(a *app, loaded *load.House) *play {
+	p := &play{app: a, house: loaded.Plan.House, watched: loaded.ID == a.edited}
 	p.editor.Complete = func(line string) []string { return parse.Complete(p.session.Game, line) }
 	return p
 }
@@ -87,7 +95,7 @@ func (p *play) Print(line prose.Line) {
 
 // record gives a line to the transcript and to screen readers.
 func (p *play) record(line prose.Line) {
-	p.app.host.announce(line)
+	p.app.host.Announce(line)
 	// The transcript reports its own trouble, and must not end the game.
 	_, _ = fmt.Fprintln(p.app.Transcript, line)
 	p.changed = true
@@ -156,15 +164,15 @@ func (p *play) Replaced() {
 }
 
 func (p *play) update(f input.Frame) bool {
-	if p.watched && p.session.Home.ID == p.app.Home.ID {
-		p.session.Follow(p.app.Revisions)
-	}
+
 	p.session.Poll()
 	paused := len(p.app.dialogs) > 0
 	if !paused {
 		p.handle(f)
 		p.tick(f.Elapsed)
 		p.askForClass()
+	}
+	if !paused && !p.app.away {
 		p.session.Pass(min(f.Elapsed, time.Second))
 	}
 	if p.session.Closed() {
@@ -187,7 +195,8 @@ func (p *play) wait(elapsed time.Duration) {
 	if p.stage.Backlog() > 0 {
 		return
 	}
-	if p.quiet += elapsed; p.quiet >= beforeSaving {
+	p.quiet += elapsed
+	if p.quiet >= beforeSaving {
 		p.session.Flush()
 	}
 	if p.tips.finished() && !p.app.settings.Taught {

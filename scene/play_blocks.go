@@ -13,10 +13,10 @@ import (
 const idleTurn = 700 * time.Millisecond
 
 // tick lets turns pass while the player stands in a laser's path. Typing stops
-// it, as do a dialog, a hint in the making and the setting.
+// it, as do a dialog, a hint in the making, the setting and being away.
 func (p *play) tick(elapsed time.Duration) {
 	p.swipe.age += elapsed
-	if p.typing || p.session.Thinking() || p.app.settings.TurnsWait || !p.game().Ticking() || p.stage.Backlog() > 0 {
+	if p.typing || p.app.away || p.session.Thinking() || p.app.settings.TurnsWait || !p.game().Ticking() || p.stage.Backlog() > 0 {
 		p.standing = 0
 		return
 	}

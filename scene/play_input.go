@@ -26,6 +26,9 @@ func (p *play) handle(f input.Frame) {
 	}
 	p.preferArrows(f)
 	keys := slices.Concat(f.Keys, f.Repeats)
+	if p.game().Undoable() == 0 && slices.Contains(f.Repeats, input.Undo) {
+		keys = f.Keys // a held undo stops at the start, and does not go on into the game before
+	}
 	if p.typing {
 		keys = p.edit(keys, f)
 	} else {
@@ -110,9 +113,11 @@ func (p *play) walk(f input.Frame) {
 	pressed := false
 	for _, key := range f.Keys {
 		if heading, isArrow := key.Heading(); isArrow {
-			if pressed = true; p.stage.Backlog() > stage.StepTime {
+			pressed = true
+			if p.stage.Backlog() > stage.StepTime {
 				p.stage.Hurry()
 			}
+			p.pressedIn = p.game().Player().Room
 			p.step(heading, true)
 		}
 	}
@@ -121,7 +126,8 @@ func (p *play) walk(f input.Frame) {
 	}
 }
 
-// step walks a tile. A shut door answers only a fresh press, or it would rattle for ever.
+// step walks a tile. A shut door answers only a fresh press, or it would rattle
+// for ever. So does the door just come in by, which may lie the same way.
 func (p *play) step(heading plan.Heading, fresh bool) {
 	g := p.game()
 	exit, atDoor := g.DoorToward(heading)
@@ -129,9 +135,14 @@ func (p *play) step(heading plan.Heading, fresh bool) {
 	case g.Ending().Outcome != world.Playing:
 	case !atDoor:
 		p.session.Do(world.Command{Verb: world.Go, Object: world.Tile(g.Player().Tile.Add(heading.Step()))})
-	case fresh || g.DoorState(exit.Door) == house.Open:
+	case fresh || g.DoorState(exit.Door) == house.Open && !p.justCameBy(exit):
 		p.session.Issue(world.Command{Verb: world.Go, Object: world.Door(exit)})
 	}
+}
+
+func (p *play) justCameBy(exit house.Exit) bool {
+	back, known := p.game().WayBack()
+	return known && back.Exit == exit && p.game().House.End(exit).Room != p.pressedIn
 }
 
 func (p *play) point(g input.Gesture) {
@@ -141,7 +152,10 @@ func (p *play) point(g input.Gesture) {
 	switch g.Kind {
 	case input.Tap:
 		p.typing = false
-		p.click(p.pick(g.At))
+		pick := p.pick(g.At)
+		if !p.isSlip(g, pick) {
+			p.click(pick)
+		}
 	case input.Hold:
 		if pick := p.pick(g.At); p.canReach(pick.Target) {
 			p.offer(pick.Target, pick.Box)

@@ -24,7 +24,7 @@ func (p *play) askForClass() {
 	}
 	p.classAsked = true
 	d := &dialog{name: "class", firm: true, width: 500, fill: func(c *ui.Column) {
-		c.Say(p.session.Home.Title(), ui.Heading(), ui.Left)
+		c.Say(p.session.House.Title(), ui.Heading(), ui.Left)
 		c.Say(g.House.Intro, ui.Body().In(assets.Sand), ui.Left)
 		c.Say("You are not alone here. Choose what you are.", ui.Body(), ui.Left)
 		for _, class := range world.Classes() {

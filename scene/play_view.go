@@ -57,16 +57,18 @@ func (p *play) compose(sheet *ui.Sheet) {
 
 // title names the house, and its place among any levels.
 func (p *play) title() string {
-	home := p.session.Home
-	if series := p.app.seriesOf(home.ID); series != nil && series.InOrder {
-		return fmt.Sprintf("%d of %d: %s", series.Find(home.ID)+1, len(series.Levels), home.Title())
+	loaded := p.session.House
+	if series := p.app.seriesOf(loaded.ID); series != nil && series.InOrder {
+		return fmt.Sprintf("%d of %d: %s", series.Find(loaded.ID)+1, len(series.Levels), loaded.Title())
 	}
-	return home.Title()
+	return loaded.Title()
 }
 
 // advice is the tip for a newcomer: to the game, or to a room of blocks until they move in it.
 func (p *play) advice() string {
 	switch b := p.game().Board(p.game().Player().Room); {
+	case p.app.away && p.game().Ticking() && !p.app.settings.TurnsWait:
+		return "Paused. The laser waits until you move."
 	case p.game().OnBoard() && b.Player == b.Entry && b.Progress <= max(b.Level.Laser, 0)*blocks.Column:
 		return blockAdvice(p.app.device, p.typing)
 	case b != nil || p.app.settings.Taught:

@@ -16,6 +16,7 @@ import (
 	"latchkey/scene/session"
 	"latchkey/scene/store"
 	"latchkey/world"
+	"latchkey/world/load"
 )
 
 const tick = 50 * time.Millisecond
@@ -33,35 +34,35 @@ type player struct {
 }
 
 // newPlayer opens a house, or the title screen for nil, with nothing saved.
-func newPlayer(t testing.TB, home *store.Home) *player {
+func newPlayer(t testing.TB, loaded *load.House) *player {
 	t.Helper()
-	return playerIn(t, t.TempDir(), home)
+	return playerIn(t, t.TempDir(), loaded)
 }
 
-func playerIn(t testing.TB, folder string, home *store.Home) *player {
+func playerIn(t testing.TB, folder string, loaded *load.House) *player {
 	t.Helper()
 	p := &player{t: t, folder: folder, transcript: &strings.Builder{}}
-	p.app = newApp(Config{Home: home, Seed: gameSeed, Store: store.New(store.Folder(folder)), Transcript: p.transcript}, nil)
+	p.app = newApp(Config{House: loaded, Seed: gameSeed, Store: store.New(store.Folder(folder)), Transcript: p.transcript}, nil)
 	p.settle()
 	return p
 }
 
-func shipped(t testing.TB, name string) *store.Home {
+func shipped(t testing.TB, name string) *load.House {
 	t.Helper()
-	home, err := session.Shipped(houses.House{Name: name})
+	loaded, err := session.Shipped(houses.House{Name: name})
 	if err != nil {
 		t.Fatal(err)
 	}
-	return home
+	return loaded
 }
 
-func written(t testing.TB, text string) *store.Home {
+func written(t testing.TB, text string) *load.House {
 	t.Helper()
-	home, err := store.ReadHome("written", "written.house", strings.NewReader(text))
+	loaded, err := load.Read("written", "written.house", strings.NewReader(text))
 	if err != nil {
 		t.Fatal(err)
 	}
-	return home
+	return loaded
 }
 
 func (p *player) game() *world.Game { return p.playing.game() }
@@ -78,6 +79,13 @@ func (p *player) send(f input.Frame) {
 func (p *player) settle() {
 	for range 3 {
 		p.send(input.Frame{Elapsed: 2 * time.Second})
+	}
+}
+
+// pass lets some time go by in ordinary ticks.
+func (p *player) pass(d time.Duration) {
+	for range d / tick {
+		p.send(input.Frame{Elapsed: tick})
 	}
 }
 

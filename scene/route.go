@@ -10,14 +10,21 @@ import (
 
 // update gives a tick's input to the controls, then the top dialog, then the screen.
 func (a *app) update(f input.Frame) {
-	a.host.deliver(&f)
-	if a.device = f.Device; f.Moved {
+	a.host.Deliver(&f)
+	a.device = f.Device
+	if f.Moved {
 		a.pointer = f.Pointer
 	}
-	a.openArrivals()
+	a.followRevisions()
+	a.openIncoming()
+	a.followFocus(f)
 	if t, onTitle := a.screen.(*title); onTitle && t.wake(f) {
 		f = input.Frame{Elapsed: f.Elapsed}
+		a.firstTap = firstTap{}
 		a.sheet = nil
+	}
+	if a.inMenu() && isHeldSpace(f) {
+		f.Text = ""
 	}
 	rest := f
 	rest.Gestures = slices.DeleteFunc(slices.Clone(f.Gestures), a.point)
@@ -26,7 +33,8 @@ func (a *app) update(f input.Frame) {
 	if d := a.topDialog(); d != nil && !d.yields(a, rest) {
 		rest = input.Frame{Elapsed: f.Elapsed}
 	}
-	if changed := a.screen.update(rest); changed || f.Active() {
+	changed := a.screen.update(rest)
+	if changed || f.Active() {
 		a.sheet = nil
 	}
 }
@@ -48,6 +56,9 @@ func (a *app) point(g input.Gesture) bool {
 			return false
 		}
 	})
+	if g.Kind == input.Tap && a.isSlip(g, c, found) {
+		return true
+	}
 	if !found {
 		return false
 	}
@@ -69,6 +80,7 @@ func (a *app) point(g input.Gesture) bool {
 }
 
 func (a *app) activate(c ui.Control) {
+	a.away = false
 	if !c.Quiet {
 		a.focus = c.ID
 		a.speaker.Play(sound.Click)
@@ -107,7 +119,8 @@ func (a *app) navigate(key input.Key, f *input.Frame) bool {
 	heading, isArrow := key.Heading()
 	switch {
 	case (key == input.Enter || key == input.Use) && (f.Text == "" || f.Text == " "):
-		if f.Text = ""; focused.Press != nil {
+		f.Text = ""
+		if focused.Press != nil {
 			a.activate(focused)
 		}
 	case isArrow && heading.Step().X != 0 && focused.Nudge != nil:

@@ -74,6 +74,11 @@ func (e *engine) Update() error {
 		e.fullScreen = a.settings.FullScreen
 		ebiten.SetFullscreen(e.fullScreen)
 	}
+	select {
+	case <-e.config.Stop:
+		return ebiten.Termination
+	default:
+	}
 	if a.quitting || ebiten.IsWindowBeingClosed() {
 		return ebiten.Termination
 	}

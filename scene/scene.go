@@ -17,19 +17,23 @@ import (
 	"latchkey/render/prose"
 	"latchkey/render/speaker"
 	"latchkey/render/ui"
+	"latchkey/scene/internal/incoming"
 	"latchkey/scene/session"
 	"latchkey/scene/store"
+	"latchkey/world/load"
 )
 
 // Config is what the window starts with.
 type Config struct {
-	Home       *store.Home     // nil for the title screen
+	House      *load.House     // nil for the title screen
 	Seed       uint64          // 0 for a new one each game
-	Series     *session.Series // the levels that Home is one of, if any
+	Series     *session.Series // the levels that House is one of, if any
 	Store      *store.Store
 	Transcript io.Writer
-	// Revisions, if not nil, brings new versions of Home as its author saves them.
+	// Revisions, if not nil, brings new versions of House as its author saves them.
 	Revisions <-chan session.Revision
+	// Stop, if not nil, is closed to close the window.
+	Stop <-chan struct{}
 }
 
 // screen is a scene: what fills the window, under any dialog.
@@ -50,8 +54,12 @@ type app struct {
 	playing  *play  // the game in hand, if any, whichever screen is up
 	lastGame string // how the last game ended
 	quitting bool
-	arrivals chan arrival
+	incoming chan incoming.File
+	edited   load.ID // the house whose revisions are followed, if any
+	away     bool    // the window has lost the focus, and the player has done nothing since
+	firstTap firstTap
 
+	keptSettings store.Settings // as this sitting last read or wrote them
 	settingsLost bool
 
 	fonts   ui.Fonts
@@ -64,17 +72,21 @@ type app struct {
 }
 
 func newApp(config Config, sounds *speaker.Speaker) *app {
-	a := &app{Config: config, speaker: sounds, shelf: &shelf{}, arrivals: make(chan arrival, 1), size: image.Pt(1280, 720), density: 1, pointer: offScreen()}
-	a.host = newHost(a)
+	a := &app{Config: config, speaker: sounds, shelf: &shelf{}, incoming: make(chan incoming.File, 1), size: image.Pt(1280, 720), density: 1, pointer: offScreen()}
+	if a.Revisions != nil {
+		a.edited = a.House.ID
+	}
 	var err error
 	a.settings, err = a.Store.Settings()
+	a.keptSettings = a.settings
+	a.host = newHost(a)
 	a.applySettings()
 	switch {
 	case a.Series != nil && len(a.Series.Levels) > 1:
 		a.show(newTitle(a))
 		a.push(a.levelsDialog(a.Series))
-	case a.Home != nil:
-		a.open(a.Home)
+	case a.House != nil:
+		a.open(a.House)
 	default:
 		a.show(newTitle(a))
 	}
@@ -93,17 +105,6 @@ func (a *app) show(s screen) {
 		tune = sound.HouseTune
 	}
 	a.speaker.SetTune(tune)
-}
-
-// open goes into a house, and offers to resume if it has an autosave.
-func (a *app) open(home *store.Home) {
-	a.leaveHouse()
-	saved, found, err := a.Store.Resumable(home)
-	a.enter(newGame(a, home))
-	if found && saved.Game.Moves() > 0 {
-		a.push(a.resumeDialog(saved))
-	}
-	a.complain("Saved game", err)
 }
 
 func (a *app) enter(p *play) {
@@ -125,7 +126,8 @@ func (a *app) toTitle() {
 }
 
 func (a *app) quit() {
-	if a.leaveHouse(); a.host.canQuit() {
+	a.leaveHouse()
+	if a.host.CanQuit() {
 		a.quitting = true
 	} else {
 		a.toTitle()
@@ -134,13 +136,16 @@ func (a *app) quit() {
 
 // host is what lies round the game: a desktop, or a web page.
 type host interface {
-	// deliver hands over whatever the host has gathered since the last tick, and may add to its input.
-	deliver(*input.Frame)
-	// mirror is shown each new sheet.
-	mirror(*ui.Sheet)
-	// announce is given each line of the console.
-	announce(prose.Line)
-	// buttons are what the host adds to the title screen, or with a game, to its pause menu.
-	buttons(*play) []ui.Button
-	canQuit() bool
+	// Deliver hands over whatever the host has gathered since the last tick, and may add to its input.
+	Deliver(*input.Frame)
+	// Mirror is shown each new sheet.
+	Mirror(*ui.Sheet)
+	// Announce is given each line of the console.
+	Announce(prose.Line)
+	// TitleButtons and PauseButtons are what the host adds to the title screen and the pause menu.
+	TitleButtons() []ui.Button
+	PauseButtons() []ui.Button
+	// DescribeStorage adds to the list of earlier games how safely they are kept.
+	DescribeStorage(*ui.Column)
+	CanQuit() bool
 }

@@ -152,13 +152,13 @@ func TestADroppedFileIsOpenedOrExplained(t *testing.T) {
 
 func TestAWatchedHouseReloadsAroundThePlayer(t *testing.T) {
 	const first = "room Hall\nroom Den\nstart Hall\ndoor N-S open Hall Den\n"
-	home, revisions := written(t, first), make(chan session.Revision, 1)
+	loaded, revisions := written(t, first), make(chan session.Revision, 1)
 	p := newPlayer(t, nil)
-	p.Home, p.Revisions = home, revisions
-	p.open(home)
+	p.House, p.Revisions, p.edited = loaded, revisions, loaded.ID
+	p.open(loaded)
 	p.say("n")
 	p.click("Map")
-	revisions <- session.Review(t.Context(), home.ID, home.File, strings.NewReader(first+"item teapot Den MOVE\nitem ghost Nowhere MOVE\n"))
+	revisions <- session.Review(t.Context(), nil, loaded.ID, loaded.File, strings.NewReader(first+"item teapot Den MOVE\nitem ghost Nowhere MOVE\n"))
 	p.settle()
 	p.mustBeIn("Den")
 	for _, words := range []string{"Verdict", "Nowhere", "teapot"} {

@@ -48,7 +48,11 @@ func (a *app) applySettings() {
 // whether or not that works, so a failure is told only once.
 func (a *app) keepSettings() {
 	a.applySettings()
-	if err := a.Store.KeepSettings(a.settings); err != nil && !a.settingsLost {
+	err := a.Store.ChangeSettings(a.keptSettings, a.settings)
+	if err == nil || store.KeptAside(err) {
+		a.keptSettings = a.settings
+	}
+	if err != nil && !a.settingsLost {
 		a.settingsLost = !store.KeptAside(err)
 		a.complain("Settings not kept", err)
 	}

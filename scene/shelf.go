@@ -8,11 +8,12 @@ import (
 	"latchkey/render/stage"
 	"latchkey/scene/session"
 	"latchkey/scene/store"
+	"latchkey/world/load"
 )
 
 // shelf holds the shipped houses, each laid out and painted when first wanted.
 type shelf struct {
-	homes      map[string]*store.Home
+	houses     map[string]*load.House
 	thumbnails map[string]*image.RGBA
 	levels     *session.Series
 }
@@ -24,18 +25,32 @@ func (s *shelf) campaign() *session.Series {
 	return s.levels
 }
 
-func (s *shelf) home(h houses.House) *store.Home {
-	if s.homes[h.Name] == nil {
-		home, err := session.Shipped(h)
+func (s *shelf) house(h houses.House) *load.House {
+	if s.houses[h.Name] == nil {
+		loaded, err := session.Shipped(h)
 		if err != nil {
 			panic(err) // the house is embedded, and tested
 		}
-		if s.homes == nil {
-			s.homes = map[string]*store.Home{}
+		if s.houses == nil {
+			s.houses = map[string]*load.House{}
 		}
-		s.homes[h.Name] = home
+		s.houses[h.Name] = loaded
 	}
-	return s.homes[h.Name]
+	return s.houses[h.Name]
+}
+
+// find returns the shipped house or level with an ID, or nil.
+func (s *shelf) find(id load.ID) *load.House {
+	if at := s.campaign().Find(id); at >= 0 {
+		level, _ := s.campaign().Levels[at].House() // it is embedded, and tested
+		return level
+	}
+	for _, h := range houses.All() {
+		if load.ID(h.Name) == id {
+			return s.house(h)
+		}
+	}
+	return nil
 }
 
 // paintNext paints one missing thumbnail, so that no frame waits for them all.
@@ -46,7 +61,7 @@ func (s *shelf) paintNext() bool {
 			if s.thumbnails == nil {
 				s.thumbnails = map[string]*image.RGBA{}
 			}
-			s.thumbnails[h.Name] = stage.Thumbnail(s.home(h).Plan, image.Pt(256, 192))
+			s.thumbnails[h.Name] = stage.Thumbnail(s.house(h).Plan, image.Pt(256, 192))
 			return true
 		}
 	}
@@ -54,12 +69,12 @@ func (s *shelf) paintNext() bool {
 }
 
 // after returns the shipped house to play after one: the next that is not finished, going round.
-func after(id store.HouseID, records store.Records) houses.House {
+func after(id load.ID, records store.Records) houses.House {
 	all := houses.All()
-	at := slices.IndexFunc(all, func(h houses.House) bool { return store.HouseID(h.Name) == id })
+	at := slices.IndexFunc(all, func(h houses.House) bool { return load.ID(h.Name) == id })
 	others := slices.Concat(all[at+1:], all[:max(at, 0)])
 	for _, h := range others {
-		if !records.Houses[store.HouseID(h.Name)].Finished() {
+		if !records.Houses[load.ID(h.Name)].Finished() {
 			return h
 		}
 	}

@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"os"
@@ -15,6 +16,7 @@ import (
 	"latchkey/input/parse"
 	"latchkey/scene/session"
 	"latchkey/scene/store"
+	"latchkey/world/load"
 	"latchkey/world/worldtest"
 )
 
@@ -32,6 +34,7 @@ type monkey struct {
 
 func (m *monkey) start() {
 	m.told += m.transcript()
+	_ = os.Remove(m.log) // or it would be read again until the new one begins
 	m.launch(string(m.folder))
 	m.resident = append(m.resident, nil)
 }
@@ -124,13 +127,25 @@ func (m *monkey) says(words string) func() bool {
 }
 
 // arrive loads a game in a house, some way along a walkthrough.
-func (m *monkey) arrive(home *store.Home, walkthrough []string) {
-	m.twin = newPlayer(m.t, home)
+func (m *monkey) arrive(loaded *load.House, walkthrough []string) {
+	m.twin = newPlayer(m.t, loaded)
 	for _, line := range walkthrough[:m.dice.IntN(len(walkthrough)+1)] {
 		m.twin.playing.session.Enter(line)
 	}
-	name := "to-" + string(home.ID)
-	if err := store.New(m.folder).Save(store.Slot(name), m.twin.playing.session.Saved); err != nil {
+	name := "to-" + string(loaded.ID)
+	// There is no telling which house the window is in, so the save is copied among those of each.
+	save, err := m.twin.playing.session.Encode()
+	ids := []load.ID{"written", session.EndlessID}
+	for _, h := range houses.All() {
+		ids = append(ids, load.ID(h.Name))
+	}
+	for _, level := range session.Campaign().Levels {
+		ids = append(ids, level.ID)
+	}
+	for _, id := range ids {
+		err = cmp.Or(err, m.folder.Write(path.Join("saves", string(id), "save-"+name+".json"), save))
+	}
+	if err != nil {
 		m.t.Fatal(err)
 	}
 	m.insist("load "+name, m.says(`Loaded "`+name+`"`))
@@ -152,7 +167,7 @@ func (m *monkey) residentMemory() int {
 
 // choose clicks through the menus, where another app has them at the window's text size.
 func (m *monkey) choose(controls ...string) {
-	guide := newPlayer(m.t, m.twin.Home)
+	guide := newPlayer(m.t, m.twin.House)
 	guide.settings, _ = store.New(m.folder).Settings() // any damage is found at the end
 	guide.show(guide.playing)
 	for _, id := range controls {
@@ -166,17 +181,17 @@ func (m *monkey) choose(controls ...string) {
 func (m *monkey) modes() []func() {
 	t := m.t
 	house := func(name string) { m.arrive(shipped(t, name), worldtest.Walkthrough(t, name)) }
-	sound := func(home *store.Home, err error) *store.Home {
+	sound := func(loaded *load.House, err error) *load.House {
 		if err != nil {
 			t.Fatal(err)
 		}
-		return home
+		return loaded
 	}
 	return []func(){
 		func() { house(worldtest.Pick(m.dice, houses.All()...).Name) },
 		func() {
 			i := m.dice.IntN(len(houses.Levels()))
-			m.arrive(sound(session.Campaign().Levels[i].Home()), worldtest.Walkthrough(t, houses.Levels()[i].Name))
+			m.arrive(sound(session.Campaign().Levels[i].House()), worldtest.Walkthrough(t, houses.Levels()[i].Name))
 			if m.dice.OneIn(4) {
 				m.choose("Menu", "Levels")
 			}
@@ -224,7 +239,7 @@ func (m *monkey) mustHaveLostNothing() (saves int) {
 		m.t.Error("the transcript reports no save")
 	}
 	for _, said := range reports {
-		if slot, _ := store.SlotNamed(said[1]); len(list(path.Join("saves/*", "save-"+string(slot)+".json"))) == 0 {
+		if slot, _ := kept.SlotNamed("", said[1]); len(list(path.Join("saves/*", "save-"+string(slot)+".json"))) == 0 {
 			m.t.Errorf("the save %q is lost", said[1])
 		}
 	}

@@ -18,6 +18,7 @@ import (
 	"latchkey/scene/session"
 	"latchkey/scene/store"
 	"latchkey/world/house/sample"
+	"latchkey/world/load"
 )
 
 // scenarioVariable makes the test binary a measured game, since a process can open only one window.
@@ -54,14 +55,14 @@ func measureGame(scenario string) (err error) {
 	m := &measured{engine: &engine{config: Config{Store: store.New(store.UserDrive()), Transcript: io.Discard}}}
 	if rooms, _ := strconv.Atoi(scenario); rooms > 0 {
 		m.route = []string{"go E", "go S", "go W", "go N"}
-		m.config.Home, err = store.ReadHome("grid", "grid.house", strings.NewReader(sample.Grid(rooms)))
+		m.config.House, err = load.Read("grid", "grid.house", strings.NewReader(sample.Grid(rooms)))
 	} else if scenario == "dark" {
 		m.route = []string{"take lamp", "light lamp", "go E", "go S", "go W", "go N", "go E", "go S", "go W", "go N"}
 		text := regexp.MustCompile(`(?m)^room Room_[1-3]$`).ReplaceAllString(sample.Grid(4), "$0 light=dark") + "item lamp Room_0 USE light\n"
-		m.config.Home, err = store.ReadHome("dark", "dark.house", strings.NewReader(text))
+		m.config.House, err = load.Read("dark", "dark.house", strings.NewReader(text))
 	} else {
 		example, _ := houses.Named("example")
-		m.config.Home, err = session.Shipped(example)
+		m.config.House, err = session.Shipped(example)
 	}
 	if err != nil {
 		return err

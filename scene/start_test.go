@@ -14,6 +14,7 @@ import (
 	"latchkey/input"
 	"latchkey/scene/store"
 	"latchkey/world"
+	"latchkey/world/load"
 )
 
 func TestNewGameBeginsAtTheStart(t *testing.T) {
@@ -27,7 +28,7 @@ func TestContinueGamePicksUpWhereTheSaveIs(t *testing.T) {
 	earlier := newPlayer(t, shipped(t, "example"))
 	earlier.say("n", "take key")
 	p := newPlayer(t, nil)
-	p.enter(continueGame(p.app, earlier.playing.session.Saved))
+	p.enter(continueGame(p.app, earlier.playing.session.Saved, earlier.House))
 	p.mustBeIn("Bedroom")
 	p.mustShow("2 moves")
 }
@@ -36,14 +37,14 @@ func TestALaterRunOffersTheAutosave(t *testing.T) {
 	first := newPlayer(t, shipped(t, "example"))
 	first.say("n")
 	for _, c := range []struct {
-		home         *store.Home
+		loaded       *load.House
 		button, room string
 	}{
 		{nil, "Continue", "Bedroom"},
 		{shipped(t, "example"), "Continue", "Bedroom"},
 		{shipped(t, "example"), "Start afresh", "Hall"},
 	} {
-		p := playerIn(t, first.folder, c.home)
+		p := playerIn(t, first.folder, c.loaded)
 		p.click(c.button)
 		p.mustBeIn(c.room)
 	}
@@ -79,14 +80,14 @@ func TestALostGameCanBeUndoneOrRestarted(t *testing.T) {
 }
 
 func TestNewDemoPlaysOnlyWhatSpoilsNothing(t *testing.T) {
-	records := store.Records{Houses: map[store.HouseID]store.Record{
+	records := store.Records{Houses: map[load.ID]store.Record{
 		"cottage": {Best: store.Result{Score: 10, Moves: 30}},
 		"manor":   {RoomsSeen: 20},
 	}}
 	d, played := newDemo(&shelf{}, records), map[string]bool{}
 	for d.turn < 3 {
 		if d.update(time.Second); d.game.Moves() > 0 {
-			played[string(d.home().ID)] = true
+			played[string(d.house().ID)] = true
 		}
 	}
 	for _, h := range houses.All() {
@@ -149,8 +150,7 @@ func TestWithReducedMotionTheGameItselfStaysBesideItsEnding(t *testing.T) {
 func TestTheTitleLeadsToTheFirstHouseThatIsNotFinished(t *testing.T) {
 	p := newPlayer(t, nil)
 	p.mustShow("Start here")
-	finished := store.Record{Best: store.Result{Score: 10, Moves: 30}}
-	if err := p.Store.KeepRecords(store.Records{Houses: map[store.HouseID]store.Record{"cottage": finished}}); err != nil {
+	if err := p.Store.UpdateRecord("cottage", func(r *store.Record) { r.Best = store.Result{Score: 10, Moves: 30} }); err != nil {
 		t.Fatal(err)
 	}
 	p.toTitle()

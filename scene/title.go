@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"cmp"
 	"image"
 	"slices"
 	"strings"
@@ -13,12 +14,15 @@ import (
 	"latchkey/render/picture"
 	"latchkey/render/ui"
 	"latchkey/scene/store"
+	"latchkey/world/load"
 )
 
 // title is the first screen, and the house picker.
 type title struct {
 	app      *app
 	records  store.Records
+	last     store.Summary // the game that Continue leads to; it has no House if there is none
+	hasGames bool
 	trouble  error
 	scroller ui.Scroller
 	backdrop *image.RGBA
@@ -29,8 +33,11 @@ type title struct {
 }
 
 func newTitle(a *app) *title {
-	t := &title{app: a}
-	t.records, t.trouble = a.Store.Records()
+	t := &title{app: a, hasGames: a.Store.HasEarlierGames()}
+	var recordsErr, gamesErr error
+	t.records, recordsErr = a.Store.Records()
+	t.last, gamesErr = a.Store.LastPlayed(t.records)
+	t.trouble = cmp.Or(recordsErr, gamesErr)
 	return t
 }
 
@@ -51,7 +58,8 @@ func (t *title) update(f input.Frame) bool {
 	if t.demo != nil {
 		return t.demo.update(f.Elapsed)
 	}
-	if t.idle += f.Elapsed; t.idle >= patience && len(t.app.dialogs) == 0 && !t.app.settings.ReducedMotion {
+	t.idle += f.Elapsed
+	if t.idle >= patience && len(t.app.dialogs) == 0 && !t.app.settings.ReducedMotion {
 		t.demo = newDemo(t.app.shelf, t.records)
 		return true
 	}
@@ -104,16 +112,14 @@ func (t *title) drawArt(s *ui.Sheet, art image.Rectangle) {
 
 func (t *title) fill(c *ui.Column) {
 	a := t.app
-	if last := t.records.Last; last != "" {
-		c.Button(c.Row(46), ui.Button{Label: "Continue", Detail: t.records.Houses[last].Title, Primary: true, Press: func() { t.resume(last) }})
-	}
+	t.offerGames(c)
 	next := after("", t.records)
 	for _, h := range houses.All() {
-		t.card(c, h, h == next && !t.records.Houses[store.HouseID(h.Name)].Finished())
+		t.card(c, h, h == next && !t.records.Houses[load.ID(h.Name)].Finished())
 	}
 	t.modes(c)
 	t.offerArcade(c)
-	for row := range slices.Chunk(a.host.buttons(nil), 3) {
+	for row := range slices.Chunk(a.host.TitleButtons(), 3) {
 		c.Buttons(row...)
 	}
 	c.Buttons(append([]ui.Button{a.opener("Help", a.helpDialog), a.opener("Settings", a.settingsDialog)}, a.quitButton()...)...)
@@ -123,12 +129,29 @@ func (t *title) fill(c *ui.Column) {
 	}
 }
 
-func (t *title) resume(id store.HouseID) {
-	saved, err := t.app.Store.Load(id, store.Autosave, nil)
-	if err != nil {
-		t.records.Last = ""
-		t.app.complain("That game cannot be continued", err)
+// offerGames adds Continue, and beside it the way to every other game.
+func (t *title) offerGames(c *ui.Column) {
+	if !t.hasGames {
 		return
 	}
-	t.app.enter(continueGame(t.app, saved))
+	a, row := t.app, c.Row(46)
+	earlier := a.opener(earlierGamesLabel, a.allGamesDialog)
+	if t.last.House == "" {
+		c.Button(row, earlier)
+		return
+	}
+	side := ui.CutRight(&row, c.Px(76), c.Px(7))
+	c.Button(row, ui.Button{Label: "Continue", Detail: titleOf(t.last, t.records), Primary: true, Press: t.resume})
+	earlier.ID, earlier.Label = earlier.Label, "Others"
+	c.Button(side, earlier)
+}
+
+// resume looks again for the last game, since another sitting may have played on.
+func (t *title) resume() {
+	a := t.app
+	games, _ := a.Store.EarlierGames(t.last.House) // the title screen has told of any damage
+	if game, found := store.Resumable(games); found {
+		t.last = game
+	}
+	a.continueNewest(t.last)
 }

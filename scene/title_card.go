@@ -9,12 +9,12 @@ import (
 	"latchkey/render/prose"
 	"latchkey/render/ui"
 	"latchkey/scene/session"
-	"latchkey/scene/store"
+	"latchkey/world/load"
 )
 
 // card shows a house with its plan, and how far the player has come in it. The one to play next stands out.
 func (t *title) card(c *ui.Column, h houses.House, next bool) {
-	shelf, record := t.app.shelf, t.records.Houses[store.HouseID(h.Name)]
+	shelf, record := t.app.shelf, t.records.Houses[load.ID(h.Name)]
 	name, note := h.Title(), h.Blurb
 	switch {
 	case record.Finished():
@@ -31,7 +31,7 @@ func (t *title) card(c *ui.Column, h houses.House, next bool) {
 		}
 	}
 	box := c.Row(height)
-	if hovered, focused := c.Add(ui.Control{ID: h.Name, Label: name + ". " + note, Box: box, Press: func() { t.app.open(shelf.home(h)) }}); hovered || focused {
+	if hovered, focused := c.Add(ui.Control{ID: h.Name, Label: name + ". " + note, Box: box, Press: func() { t.app.open(shelf.house(h)) }}); hovered || focused {
 		edge = assets.Gold
 	}
 	c.Panel(box, fill, edge, 2, 10)
@@ -57,7 +57,7 @@ func (t *title) card(c *ui.Column, h houses.House, next bool) {
 func (t *title) modes(c *ui.Column) {
 	a, campaign := t.app, t.app.shelf.campaign()
 	levels := ui.Button{Label: campaign.Title, Icon: assets.Standard().Named("block_push"), Press: func() { a.push(a.levelsDialog(campaign)) }}
-	endless := ui.Button{Label: "Endless", Icon: assets.Standard().Named("tile_pickup"), Press: a.startEndless}
+	endless := ui.Button{Label: "Endless", Icon: assets.Standard().Named("tile_pickup"), Press: func() { a.withEndlessRun(a.open) }}
 	if done := campaign.Finished(t.records); done > 0 {
 		levels.Detail = fmt.Sprintf("%d/%d", done, len(campaign.Levels))
 	}

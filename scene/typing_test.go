@@ -26,9 +26,9 @@ func (p *player) burst(strokes string) {
 
 func TestFastTypingKeepsItsLinesHoweverTheTicksFall(t *testing.T) {
 	for _, name := range []string{"example", "cottage"} {
-		home, lines := shipped(t, name), worldtest.Walkthrough(t, name)
+		loaded, lines := shipped(t, name), worldtest.Walkthrough(t, name)
 		for _, perTick := range []int{1, 2, 3, 4, 5, 7, 9, 12, 17, 25, 40, 1000} {
-			p := newPlayer(t, home)
+			p := newPlayer(t, loaded)
 			for strokes := range slices.Chunk([]rune(strings.Join(lines, "\n")+"\n"), perTick) {
 				p.burst(string(strokes))
 			}

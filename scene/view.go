@@ -33,11 +33,12 @@ func (a *app) view() *ui.Sheet {
 	}
 	a.sheet = a.compose()
 	if _, found := a.sheet.Named(a.focus); !found && a.inMenu() {
-		if a.focus = a.sheet.Cycle("", 0); a.showsFocus() {
+		a.focus = a.sheet.Cycle("", 0)
+		if a.showsFocus() {
 			a.sheet = a.compose()
 		}
 	}
-	a.host.mirror(a.sheet)
+	a.host.Mirror(a.sheet)
 	return a.sheet
 }
 

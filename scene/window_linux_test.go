@@ -12,6 +12,7 @@ import (
 
 	"latchkey/input"
 	"latchkey/scene/store"
+	"latchkey/world/load"
 	"latchkey/world/worldtest"
 )
 
@@ -19,11 +20,12 @@ import (
 // display that is given the same input, and so knows where things are.
 type window struct {
 	display
-	t    *testing.T
-	twin *player
-	log  string
-	game *running
-	size image.Point
+	t       *testing.T
+	twin    *player
+	log     string
+	game    *running
+	size    image.Point
+	clicked image.Point
 }
 
 var usualSize = image.Pt(1280, 720)
@@ -57,19 +59,19 @@ func openWindow(t *testing.T, name string, still bool) *window {
 	w := newWindow(t)
 	prepared := func() string {
 		folder := t.TempDir()
-		if err := store.New(store.Folder(folder)).KeepSettings(store.Settings{TextSize: 100, ReducedMotion: still, Taught: true}); err != nil {
+		if err := store.New(store.Folder(folder)).ChangeSettings(store.Settings{Volume: 1, EffectsVolume: 1, MusicVolume: 1}, store.Settings{ReducedMotion: still, Taught: true}); err != nil {
 			t.Fatal(err)
 		}
 		return folder
 	}
-	var home *store.Home
+	var loaded *load.House
 	var args []string
 	if strings.HasPrefix(name, "levels/") {
-		home, args = shipped(t, name), []string{"../houses/" + name + ".house"}
+		loaded, args = shipped(t, name), []string{"../houses/" + name + ".house"}
 	} else if name != "" {
-		home, args = shipped(t, name), []string{name}
+		loaded, args = shipped(t, name), []string{name}
 	}
-	w.twin = playerIn(t, prepared(), home)
+	w.twin = playerIn(t, prepared(), loaded)
 	w.launch(prepared(), args...)
 	return w
 }
@@ -145,6 +147,10 @@ func (w *window) point(at image.Point) {
 
 func (w *window) click(at image.Point) {
 	w.t.Helper()
+	if off := at.Sub(w.clicked); off.X*off.X+off.Y*off.Y < 100 {
+		time.Sleep(2 * time.Second) // or it would be a double click, however slow the frames
+	}
+	w.clicked = at
 	w.twin.gesture(input.Tap, at)
 	w.point(at)
 	w.xdotool("click", "1")
@@ -188,5 +194,34 @@ func TestWithNoDisplayTheGameSaysSoAndPlaysAsText(t *testing.T) {
 	out, err := game.CombinedOutput()
 	if err != nil || !strings.Contains(string(out), "no display") || !strings.Contains(string(out), "You are in the Bedroom") {
 		t.Errorf("%v\n%s", err, out)
+	}
+}
+
+func TestADoubleClickOnADoorOfTheRealWindowGoesThroughOnce(t *testing.T) {
+	w := openWindow(t, "example", false)
+	w.point(w.twin.spot(w.twin.named("N")))
+	w.xdotool("click", "--repeat", "2", "--delay", "250", "1")
+	w.xdotool("type", "score\r")
+	w.waitFor("the score", func() bool { return strings.Contains(w.transcript(), "> score\n") })
+	if got, want := echoes(w.transcript()), []string{"go N", "score"}; !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestTheRealWindowsLaserWaitsWhileItIsHidden(t *testing.T) {
+	w, folder := newWindow(t), t.TempDir()
+	w.launch(folder, "endless")
+	written := func() time.Time {
+		games, _ := store.New(store.Folder(folder)).EarlierGames("endless")
+		return append(games, store.Summary{})[0].Written
+	}
+	w.xdotool("key", "Right")
+	w.waitFor("the run to be kept", func() bool { return !written().IsZero() })
+	w.manage("windowunmap")
+	time.Sleep(3 * idleTurn)
+	before := written()
+	time.Sleep(4 * idleTurn)
+	if !written().Equal(before) || before.IsZero() {
+		t.Errorf("the run went on:\n%s", w.transcript())
 	}
 }

@@ -120,6 +120,16 @@ func (g *Game) rewind(c Command, most int, move func() step) Reason {
 	return fine
 }
 
+// BeforeLastMove returns a copy of the game as undo would leave it, or nil if there is nothing to undo.
+func (g *Game) BeforeLastMove() *Game {
+	if len(g.history.done) == 0 {
+		return nil
+	}
+	g.history.back()
+	defer g.history.forward()
+	return g.Copy()
+}
+
 // Earlier is a game as it was some undos ago.
 type Earlier struct {
 	Undos int

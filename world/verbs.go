@@ -40,6 +40,8 @@ const (
 	Save        house.Verb = "save"
 	Load        house.Verb = "load"
 	Restart     house.Verb = "restart"
+	ListGames   house.Verb = "earlier games"
+	Continue    house.Verb = "continue game"
 	Commands    house.Verb = "commands"
 	Quit        house.Verb = "quit"
 )
@@ -136,6 +138,8 @@ func gameVerbs() []*Verb {
 		{Name: Save, TakesText: true, Usage: "save [NAME]", Help: "keep this game"},
 		{Name: Load, Synonyms: words{"restore"}, TakesText: true, Usage: "load [NAME]", Help: "go back to a game that you kept"},
 		{Name: Restart, Help: "start this house afresh"},
+		{Name: ListGames, Synonyms: words{"games"}, Help: "list the other games that you have begun in this house"},
+		{Name: Continue, Synonyms: words{"continue", "resume"}, TakesText: true, Usage: "continue game NUMBER", Help: "go on with one of them"},
 		{Name: Commands, Synonyms: words{"help", "h", "?"}, Help: "list these commands"},
 		{Name: Quit, Synonyms: words{"q", "exit", "bye"}, Help: "stop playing"},
 	}

@@ -56,7 +56,7 @@ func (c checkout) buildSite(dir string) ([]entry, error) {
 
 // papers returns our licence, the README and the pages that it links to.
 func (c checkout) papers() ([]entry, error) {
-	return entriesUnder(c.root, "LICENSE", "README.md", "docs")
+	return entriesUnder(c.root, "LICENSE", "README.md", "CHANGELOG.md", "docs")
 }
 
 // run returns what a program prints when run at the root of the checkout.

@@ -4,6 +4,7 @@ package main
 
 import (
 	"fmt"
+	"math"
 	"time"
 
 	"github.com/chromedp/cdproto/input"
@@ -63,8 +64,13 @@ func (b *tab) press(ids ...string) {
 	}
 }
 
+// clickAt waits, if it must, so as not to make a double click.
 func (b *tab) clickAt(at point) {
 	b.Helper()
+	if math.Hypot(at.X-b.clicked.X, at.Y-b.clicked.Y) < 30 {
+		time.Sleep(time.Until(b.clickedAt.Add(500 * time.Millisecond)))
+	}
+	defer func() { b.clicked, b.clickedAt = at, time.Now() }()
 	if !b.touch {
 		b.do(chromedp.MouseClickXY(at.X, at.Y))
 		return
@@ -73,6 +79,42 @@ func (b *tab) clickAt(at point) {
 	start := time.Now()
 	b.fingers(input.DispatchTouchEventTypeTouchStart, start, at)
 	b.fingers(input.DispatchTouchEventTypeTouchEnd, start.Add(time.Millisecond))
+}
+
+// doubleClick clicks or taps twice, quickly by the events' own clock.
+func (b *tab) doubleClick(at point) {
+	b.Helper()
+	time.Sleep(time.Until(b.clickedAt.Add(500 * time.Millisecond)))
+	start := time.Now()
+	for n := range 2 {
+		when := start.Add(time.Duration(n) * 150 * time.Millisecond)
+		time.Sleep(time.Until(when))
+		if b.touch {
+			b.fingers(input.DispatchTouchEventTypeTouchStart, when, at)
+			b.fingers(input.DispatchTouchEventTypeTouchEnd, when.Add(time.Millisecond))
+			continue
+		}
+		for _, kind := range []input.DispatchMouseEventType{input.DispatchMouseEventTypeMousePressed, input.DispatchMouseEventTypeMouseReleased} {
+			call(b, input.DispatchMouseEvent, input.DispatchMouseEventParams{Type: kind, X: at.X, Y: at.Y, Button: input.MouseButtonLeft, ClickCount: int64(n + 1), Timestamp: stamp(when)})
+		}
+	}
+	b.clicked, b.clickedAt = at, time.Now()
+}
+
+func stamp(when time.Time) input.TimeSinceEpoch {
+	return input.TimeSinceEpoch(float64(when.UnixMicro()) / 1e6)
+}
+
+// holdEnter presses Enter, and lets it repeat before it comes up.
+func (b *tab) holdEnter() {
+	b.Helper()
+	event := input.DispatchKeyEventParams{Type: input.DispatchKeyEventTypeKeyDown, Key: "Enter", Code: "Enter", Text: "\r", WindowsVirtualKeyCode: 13}
+	for n := range 6 {
+		event.AutoRepeat = new(n > 0)
+		call(b, input.DispatchKeyEvent, event)
+		time.Sleep(50 * time.Millisecond)
+	}
+	call(b, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: input.DispatchKeyEventTypeKeyUp, Key: "Enter", Code: "Enter"})
 }
 
 // hold right-clicks or long-presses an element, which must open a menu.
@@ -105,7 +147,7 @@ func (b *tab) fingers(kind input.DispatchTouchEventType, when time.Time, down ..
 	for i, at := range down {
 		points = append(points, &input.TouchPoint{X: at.X, Y: at.Y, ID: new(float64(i))})
 	}
-	call(b, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: kind, TouchPoints: points, Timestamp: input.TimeSinceEpoch(float64(when.UnixMicro()) / 1e6)})
+	call(b, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: kind, TouchPoints: points, Timestamp: stamp(when)})
 }
 
 // keys types as a keyboard does: each letter is part of its keydown, so that a page can refuse it.

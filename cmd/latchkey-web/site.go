@@ -11,9 +11,10 @@ import (
 	"os"
 	"path/filepath"
 
+	"latchkey/cmd/internal/output"
 	"latchkey/scene/link"
-	"latchkey/scene/store"
 	"latchkey/world/house"
+	"latchkey/world/load"
 )
 
 const (
@@ -43,12 +44,25 @@ func newSite(game program, options siteOptions) (site, error) {
 	return files, err
 }
 
+// siteKinds tell the files of an earlier site from those of anything else.
+var siteKinds = map[string]output.Kind{
+	pageFile: {Name: "a page", Recognise: func(head []byte) bool { return bytes.Contains(head, []byte(`<template id="wasm"`)) }},
+	wasmFile: {Name: "a game", Recognise: func(head []byte) bool { return bytes.HasPrefix(head, []byte("\x00asm")) }},
+}
+
+// write writes no file unless it may write them all.
 func (s site) write(dir string) error {
 	if err := os.MkdirAll(dir, 0o755); err != nil {
 		return err
 	}
+	for name := range s {
+		path := filepath.Join(dir, name)
+		if err := siteKinds[name].Check(path); err != nil {
+			return fmt.Errorf("cannot write %s: %w", path, err)
+		}
+	}
 	for name, content := range s {
-		if err := os.WriteFile(filepath.Join(dir, name), content, 0o644); err != nil {
+		if err := siteKinds[name].Write(filepath.Join(dir, name), content); err != nil {
 			return err
 		}
 	}
@@ -62,7 +76,7 @@ func packHouse(path string) (string, error) {
 		return "", err
 	}
 	defer file.Close()
-	h, diagnostics, err := house.ReadIn(store.HouseFolder(filepath.Dir(path)), file)
+	h, diagnostics, err := house.ReadIn(load.Folder(filepath.Dir(path)), file)
 	if err != nil {
 		return "", fmt.Errorf("%s: %w", path, err)
 	}

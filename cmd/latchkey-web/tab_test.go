@@ -18,6 +18,7 @@ import (
 
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/network"
+	cdppage "github.com/chromedp/cdproto/page"
 	"github.com/chromedp/cdproto/runtime"
 	"github.com/chromedp/chromedp"
 )
@@ -31,6 +32,9 @@ type tab struct {
 	ctx   context.Context
 	site  string // the address of the page
 	touch bool
+
+	clicked   point
+	clickedAt time.Time
 }
 
 func findChromium(t *testing.T) string {
@@ -97,6 +101,23 @@ func newTab(t *testing.T, site string) *tab {
 	b.do(chromedp.EmulateViewport(1280, 720))
 	call(b, network.Enable, network.EnableParams{})
 	b.beforeEachPage(thriftySettings)
+	return b
+}
+
+// another opens a second tab of the same browser, which shares its storage.
+func (b *tab) another() *tab {
+	b.Helper()
+	ctx, closeTab := chromedp.NewContext(b.ctx)
+	b.Cleanup(closeTab)
+	other := &tab{T: b.T, ctx: ctx, site: b.site}
+	other.do(chromedp.EmulateViewport(1280, 720))
+	return other
+}
+
+// raise brings a tab to the front, where it has frames and the keyboard.
+func (b *tab) raise() *tab {
+	b.Helper()
+	call(b, cdppage.BringToFront, cdp.Empty{})
 	return b
 }
 

@@ -14,9 +14,9 @@ import (
 	"strings"
 
 	"latchkey/render/prose"
-	"latchkey/scene/store"
 	"latchkey/world"
 	"latchkey/world/house"
+	"latchkey/world/load"
 	"latchkey/world/solve"
 )
 
@@ -45,11 +45,11 @@ func (c checkCommand) Run() error {
 			reports = append(reports, refused(path, err))
 		}
 		for _, file := range files {
-			for home, err := range (source{file, c.Level, 0}).homes() {
+			for loaded, err := range (source{file, c.Level, 0}).houses() {
 				if err != nil {
 					reports = append(reports, refused(file, err))
 				} else {
-					reports = append(reports, c.check(home))
+					reports = append(reports, c.check(loaded))
 				}
 			}
 		}
@@ -104,14 +104,14 @@ func refused(path string, err error) checked {
 	return checked{File: path, Diagnostics: []house.Diagnostic{d}, Unreachable: []house.Name{}}
 }
 
-func (c checkCommand) check(home *store.Home) checked {
-	h := home.Plan.House
-	solved := solve.Check(context.Background(), world.New(home.Plan))
-	diagnostics := append([]house.Diagnostic{}, slices.Concat(home.Diagnostics, solved.Diagnostics)...)
+func (c checkCommand) check(loaded *load.House) checked {
+	h := loaded.Plan.House
+	solved := solve.Check(context.Background(), world.New(loaded.Plan))
+	diagnostics := append([]house.Diagnostic{}, slices.Concat(loaded.Diagnostics, solved.Diagnostics)...)
 	if c.Exercise {
 		diagnostics = append(diagnostics, h.CheckExercise()...)
 	}
-	report := checked{home.File, house.ByLine(diagnostics), []house.Name{}, solved.Verdict, h}
+	report := checked{loaded.File, house.ByLine(diagnostics), []house.Name{}, solved.Verdict, h}
 	for _, room := range solved.Unreachable {
 		report.Unreachable = append(report.Unreachable, h.Rooms[room].Name)
 	}

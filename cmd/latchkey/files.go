@@ -8,15 +8,17 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 
+	"latchkey/cmd/internal/output"
 	"latchkey/houses"
 	"latchkey/scene/session"
-	"latchkey/scene/store"
 	"latchkey/world/house"
+	"latchkey/world/load"
 )
 
-// openHome reads a house file, or else the shipped house of that name.
-func openHome(path string) (*store.Home, error) {
+// openHouse reads a house file, or else the shipped house of that name.
+func openHouse(path string) (*load.House, error) {
 	file, err := os.Open(path)
 	if shipped, ok := houses.Named(path); ok && errors.Is(err, fs.ErrNotExist) {
 		return session.Shipped(shipped)
@@ -24,18 +26,18 @@ func openHome(path string) (*store.Home, error) {
 		return nil, fileError("read", path, err)
 	}
 	defer file.Close()
-	home, err := store.ReadHomeIn(folderOf(path), fileID(path), path, file)
-	return home, fileError("read", path, err)
+	loaded, err := load.ReadIn(folderOf(path), fileID(path), path, file)
+	return loaded, fileError("read", path, err)
 }
 
-func folderOf(path string) fs.FS { return store.HouseFolder(filepath.Dir(path)) }
+func folderOf(path string) fs.FS { return load.Folder(filepath.Dir(path)) }
 
-func fileID(path string) store.HouseID {
+func fileID(path string) load.ID {
 	full, err := filepath.Abs(path)
 	if err != nil {
 		full = path
 	}
-	return store.IDFor(path, full)
+	return load.IDFor(path, full)
 }
 
 // fileError names the file once, and says what is wrong in the system's plain words.
@@ -55,12 +57,13 @@ func printDiagnostics(file string, diagnostics []house.Diagnostic) {
 	}
 }
 
-// refuseToOverwrite keeps an output from being written over the house that it is made from.
-func refuseToOverwrite(output, input string) error {
-	out, outErr := os.Stat(output)
-	in, inErr := os.Stat(input)
-	if outErr == nil && (inErr == nil && os.SameFile(in, out) || filepath.Ext(output) == ".house") {
-		return fmt.Errorf("cannot write %s: it is a house file; name another", output)
+// checkOutput says why a file may not be written, before any work is done. A
+// house is spared even if it is empty, or looks like an output.
+func checkOutput(kind output.Kind, path, input string) error {
+	out, outErr := os.Stat(path)
+	in, _ := os.Stat(input) // a shipped house is the same as no file
+	if outErr == nil && (os.SameFile(in, out) || strings.EqualFold(filepath.Ext(path), ".house")) {
+		return fmt.Errorf("cannot write %s: it is a house file; name another", path)
 	}
-	return nil
+	return fileError("write", path, kind.Check(path))
 }

@@ -3,12 +3,10 @@
 package main
 
 import (
-	"bytes"
 	"errors"
 	"image"
-	"image/png"
-	"os"
 
+	"latchkey/cmd/internal/output"
 	"latchkey/render/poster"
 	"latchkey/world/decor"
 	"latchkey/world/house"
@@ -30,28 +28,30 @@ func (c mapCommand) Validate() error {
 }
 
 func (c mapCommand) Run() error {
-	home, _, err := source{c.File, c.Level, 0}.open()
+	loaded, _, err := source{c.File, c.Level, 0}.open()
 	if err == nil {
-		printDiagnostics(home.File, home.Diagnostics)
+		printDiagnostics(loaded.File, loaded.Diagnostics)
 	}
 	if err == nil && c.Output != "" {
-		err = c.draw(home.Plan)
+		err = c.draw(loaded.Plan)
 	}
 	if err == nil && c.JSON {
-		err = printJSON(describePlan(home.Plan))
+		err = printJSON(describePlan(loaded.Plan))
 	}
 	return err
 }
 
+var mapKind = output.Kind{Name: "a map", Recognise: poster.IsPNG}
+
 func (c mapCommand) draw(p *plan.Plan) error {
-	if err := refuseToOverwrite(c.Output, c.File); err != nil {
+	if err := checkOutput(mapKind, c.Output, c.File); err != nil {
 		return err
 	}
-	var encoded bytes.Buffer
-	if err := png.Encode(&encoded, poster.Draw(p)); err != nil {
+	picture, err := poster.PNG(p)
+	if err != nil {
 		return err
 	}
-	return fileError("write", c.Output, os.WriteFile(c.Output, encoded.Bytes(), 0o644))
+	return fileError("write", c.Output, mapKind.Write(c.Output, picture))
 }
 
 // The JSON of these types is documented in docs/tools.md.

@@ -5,7 +5,6 @@ package main
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"os"
 
@@ -41,7 +40,7 @@ func (c playCommand) Run() (err error) {
 	defer stop()
 	config := terminal.Config{Seed: c.Seed, In: os.Stdin, Out: os.Stdout, Transcript: io.Discard, Store: store.New(store.UserDrive())}
 	if c.File != "" {
-		if config.Home, config.Series, err = (source{c.File, c.Level, c.Seed}).open(); err != nil {
+		if config.House, config.Series, err = (source{c.File, c.Level, c.Seed}).open(); err != nil {
 			return err
 		}
 	}
@@ -51,48 +50,31 @@ func (c playCommand) Run() (err error) {
 		}
 	}
 	if c.Transcript != "" {
-		transcript, err := c.createTranscript()
+		transcript, err := newTranscript(c.Transcript, c.File)
 		if err != nil {
 			return err
 		}
-		defer transcript.file.Close()
+		defer transcript.close()
 		config.Transcript = transcript
 	}
+	interruption := catchSignals()
+	config.Stop = interruption.stop
+	return interruption.outcome(c.play(config))
+}
+
+func (c playCommand) play(config terminal.Config) (err error) {
 	if !c.Text {
-		err := scene.Run(scene.Config{Seed: c.Seed, Home: config.Home, Series: config.Series, Store: config.Store, Transcript: config.Transcript, Revisions: config.Revisions})
-		if noDisplay := (*scene.NoDisplayError)(nil); !errors.As(err, &noDisplay) {
+		err := scene.Run(scene.Config{Seed: c.Seed, House: config.House, Series: config.Series, Store: config.Store, Transcript: config.Transcript, Revisions: config.Revisions, Stop: config.Stop})
+		if _, noDisplay := errors.AsType[*scene.NoDisplayError](err); !noDisplay {
 			return err
 		}
 		complain("there is no display, so the game plays as text; " + err.Error())
 	}
-	if config.Home == nil {
-		if config.Home, err = session.Shipped(houses.All()[0]); err != nil {
+	if config.House == nil {
+		if config.House, err = session.Shipped(houses.All()[0]); err != nil {
 			return err
 		}
 	}
-	printDiagnostics(config.Home.File, config.Home.Diagnostics)
+	printDiagnostics(config.House.File, config.House.Diagnostics)
 	return terminal.Play(config)
-}
-
-// transcript is a file that says once if it cannot be written, and lets play go on.
-type transcript struct {
-	file   *os.File
-	failed bool
-}
-
-func (c playCommand) createTranscript() (*transcript, error) {
-	if err := refuseToOverwrite(c.Transcript, c.File); err != nil {
-		return nil, err
-	}
-	file, err := os.Create(c.Transcript)
-	return &transcript{file: file}, fileError("write", c.Transcript, err)
-}
-
-func (t *transcript) Write(text []byte) (int, error) {
-	n, err := t.file.Write(text)
-	if err != nil && !t.failed {
-		t.failed = true
-		complain(fmt.Sprint(fileError("write", t.file.Name(), err), "; the transcript will have gaps"))
-	}
-	return n, err
 }

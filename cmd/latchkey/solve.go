@@ -10,8 +10,8 @@ import (
 
 	"latchkey/input/parse"
 	"latchkey/render/prose"
-	"latchkey/scene/store"
 	"latchkey/world"
+	"latchkey/world/load"
 	"latchkey/world/solve"
 )
 
@@ -30,9 +30,9 @@ func (c solveCommand) Validate() error {
 }
 
 func (c solveCommand) Run() error {
-	for home, err := range (source{c.File, c.Level, 0}).homes() {
+	for loaded, err := range (source{c.File, c.Level, 0}).houses() {
 		if err == nil {
-			err = c.solve(home)
+			err = c.solve(loaded)
 		}
 		if err != nil {
 			return err
@@ -41,19 +41,19 @@ func (c solveCommand) Run() error {
 	return nil
 }
 
-func (c solveCommand) solve(home *store.Home) error {
-	printDiagnostics(home.File, home.Diagnostics)
-	game := world.New(home.Plan)
+func (c solveCommand) solve(loaded *load.House) error {
+	printDiagnostics(loaded.File, loaded.Diagnostics)
+	game := world.New(loaded.Plan)
 	result := solve.Solve(context.Background(), game, solve.DefaultBudget/100*c.Budget)
 	if result.Verdict != solve.Solved {
-		complain(home.File + ": " + prose.Verdict(game.House, result.Verdict))
+		complain(loaded.File + ": " + prose.Verdict(game.House, result.Verdict))
 		if result.Verdict != solve.Impossible {
 			return gaveUp
 		}
 		return failure
 	}
 	if len(game.House.Creatures) > 0 {
-		complain(home.File + ": " + prose.Verdict(game.House, result.Verdict))
+		complain(loaded.File + ": " + prose.Verdict(game.House, result.Verdict))
 	}
 	out := bufio.NewWriter(os.Stdout)
 	for now, command := range result.Commands(game) {

@@ -12,8 +12,8 @@ import (
 	"os"
 
 	"latchkey/scene/session"
-	"latchkey/scene/store"
 	"latchkey/world/house/sokoban"
+	"latchkey/world/load"
 )
 
 // source is what the command line names to play: a house, or levels.
@@ -46,38 +46,38 @@ func (s source) series() (*session.Series, error) {
 }
 
 // open returns the house to begin with, and the series if play is to go on through it.
-func (s source) open() (*store.Home, *session.Series, error) {
+func (s source) open() (*load.House, *session.Series, error) {
 	series, err := s.series()
-	var home *store.Home
+	var loaded *load.House
 	switch {
 	case err != nil:
 	case series != nil:
 		var level session.Level
 		if level, err = series.Numbered(cmp.Or(s.level, 1)); err == nil {
-			home, err = level.Home()
+			loaded, err = level.House()
 		}
 	case s.level != 0:
 		err = fmt.Errorf("%s is one house, and has no levels to choose from", s.path)
 	case s.isBuiltIn("endless"):
-		home, err = session.EndlessRun(cmp.Or(s.seed, uint64(rand.Uint32())))
+		loaded, err = session.EndlessRun(cmp.Or(s.seed, uint64(rand.Uint32())))
 	default:
-		home, err = openHome(s.path)
+		loaded, err = openHouse(s.path)
 	}
 	if s.level != 0 {
 		series = nil
 	}
-	return home, series, err
+	return loaded, series, err
 }
 
-// homes yields every house that the source names.
-func (s source) homes() iter.Seq2[*store.Home, error] {
-	return func(yield func(*store.Home, error) bool) {
-		home, series, err := s.open()
-		if !yield(home, err) || err != nil || series == nil {
+// houses yields every house that the source names.
+func (s source) houses() iter.Seq2[*load.House, error] {
+	return func(yield func(*load.House, error) bool) {
+		loaded, series, err := s.open()
+		if !yield(loaded, err) || err != nil || series == nil {
 			return
 		}
 		for _, level := range series.Levels[1:] {
-			if !yield(level.Home()) {
+			if !yield(level.House()) {
 				return
 			}
 		}

@@ -47,7 +47,7 @@ func watch(ctx context.Context, path string) (<-chan session.Revision, error) {
 					settled.Reset(quiet)
 				}
 			case <-settled.C:
-				session.Offer(revisions, review(ctx, path))
+				offer(revisions, review(ctx, path))
 			}
 		}
 	}()
@@ -60,5 +60,14 @@ func review(ctx context.Context, path string) session.Revision {
 		return session.Revision{Summary: fileError("read", path, err).Error()}
 	}
 	defer file.Close()
-	return session.ReviewIn(ctx, folderOf(path), fileID(path), path, file)
+	return session.Review(ctx, folderOf(path), fileID(path), path, file)
+}
+
+// offer leaves a revision on a channel of capacity one, in place of any that is waiting.
+func offer(revisions chan session.Revision, r session.Revision) {
+	select {
+	case <-revisions:
+	default:
+	}
+	revisions <- r
 }

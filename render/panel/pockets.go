@@ -61,7 +61,7 @@ func (p *pockets) draw(s *ui.Sheet, c Content, row image.Rectangle) {
 }
 
 func (p *pockets) pager(s *ui.Sheet, box image.Rectangle, arrow, id string, by int, usable bool) {
-	b := ui.Button{Label: arrow, ID: id}
+	b := ui.Button{Label: arrow, ID: id, Repeats: true}
 	if usable {
 		b.Press = func() { p.first += by }
 	}

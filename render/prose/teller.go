@@ -39,6 +39,11 @@ func Opening(g *world.Game, title string) []Line {
 	return append(append(lines, Scene(g)...), teller{g}.classPrompt()...)
 }
 
+// WelcomeBack greets a player who is continuing a game.
+func WelcomeBack(title string) Line {
+	return Say(Plain, "Welcome back to "+strings.TrimRight(title, ".")+".")
+}
+
 // Scene describes the room, and the ending if the game is over.
 func Scene(g *world.Game) []Line {
 	t := teller{g}

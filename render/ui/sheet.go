@@ -36,16 +36,17 @@ func (m Mark) Bounds() image.Rectangle {
 
 // Control is a place on a sheet that answers to the player.
 type Control struct {
-	ID     string // the same from one sheet to the next
-	Label  string
-	Box    image.Rectangle // where it is, even if scrolled out of sight
-	Clip   image.Rectangle
-	Press  func()
-	Hold   func()
-	Nudge  func(by int)       // by the left and right arrows
-	Slide  func(part float64) // by a pointer, from 0 at its left to 1 at its right
-	Scroll func(pixels int)
-	Quiet  bool // the focus passes it by
+	ID      string // the same from one sheet to the next
+	Label   string
+	Box     image.Rectangle // where it is, even if scrolled out of sight
+	Clip    image.Rectangle
+	Press   func()
+	Hold    func()
+	Nudge   func(by int)       // by the left and right arrows
+	Slide   func(part float64) // by a pointer, from 0 at its left to 1 at its right
+	Scroll  func(pixels int)
+	Quiet   bool // the focus passes it by
+	Repeats bool // a double click presses it twice
 }
 
 // Visible returns the part of a control that shows.

@@ -16,6 +16,7 @@ type Button struct {
 	Icon    *assets.Sprite
 	Press   func()
 	Primary bool
+	Repeats bool    // a double click presses it twice
 	Listed  bool    // it is a line of a menu, and reads from the left
 	More    *Button // a square one at its right
 }
@@ -47,7 +48,7 @@ func (s *Sheet) Button(box image.Rectangle, b Button) {
 		if b.Detail != "" {
 			label += ", " + b.Detail
 		}
-		hovered, focused := s.Add(Control{ID: cmp.Or(b.ID, b.Label), Label: label, Box: box, Press: b.Press})
+		hovered, focused := s.Add(Control{ID: cmp.Or(b.ID, b.Label), Label: label, Box: box, Press: b.Press, Repeats: b.Repeats})
 		s.Plate(box, hovered, focused)
 	}
 	if b.Primary {
@@ -76,7 +77,13 @@ func (s *Sheet) Toggle(box image.Rectangle, label string, value *bool, changed f
 		*value = !*value
 		changed()
 	}
-	hovered, focused := s.Add(Control{ID: label, Label: label + ", " + state, Box: box, Press: flip, Nudge: func(int) { flip() }})
+	// Right is on and left is off, so that a held arrow does not flip it back.
+	nudge := func(by int) {
+		if *value != (by > 0) {
+			flip()
+		}
+	}
+	hovered, focused := s.Add(Control{ID: label, Label: label + ", " + state, Box: box, Press: flip, Nudge: nudge})
 	s.Plate(box, hovered, focused)
 	inner := box.Inset(s.Px(9))
 	switchBox := Centred(image.Pt(s.Px(40), s.Px(20)), CutRight(&inner, s.Px(44), s.Px(6)))
@@ -128,6 +135,7 @@ func (s *Sheet) ScrollBar(view image.Rectangle, offset, height int) {
 
 // Stepper adds a percentage with a button for less and one for more.
 func (s *Sheet) Stepper(box image.Rectangle, label string, percent int, less, more Button) {
+	less.Repeats, more.Repeats = true, true
 	s.Button(CutRight(&box, s.Px(68), s.Px(5)), more)
 	s.Button(CutRight(&box, s.Px(68), s.Px(5)), less)
 	box.Min.X += s.Px(12)

@@ -5,6 +5,7 @@ package session_test
 import (
 	"fmt"
 	"hash/maphash"
+	"slices"
 	"strings"
 	"testing"
 
@@ -12,6 +13,7 @@ import (
 	"latchkey/scene/session"
 	"latchkey/scene/store"
 	"latchkey/world"
+	"latchkey/world/load"
 	"latchkey/world/worldtest"
 )
 
@@ -21,7 +23,7 @@ type state struct{ whole, undoable uint64 }
 var hashSeed = maphash.MakeSeed()
 
 func stateOf(saved store.Saved) state {
-	hash := func(text string) uint64 { return maphash.String(hashSeed, string(saved.Home.ID)+text) }
+	hash := func(text string) uint64 { return maphash.String(hashSeed, string(saved.House.ID)+text) }
 	return state{hash(worldtest.Written(saved.Game)), hash(worldtest.Undoable(saved.Game))}
 }
 
@@ -38,9 +40,10 @@ type checked struct {
 	folder store.Folder
 
 	past
-	now   state
-	left  *leftGame
-	saves map[string]state // by name, of which no two houses share one
+	now     state
+	left    *leftGame
+	saves   map[string]state // by name, of which no two houses share one
+	savedIn map[string]load.ID
 
 	lines  int
 	recent [12]string
@@ -53,10 +56,10 @@ type leftGame struct {
 	state state
 }
 
-func newChecked(t *testing.T, home *store.Home) *checked {
+func newChecked(t *testing.T, loaded *load.House) *checked {
 	t.Helper()
-	c := &checked{t: t, dice: worldtest.NewDice(0), out: &console{}, folder: store.Folder(t.TempDir()), saves: map[string]state{}, counts: map[string]int{}}
-	c.Session = session.New(home, session.Options{Store: store.New(c.folder), Autosave: true, Patient: true}, c.out)
+	c := &checked{t: t, dice: worldtest.NewDice(0), out: &console{}, folder: store.Folder(t.TempDir()), saves: map[string]state{}, savedIn: map[string]load.ID{}, counts: map[string]int{}}
+	c.Session = session.New(loaded, session.Options{Store: store.New(c.folder), Autosave: true, Patient: true}, c.out)
 	c.now = stateOf(c.Saved)
 	return c
 }
@@ -64,7 +67,7 @@ func newChecked(t *testing.T, home *store.Home) *checked {
 func (c *checked) must(holds bool, format string, args ...any) {
 	if !holds {
 		c.t.Helper()
-		c.t.Fatalf("line %d, in %s: %s\nafter:\n%s\n%s", c.lines, c.Home.ID, fmt.Sprintf(format, args...), strings.Join(c.recent[:], "\n"), c.out.take())
+		c.t.Fatalf("line %d, in %s: %s\nafter:\n%s\n%s", c.lines, c.House.ID, fmt.Sprintf(format, args...), strings.Join(c.recent[:], "\n"), c.out.take())
 	}
 }
 
@@ -85,7 +88,8 @@ func (c *checked) act(line string, do func()) {
 // play gives one command of the game proper, by way of some function.
 func (c *checked) play(give func()) {
 	before, moves, outcome := c.now, c.Game.Moves(), c.Game.Ending().Outcome
-	if give(); c.Game.Moves() == moves {
+	give()
+	if c.Game.Moves() == moves {
 		return
 	}
 	c.counts["moves"]++
@@ -144,9 +148,9 @@ func (c *checked) replace(line string, want state) {
 }
 
 func (c *checked) restart() {
-	fresh := world.New(c.Home.Plan)
+	fresh := world.New(c.House.Plan)
 	fresh.Seed(0)
-	c.replace("restart", stateOf(store.Saved{Home: c.Home, Game: fresh}))
+	c.replace("restart", stateOf(store.Saved{House: c.House, Game: fresh}))
 	c.counts["restart"]++
 }
 
@@ -156,15 +160,27 @@ func (c *checked) load(name string) {
 }
 
 func (c *checked) save(name string) {
-	c.saves[name] = c.now
+	if c.Game.Ending().Outcome != world.Playing && store.New(c.folder).InProgress(c.House.ID, store.Slot(name)) {
+		c.enter("save " + name)
+		c.mustHaveKept(name)
+		return
+	}
+	c.saves[name], c.savedIn[name] = c.now, c.House.ID
 	c.enter("save " + name)
-	c.mustPlayAlike(c.mustHaveKept(store.Slot(name), c.saves[name]))
+	c.mustPlayAlike(c.mustHaveKept(name))
 	c.counts["save"]++
 }
 
 func (c *checked) autosave() {
 	c.Flush()
-	c.mustHaveKept(store.Autosave, c.now)
+	if c.Game.Ending().Outcome != world.Playing {
+		return
+	}
+	kept := store.New(c.folder)
+	games, _ := kept.EarlierGames(c.House.ID)
+	game, _ := store.Resumable(games)
+	saved, err := kept.Open(game, c.House)
+	c.must(err == nil && stateOf(saved) == c.now, "the autosave is not of this game: %v", err)
 	c.counts["autosave"]++
 }
 
@@ -177,8 +193,13 @@ func (c *checked) takeResult() {
 }
 
 // mustHaveKept reads a save as a later run would.
-func (c *checked) mustHaveKept(slot store.Slot, want state) store.Saved {
-	saved, err := store.New(c.folder).Load(c.Home.ID, slot, c.Home)
+func (c *checked) mustHaveKept(slot string) store.Saved {
+	want := c.saves[slot]
+	kept := store.New(c.folder)
+	slots := kept.Slots(c.savedIn[slot])
+	at := slices.IndexFunc(slots, func(game store.Summary) bool { return game.Slot == store.Slot(slot) })
+	c.must(at >= 0, "the save %q is gone", slot)
+	saved, err := kept.Open(slots[at], c.House)
 	c.must(err == nil, "the save %q is lost: %v", slot, err)
 	c.must(stateOf(saved) == want, "the save %q is not of the game saved", slot)
 	return saved
@@ -186,7 +207,7 @@ func (c *checked) mustHaveKept(slot store.Slot, want state) store.Saved {
 
 // mustPlayAlike finds state that a save leaves out, which comparing saves cannot.
 func (c *checked) mustPlayAlike(loaded store.Saved) {
-	original := store.Saved{Home: c.Home, Game: c.Game.Copy()}
+	original := store.Saved{House: c.House, Game: c.Game.Copy()}
 	for range 5 {
 		command := c.dice.Move(original.Game)
 		original.Game.Do(command)

@@ -42,10 +42,10 @@ func FuzzEnter(f *testing.F) {
 	} {
 		f.Add(lines)
 	}
-	home := readHome(f, everything)
+	loaded := readHouse(f, everything)
 	f.Fuzz(func(t *testing.T, lines string) {
 		out := &console{}
-		s := session.New(home, session.Options{Store: store.New(newMemory()), Patient: true}, out)
+		s := session.New(loaded, session.Options{Store: store.New(newMemory()), Patient: true}, out)
 		for line := range strings.SplitSeq(lines, "\n") {
 			out.take()
 			parse.Complete(s.Game, line)

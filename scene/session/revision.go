@@ -6,74 +6,69 @@ import (
 	"io/fs"
 	"slices"
 
-	"latchkey/input/parse"
 	"latchkey/render/prose"
 	"latchkey/scene/store"
 	"latchkey/world"
 	"latchkey/world/house"
+	"latchkey/world/load"
 	"latchkey/world/solve"
 )
 
 // Revision is a new version of a house that is being written, with what its
 // author should know.
 type Revision struct {
-	Home        *store.Home // nil if the text was refused
+	House       *load.House // nil if the text was refused
 	Diagnostics []house.Diagnostic
 	Summary     string
 }
 
-// Review reads, lays out and solves a house. It may take a while, and is safe on any goroutine.
-func Review(ctx context.Context, id store.HouseID, file string, text io.Reader) Revision {
-	return ReviewIn(ctx, nil, id, file, text)
-}
-
-// ReviewIn is Review for a house that may name PNG files in a folder.
-func ReviewIn(ctx context.Context, folder fs.FS, id store.HouseID, file string, text io.Reader) Revision {
-	home, err := store.ReadHomeIn(folder, id, file, text)
+// Review reads, lays out and solves a house, which may name PNG files in a folder
+// if that is not nil. It may take a while, and is safe on any goroutine.
+func Review(ctx context.Context, folder fs.FS, id load.ID, file string, text io.Reader) Revision {
+	loaded, err := load.ReadIn(folder, id, file, text)
 	if err != nil {
 		return Revision{Summary: err.Error()}
 	}
-	report := solve.Check(ctx, world.New(home.Plan))
-	return Revision{home, house.ByLine(slices.Concat(home.Diagnostics, report.Diagnostics)), prose.Verdict(home.Plan.House, report.Verdict)}
-}
-
-// Follow takes up any revision that is waiting, and reports whether there was one.
-func (s *Session) Follow(revisions <-chan Revision) bool {
-	select {
-	case r := <-revisions:
-		s.Revise(r)
-		return true
-	default:
-		return false
-	}
+	report := solve.Check(ctx, world.New(loaded.Plan))
+	return Revision{loaded, house.ByLine(slices.Concat(loaded.Diagnostics, report.Diagnostics)), prose.Verdict(loaded.Plan.House, report.Verdict)}
 }
 
 // Revise swaps in a new version of the house, and keeps the player's place where it can.
 func (s *Session) Revise(r Revision) {
-	if r.Home == nil {
-		s.print(prose.Say(prose.Refusal, s.Home.File+": "+r.Summary+". The last version that worked plays on."))
+	if r.House == nil {
+		s.print(prose.Say(prose.Refusal, s.House.File+": "+r.Summary+". The last version that worked plays on."))
 		return
 	}
-	reloaded := r.Home.Plan.House.Text != s.Game.House.Text
+	s.newest = r.House
+	reloaded := r.House.Text() != s.House.Text()
 	if reloaded {
-		s.Home, s.Game = r.Home, world.Carry(r.Home.Plan, s.Game.Snapshot(), s.Game.House)
-		s.previous, s.parser = nil, parse.Parser{}
-		s.hints.cancel()
-		s.listener.Replaced()
-		s.print(prose.Say(prose.Aside, "Reloaded "+r.Home.File+"."))
+		s.carryOver()
+		s.print(prose.Say(prose.Aside, "Reloaded "+r.House.File+"."))
 	}
-	s.print(prose.Diagnostics(r.Home.File, r.Diagnostics)...)
+	s.print(prose.Diagnostics(r.House.File, r.Diagnostics)...)
 	s.print(prose.Say(prose.Aside, "Verdict: "+r.Summary+"."))
 	if reloaded {
 		s.print(prose.Scene(s.Game)...)
 	}
 }
 
-// Offer leaves a revision on a channel of capacity one, in place of any that is waiting.
-func Offer(revisions chan Revision, r Revision) {
-	select {
-	case <-revisions:
-	default:
+// carryOver takes the game into the newest text. A run of edits with no move
+// between them shares one autosave, or typing would push every other game out.
+func (s *Session) carryOver() {
+	next := carried(s.Saved, s.newest)
+	if s.revised && !s.moved {
+		s.setGame(next)
+		s.keepNow()
+	} else {
+		s.begin(next)
 	}
-	revisions <- r
+	s.revised = true
+	s.previous = nil
+	s.listener.Replaced()
+}
+
+func carried(saved store.Saved, into *load.House) store.Saved {
+	saved.Game = world.Carry(into.Plan, saved.Game.Snapshot(), saved.Game.House)
+	saved.House = into
+	return saved
 }

@@ -1,6 +1,7 @@
 package session_test
 
 import (
+	"cmp"
 	"errors"
 	"io/fs"
 	"maps"
@@ -14,6 +15,7 @@ import (
 	"latchkey/scene/session"
 	"latchkey/scene/store"
 	"latchkey/world"
+	"latchkey/world/load"
 )
 
 // console is a Listener that keeps what is printed.
@@ -39,11 +41,12 @@ func (c *console) take() string {
 
 // memory is a Drive that can be made to fail.
 type memory struct {
-	files map[string][]byte
-	full  bool
+	files   map[string][]byte
+	claimed map[string]bool
+	full    bool
 }
 
-func newMemory() *memory { return &memory{files: map[string][]byte{}} }
+func newMemory() *memory { return &memory{files: map[string][]byte{}, claimed: map[string]bool{}} }
 
 func (m *memory) Read(name string) ([]byte, error) {
 	if data, ok := m.files[name]; ok {
@@ -77,6 +80,24 @@ func (m *memory) List(pattern string) ([]string, error) {
 	}), nil
 }
 
+func (*memory) Locked(work func() error) error {
+	if err := work(); err != nil {
+		return err
+	}
+	return work() // as a page does
+}
+
+func (m *memory) Claim(name string) func() {
+	m.claimed[name] = true
+	return func() { delete(m.claimed, name) }
+}
+
+func (m *memory) RemoveUnclaimed(name string) {
+	if !m.claimed[name] {
+		delete(m.files, name)
+	}
+}
+
 const shrine = `room Hall
 room Garden
 door N-S closed Hall Garden
@@ -87,19 +108,20 @@ goal reach Garden
 start Hall
 `
 
-func readHome(t testing.TB, text string) *store.Home {
+func readHouse(t testing.TB, text string) *load.House {
 	t.Helper()
-	home, err := store.ReadHome("test", "test.house", strings.NewReader(text))
+	loaded, err := load.Read("test", "test.house", strings.NewReader(text))
 	if err != nil {
 		t.Fatal(err)
 	}
-	return home
+	return loaded
 }
 
 func start(t testing.TB, text string, options session.Options) (*session.Session, *console) {
 	t.Helper()
 	out := &console{}
-	s := session.New(readHome(t, text), options, out)
+	options.Store = cmp.Or(options.Store, store.New(newMemory()))
+	s := session.New(readHouse(t, text), options, out)
 	out.take()
 	return s, out
 }

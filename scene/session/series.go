@@ -12,6 +12,7 @@ import (
 	"latchkey/scene/store"
 	"latchkey/world"
 	"latchkey/world/house/sokoban"
+	"latchkey/world/load"
 )
 
 // Series is levels that are played one after another: the campaign, or a Sokoban collection.
@@ -23,42 +24,42 @@ type Series struct {
 
 // Level is one house of a series, not yet read.
 type Level struct {
-	ID          store.HouseID
+	ID          load.ID
 	file, Title string
 	text        string
 }
 
-// Home reads the level.
-func (l Level) Home() (*store.Home, error) {
-	return store.ReadHome(l.ID, l.file, strings.NewReader(l.text))
+// House reads the level.
+func (l Level) House() (*load.House, error) {
+	return load.Read(l.ID, l.file, strings.NewReader(l.text))
 }
 
 // Campaign returns the game's own block levels.
 func Campaign() *Series {
 	s := &Series{Title: "Block Rooms", InOrder: true}
 	for i, h := range houses.Levels() {
-		s.Levels = append(s.Levels, Level{store.HouseID("level-" + strconv.Itoa(i+1)), h.File(), h.Title(), h.Text()})
+		s.Levels = append(s.Levels, Level{load.ID("level-" + strconv.Itoa(i+1)), h.File(), h.Title(), h.Text()})
 	}
 	return s
 }
 
 // ReadCollection reads a file of Sokoban levels.
-func ReadCollection(id store.HouseID, file string, text io.Reader) (*Series, error) {
-	s := &Series{Title: store.TitleOf(file)}
+func ReadCollection(id load.ID, file string, text io.Reader) (*Series, error) {
+	s := &Series{Title: load.TitleOf(file)}
 	levels, err := sokoban.Read(s.Title, text)
 	for i, level := range levels {
 		number := strconv.Itoa(i + 1)
-		s.Levels = append(s.Levels, Level{id + store.HouseID("-"+number), file + " level " + number, level.Title, level.House})
+		s.Levels = append(s.Levels, Level{id + load.ID("-"+number), file + " level " + number, level.Title, level.House})
 	}
 	return s, err
 }
 
 // EndlessID is the ID of every endless run, so that they share one best result.
-const EndlessID store.HouseID = "endless"
+const EndlessID load.ID = "endless"
 
 // EndlessRun returns the endless mode with a seed.
-func EndlessRun(seed uint64) (*store.Home, error) {
-	return store.ReadHome(EndlessID, "endless.house", strings.NewReader(houses.Endless(seed)))
+func EndlessRun(seed uint64) (*load.House, error) {
+	return load.Read(EndlessID, "endless.house", strings.NewReader(houses.Endless(seed)))
 }
 
 // Numbered returns a level by its number, from 1.
@@ -70,7 +71,7 @@ func (s *Series) Numbered(number int) (Level, error) {
 }
 
 // Find returns the index of a house in the series, or -1. The series may be nil.
-func (s *Series) Find(id store.HouseID) int {
+func (s *Series) Find(id load.ID) int {
 	if s == nil {
 		return -1
 	}
@@ -78,7 +79,7 @@ func (s *Series) Find(id store.HouseID) int {
 }
 
 // After returns the level that follows a house, if it is one of the series.
-func (s *Series) After(id store.HouseID) (Level, bool) {
+func (s *Series) After(id load.ID) (Level, bool) {
 	if at := s.Find(id); at >= 0 && at+1 < len(s.Levels) {
 		return s.Levels[at+1], true
 	}
@@ -107,12 +108,15 @@ func (s *Series) Next(records store.Records) int {
 
 // Advance goes on to the next level of a series, if this one has been won.
 func (s *Session) Advance(series *Series) {
-	next, found := series.After(s.Home.ID)
+	next, found := series.After(s.House.ID)
 	if !found || s.over || s.Game.Ending().Outcome != world.Won {
 		return
 	}
-	if home, err := next.Home(); s.report(next.Title+" cannot be played", err) {
-		s.print(prose.Diagnostics(home.File, home.Diagnostics)...)
-		s.replace(s.options.fresh(home), strings.TrimSpace("Next: "+next.Title+". "+home.Plan.House.Intro))
+	loaded, err := next.House()
+	if !s.report(next.Title+" cannot be played", err) {
+		return
 	}
+	s.print(prose.Diagnostics(loaded.File, loaded.Diagnostics)...)
+	s.replace(s.options.fresh(loaded), strings.TrimSpace("Next: "+next.Title+". "+loaded.Plan.House.Intro))
+	s.MentionEarlierGames()
 }

@@ -11,6 +11,7 @@ import (
 	"latchkey/render/prose"
 	"latchkey/scene/store"
 	"latchkey/world"
+	"latchkey/world/load"
 )
 
 // Listener is a front end.
@@ -27,45 +28,64 @@ type Listener interface {
 
 // Options say what a session may do beyond playing.
 type Options struct {
-	Store    *store.Store // nil for a session that keeps nothing
-	Autosave bool         // it also keeps records
-	TextOnly bool         // there is no window for an arcade game
-	Seed     uint64       // for what is left to chance in a fresh game
-	Patient  bool         // a hint is waited for; otherwise Poll delivers it
+	Store    *store.Store
+	Autosave bool   // it also keeps records
+	TextOnly bool   // there is no window for an arcade game
+	Seed     uint64 // for what is left to chance in a fresh game
+	Patient  bool   // a hint is waited for; otherwise Poll delivers it
 }
 
 // Session is one sitting at a game.
 type Session struct {
 	store.Saved
+	keeping
+	newest   *load.House
 	options  Options
 	listener Listener
 	parser   parse.Parser
-	previous *store.Saved // the game before a restart or a load, which undo brings back
+	previous *store.Saved    // the game before a restart or a load, which undo brings back
+	listed   []store.Summary // the earlier games, as they were last numbered
 	hints    hints
-	unsaved  bool
-	warned   bool // of a failing autosave
 	over     bool
 }
 
-// New starts a fresh game, and prints its opening.
-func New(home *store.Home, options Options, listener Listener) *Session {
-	s := &Session{Saved: options.fresh(home), options: options, listener: listener}
-	s.print(prose.Opening(s.Game, home.Title())...)
+func newSession(saved store.Saved, newest *load.House, options Options, listener Listener) *Session {
+	s := &Session{Saved: saved, newest: newest, options: options, listener: listener}
+	s.keeping = keeping{autosave: options.Store.NewAutosave()}
 	return s
 }
 
-// Continue picks up a saved game, and prints where it stands.
-func Continue(saved store.Saved, options Options, listener Listener) *Session {
-	s := &Session{Saved: saved, options: options, listener: listener}
-	s.print(prose.Say(prose.Plain, "Welcome back to "+strings.TrimRight(saved.Home.Title(), ".")+"."))
+// New starts a fresh game, and prints its opening.
+func New(loaded *load.House, options Options, listener Listener) *Session {
+	s := newSession(options.fresh(loaded), loaded, options, listener)
+	s.print(prose.Opening(s.Game, loaded.Title())...)
+	return s
+}
+
+// Continue picks up a saved game in its own text, and prints where it stands. The newest text may be another.
+func Continue(saved store.Saved, newest *load.House, options Options, listener Listener) *Session {
+	s := newSession(saved, newest, options, listener)
+	s.print(prose.WelcomeBack(saved.House.Title()))
+	s.noteOldText()
+	s.print(prose.Scene(s.Game)...)
+	s.keepNow()
+	return s
+}
+
+// Carry picks up a saved game in the newest text of its house. The game in the old text is kept too.
+func Carry(saved store.Saved, newest *load.House, options Options, listener Listener) *Session {
+	s := newSession(saved, newest, options, listener)
+	s.keepNow()
+	s.begin(carried(saved, newest))
+	s.print(prose.WelcomeBack(newest.Title()), prose.Say(prose.Aside, carriedOver))
 	s.print(prose.Scene(s.Game)...)
 	return s
 }
 
-func (o Options) fresh(home *store.Home) store.Saved {
-	game := world.New(home.Plan)
+func (o Options) fresh(loaded *load.House) store.Saved {
+	game := world.New(loaded.Plan)
 	game.Seed(o.Seed)
-	return store.Saved{Home: home, Game: game}
+	return store.Saved{House: loaded, Game: game}
 }
 
 // Enter carries out a typed line, command by command, until one fails.
@@ -77,7 +97,8 @@ func (s *Session) Enter(line string) {
 			s.print(prose.Problem(s.Game, problem))
 			return
 		}
-		if rest = remaining; !s.Do(c) {
+		rest = remaining
+		if !s.Do(c) {
 			return
 		}
 	}
@@ -88,7 +109,8 @@ func (s *Session) Enter(line string) {
 func (s *Session) Issue(commands ...world.Command) bool {
 	for _, c := range commands {
 		s.print(prose.Echoed(parse.Spell(s.Game, c)))
-		if s.parser.Note(s.Game, c); !s.Do(c) {
+		s.parser.Note(s.Game, c)
+		if !s.Do(c) {
 			return false
 		}
 	}
@@ -113,9 +135,7 @@ func (s *Session) Do(c world.Command) bool {
 	} else {
 		s.print(prose.Tell(s.Game, events)...)
 	}
-	if c.Verb != world.Redo {
-		s.keepResult(events)
-	}
+	s.keepEnding(events)
 	for _, event := range events {
 		if _, started := event.(world.Started); started && s.options.TextOnly {
 			s.print(prose.NeedsWindow())
@@ -133,7 +153,7 @@ func (s *Session) Idle() {
 	s.changed()
 	s.listener.Happened(events)
 	s.print(prose.Notable(s.Game, events)...)
-	s.keepResult(events)
+	s.keepEnding(events)
 }
 
 func (s *Session) answer(c world.Command) bool {
@@ -147,7 +167,11 @@ func (s *Session) answer(c world.Command) bool {
 	case world.Load:
 		return s.load(c.Text)
 	case world.Restart:
-		s.replace(s.options.fresh(s.Home), "You start afresh. Until you move, undo brings the old game back.")
+		s.restart()
+	case world.ListGames:
+		s.listGames()
+	case world.Continue:
+		return s.continueGame(c.Text)
 	case world.Quit:
 		s.Close()
 		s.print(prose.Say(prose.Plain, "Bye."))
@@ -155,19 +179,8 @@ func (s *Session) answer(c world.Command) bool {
 	return true
 }
 
-// replace switches to another game. Undo brings the old one back.
-func (s *Session) replace(next store.Saved, message string) {
-	s.Flush()
-	left := s.Saved
-	s.Saved, s.previous, s.parser = next, &left, parse.Parser{}
-	s.changed()
-	s.listener.Replaced()
-	s.print(prose.Say(prose.Plain, message))
-	s.print(prose.Scene(s.Game)...)
-}
-
 func (s *Session) changed() {
-	s.unsaved = true
+	s.unsaved, s.moved = true, true
 	s.hints.cancel()
 }
 
@@ -187,6 +200,7 @@ func (s *Session) Understands(line string) bool {
 func (s *Session) Close() {
 	s.hints.cancel()
 	s.Flush()
+	s.autosave.Close()
 	s.over = true
 }
 

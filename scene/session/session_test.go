@@ -39,16 +39,18 @@ func TestAHintIsWorkedOutBesideTheGame(t *testing.T) {
 func TestARevisionKeepsThePlayersPlace(t *testing.T) {
 	s, out := start(t, shrine, session.Options{})
 	s.Enter("take hat")
-	revisions := make(chan session.Revision, 1)
 	for _, test := range []struct{ text, want string }{
 		{"", "The last version that worked plays on."},
 		{strings.Replace(shrine, "closed", "locked", 1), "test.house:3: warning: this stays locked"},
 		{shrine, "Reloaded test.house.\nVerdict: it can be won.\nYou are in the Hall."},
 	} {
-		session.Offer(revisions, session.Revision{Summary: "overtaken by the next"})
-		session.Offer(revisions, session.Review(t.Context(), "test", "test.house", strings.NewReader(test.text)))
-		if followed, got := s.Follow(revisions), out.take(); !followed || !strings.Contains(got, test.want) || !s.Game.Holds(0) {
+		revise(t, s, test.text)
+		if got := out.take(); !strings.Contains(got, test.want) || !s.Game.Holds(0) {
 			t.Errorf("got %q, holding the hat: %v; want %q", got, s.Game.Holds(0), test.want)
 		}
 	}
+}
+
+func revise(t *testing.T, s *session.Session, text string) {
+	s.Revise(session.Review(t.Context(), nil, s.House.ID, "test.house", strings.NewReader(text)))
 }

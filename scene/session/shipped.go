@@ -4,10 +4,10 @@ import (
 	"strings"
 
 	"latchkey/houses"
-	"latchkey/scene/store"
+	"latchkey/world/load"
 )
 
 // Shipped reads one of the game's own houses.
-func Shipped(h houses.House) (*store.Home, error) {
-	return store.ReadHome(store.HouseID(h.Name), h.File(), strings.NewReader(h.Text()))
+func Shipped(h houses.House) (*load.House, error) {
+	return load.Read(load.ID(h.Name), h.File(), strings.NewReader(h.Text()))
 }

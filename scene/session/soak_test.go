@@ -10,40 +10,44 @@ import (
 	"latchkey/scene/session"
 	"latchkey/scene/store"
 	"latchkey/world"
+	"latchkey/world/load"
 	"latchkey/world/worldtest"
 )
 
 // venue is somewhere to play, and the way to win there if it has one.
 type venue struct {
-	home        *store.Home
+	loaded      *load.House
 	walkthrough []string
 }
 
 func everyVenue(t *testing.T, endlessSeed uint64) (venues []venue) {
 	t.Helper()
-	sound := func(home *store.Home, err error) *store.Home {
+	sound := func(loaded *load.House, err error) *load.House {
 		if err != nil {
 			t.Fatal(err)
 		}
-		return home
+		return loaded
 	}
 	for _, h := range houses.All() {
 		venues = append(venues, venue{sound(session.Shipped(h)), worldtest.Walkthrough(t, h.Name)})
 	}
 	for i, level := range session.Campaign().Levels {
-		venues = append(venues, venue{sound(level.Home()), worldtest.Walkthrough(t, houses.Levels()[i].Name)})
+		venues = append(venues, venue{sound(level.House()), worldtest.Walkthrough(t, houses.Levels()[i].Name)})
 	}
-	return append(venues, venue{home: sound(session.EndlessRun(endlessSeed))})
+	return append(venues, venue{loaded: sound(session.EndlessRun(endlessSeed))})
 }
 
-// visit goes to a venue by loading a fresh game there, so that one session lasts the whole soak.
+// visit goes to a venue by resuming a fresh game there, so that one session lasts the whole soak.
 func (c *checked) visit(v venue) {
-	fresh, name := store.Saved{Home: v.home, Game: world.New(v.home.Plan)}, string(v.home.ID)+"-start"
+	fresh, name := store.Saved{House: v.loaded, Game: world.New(v.loaded.Plan)}, string(v.loaded.ID)+"-start"
 	fresh.Game.Seed(c.dice.Uint64())
 	err := store.New(c.folder).Save(store.Slot(name), fresh)
 	c.must(err == nil, "%v", err)
-	c.saves[name] = stateOf(fresh)
-	c.load(name)
+	c.saves[name], c.savedIn[name] = stateOf(fresh), v.loaded.ID
+	slots := store.New(c.folder).Slots(v.loaded.ID)
+	c.left, c.past = &leftGame{c.past, c.now}, past{}
+	c.act("a visit to "+name, func() { c.Resume(slots[len(slots)-1]) }) // "start" sorts after the numbers
+	c.must(c.now == c.saves[name], "it gave another state than the one kept")
 	for _, line := range v.walkthrough[:c.dice.IntN(len(v.walkthrough)+1)] {
 		c.say(line)
 	}
@@ -66,7 +70,7 @@ func (c *checked) wander() {
 // anything may also keep the game, leave it for another, or ask for help.
 func (c *checked) anything() {
 	d := c.dice
-	name := fmt.Sprint(c.Home.ID, "-", d.IntN(3))
+	name := fmt.Sprint(c.House.ID, "-", d.IntN(3))
 	switch _, saved := c.saves[name]; {
 	case d.OneIn(100):
 		c.save(name)
@@ -84,8 +88,8 @@ func (c *checked) anything() {
 
 func TestSoakOfCommandsInEveryHouse(t *testing.T) {
 	laps, linesEach := worldtest.Length(3, 125), worldtest.Length(150, 500)
-	rest := venue{home: readHome(t, shrine)}
-	c := newChecked(t, rest.home)
+	rest := venue{loaded: readHouse(t, shrine)}
+	c := newChecked(t, rest.loaded)
 	var heaps []int
 	for lap := range laps {
 		for _, v := range everyVenue(t, uint64(lap)) {
@@ -99,8 +103,8 @@ func TestSoakOfCommandsInEveryHouse(t *testing.T) {
 		c.visit(rest)
 		heaps = append(heaps, worldtest.LiveHeap())
 	}
-	for name, want := range c.saves {
-		c.mustHaveKept(store.Slot(name), want)
+	for name := range c.saves {
+		c.mustHaveKept(name)
 	}
 	t.Logf("%d lines: %v", c.lines, c.counts)
 	worldtest.MustLevelOff(t, heaps, worldtest.HeapSlack)
@@ -111,7 +115,7 @@ func TestSoakOfOneLongGame(t *testing.T) {
 	for _, name := range worldtest.Length([]string{"example"}, []string{"example", "manor", "night"}) {
 		t.Run(name, func(t *testing.T) {
 			h, _ := houses.Named(name)
-			c := newChecked(t, readHome(t, h.Text()))
+			c := newChecked(t, readHouse(t, h.Text()))
 			var heaps []int
 			for samples := worldtest.Length(3, 12); len(heaps) < samples; {
 				c.must(c.lines < samples*50_000, "the history has %d moves, and has been cut %d times", c.Game.Undoable(), len(heaps))

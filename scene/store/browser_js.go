@@ -14,6 +14,9 @@ type browserStorage struct{ js.Value }
 
 const keyPrefix = "latchkey/"
 
+// historyBytes bounds the earlier games of one house, or the versions of one draft. A site has about 5 MB in all.
+const historyBytes = 1 << 20
+
 var (
 	errBlocked = errors.New("the browser blocks storage for this page")
 	errFull    = errors.New("the browser's storage is full or blocked")
@@ -24,9 +27,9 @@ func UserDrive() Drive {
 	var storage js.Value
 	// Reflect.get, since Go cannot catch what a plain property read throws.
 	if !attempt(func() { storage = js.Global().Get("Reflect").Call("get", js.Global(), "localStorage") }) || !storage.Truthy() {
-		return noDrive{errBlocked}
+		return WithOverflow(noDrive{errBlocked})
 	}
-	return browserStorage{storage}
+	return WithOverflow(browserStorage{storage})
 }
 
 // attempt reports whether a call into JavaScript went without an exception.

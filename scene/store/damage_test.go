@@ -24,7 +24,7 @@ func TestAnUnreadableSaveIsNamedAndKeptAside(t *testing.T) {
 		"newer":        {strings.Replace(good, `"format":1`, `"format":2`, 1), "newer-1"},
 	} {
 		for action, touch := range map[string]func(*store.Store) error{
-			"load": func(s *store.Store) error { _, err := s.Load("fixture", "quick", nil); return err },
+			"load": func(s *store.Store) error { _, err := s.Load(saved.House, "quick"); return err },
 			"save": func(s *store.Store) error { return s.Save("quick", saved) },
 		} {
 			t.Run(name+"/"+action, func(t *testing.T) {
@@ -37,7 +37,7 @@ func TestAnUnreadableSaveIsNamedAndKeptAside(t *testing.T) {
 				if got := contents(t, drive, keptAs); got != test.text {
 					t.Errorf("it was kept as %q", got)
 				}
-				if _, err := s.Load("fixture", "quick", nil); (err == nil) != (action == "save") {
+				if _, err := s.Load(saved.House, "quick"); (err == nil) != (action == "save") {
 					t.Errorf("loading it afterwards gives %v", err)
 				}
 			})
@@ -58,19 +58,16 @@ func TestWhatIsKeptAsideIsNotOverwrittenByTheNext(t *testing.T) {
 	}
 }
 
-func TestANewerAutosaveThatArrivesDuringPlayOutlivesIt(t *testing.T) {
-	const autosave, newer = "saves/fixture/autosave.json", `{"format":2}`
+func TestAnAutosaveThatCannotBeUsedIsKeptAsideAndHidesNoOther(t *testing.T) {
+	const newer = `{"format":2}`
 	s, drive := format1(t)
-	saved := fixtureGame(t)
-	if err := s.Save(store.Autosave, saved); err != nil {
-		t.Fatal(err)
-	}
-	overwrite(t, drive, autosave, newer)
-	if err := s.DropAutosave("fixture"); err != nil || contents(t, drive, autosave) != newer {
-		t.Errorf("winning removed it, or gave %v", err)
-	}
-	if err := s.Save(store.Autosave, saved); !store.KeptAside(err) || contents(t, drive, "saves/fixture/autosave.newer-1") != newer {
-		t.Errorf("saving gave %v", err)
+	autosave := s.NewAutosave()
+	defer autosave.Close()
+	must(t, autosave.Keep(fixtureGame(t)))
+	overwrite(t, drive, "saves/fixture/autosave.json", newer)
+	games, err := s.EarlierGames("fixture")
+	if len(games) != 1 || !store.KeptAside(err) || contents(t, drive, "saves/fixture/autosave.newer-1") != newer {
+		t.Errorf("got %v, %v", games, err)
 	}
 }
 

@@ -14,7 +14,6 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"latchkey/scene/store"
-	"latchkey/world"
 )
 
 func TestNoSaveOfFormat1LosesAnything(t *testing.T) {
@@ -60,12 +59,7 @@ func TestEveryStoredFieldIsInAFixture(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	stored := reflect.TypeFor[struct {
-		Game     world.Snapshot
-		Settings store.Settings
-		Result   store.Finish
-		Records  store.Records
-	}]()
+	stored := reflect.TypeFor[store.Backup]() // it has one of every document
 	for _, name := range jsonNames(stored) {
 		if !strings.Contains(fixtures.String(), `"`+name+`":`) {
 			t.Errorf("no fixture has %q; add one that does", name)
@@ -79,7 +73,7 @@ func jsonNames(of reflect.Type) (names []string) {
 		return jsonNames(of.Elem())
 	case reflect.Struct:
 		for field := range of.Fields() {
-			if name, _, _ := strings.Cut(field.Tag.Get("json"), ","); name != "" {
+			if name, _, _ := strings.Cut(field.Tag.Get("json"), ","); name != "" && name != "-" {
 				names = append(names, name)
 			}
 			names = append(names, jsonNames(field.Type)...)

@@ -3,6 +3,7 @@
 package store_test
 
 import (
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -13,6 +14,7 @@ import (
 	"latchkey/scene/store"
 	"latchkey/world"
 	"latchkey/world/house"
+	"latchkey/world/load"
 	"latchkey/world/plan"
 )
 
@@ -22,17 +24,27 @@ const quickSave = "saves/fixture/save-quick.json"
 // later Latchkey has to read them, so they are never regenerated.
 func format1(t *testing.T) (*store.Store, store.Folder) {
 	t.Helper()
+	return copyOf(t, "format1")
+}
+
+func copyOf(t *testing.T, fixture string) (*store.Store, store.Folder) {
+	t.Helper()
 	dir := filepath.Join(t.TempDir(), "latchkey")
-	if err := os.CopyFS(dir, os.DirFS("testdata/format1")); err != nil {
+	must(t, os.CopyFS(dir, os.DirFS("testdata/"+fixture)))
+	return store.New(store.Folder(dir)), store.Folder(dir)
+}
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
 		t.Fatal(err)
 	}
-	return store.New(store.Folder(dir)), store.Folder(dir)
 }
 
 func fixtureGame(t *testing.T) store.Saved {
 	t.Helper()
 	s, _ := format1(t)
-	saved, err := s.Load("fixture", "quick", nil)
+	saved, err := s.Open(s.Slots("fixture")[0], nil)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -58,8 +70,8 @@ func overwrite(t *testing.T, drive store.Drive, name, text string) {
 func TestASaveOfFormat1Loads(t *testing.T) {
 	saved := fixtureGame(t)
 	g := saved.Game
-	if saved.Home.ID != "fixture" || saved.Home.Title() != "The Fixture" || saved.Played != 95*time.Second {
-		t.Errorf("got the house %q, %q, played for %v", saved.Home.ID, saved.Home.Title(), saved.Played)
+	if saved.House.ID != "fixture" || saved.House.Title() != "The Fixture" || saved.Played != 95*time.Second {
+		t.Errorf("got the house %q, %q, played for %v", saved.House.ID, saved.House.Title(), saved.Played)
 	}
 	if g.Player().Room != 1 || g.Moves() != 8 || g.Score() != 50 || !g.Energetic() || g.DoorState(0) != house.Open {
 		t.Errorf("got %+v", g.Snapshot())
@@ -76,7 +88,7 @@ func TestASaveOfFormat1Loads(t *testing.T) {
 
 func TestASaveOfFormat1AmongCreaturesAndBlocksLoads(t *testing.T) {
 	s, _ := format1(t)
-	saved, err := s.Load("dark", "night", nil)
+	saved, err := s.Open(s.Slots("dark")[0], nil)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -124,11 +136,60 @@ func TestSettingsOutOfRangeAreBroughtIntoIt(t *testing.T) {
 	}
 }
 
-func readHome(t *testing.T, id store.HouseID, text string) *store.Home {
+func readHouse(t *testing.T, id load.ID, text string) *load.House {
 	t.Helper()
-	home, err := store.ReadHome(id, "test.house", strings.NewReader(text))
+	loaded, err := load.Read(id, "test.house", strings.NewReader(text))
 	if err != nil {
 		t.Fatal(err)
 	}
-	return home
+	return loaded
+}
+
+func TestEveryAutosaveOfTheFirstReleaseCanBeContinued(t *testing.T) {
+	s, _ := copyOf(t, "format1-desktop")
+	games, err := s.EarlierGames(store.AllHouses)
+	must(t, err)
+	got := map[string]int{}
+	for _, game := range games {
+		saved, err := s.Open(game, nil)
+		must(t, err)
+		got[saved.House.Title()] = saved.Game.Moves()
+	}
+	if want := map[string]int{"Example": 3, "Last One Out": 2, "The Long Corridor": 3, "The Mill": 2}; !maps.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+	records, _ := s.Records()
+	if last, err := s.LastPlayed(records); last.House != "level-1" || err != nil {
+		t.Errorf("Continue leads to %q, %v", last.House, err)
+	}
+	if id := load.IDFor("चक्की.house", "/tmp/fix/work/चक्की.house"); len(s.Slots(id)) != 1 || !records.Houses[id].Finished() {
+		t.Errorf("a file is no longer known by its ID: it is %q", id)
+	}
+}
+
+func TestASaveThatWasNamedSlot1IsStillFoundByThatName(t *testing.T) {
+	s, _ := copyOf(t, "format1-desktop")
+	for name, want := range map[string]store.Slot{"slot 1": "slot_1", "Slot 2": "2"} {
+		if got, err := s.SlotNamed("example", name); got != want || err != nil {
+			t.Errorf("%q gives %q, %v; want %q", name, got, err, want)
+		}
+	}
+}
+
+func TestTheFirstReleasesDraftIsListedWithItsGames(t *testing.T) {
+	s, drive := copyOf(t, "format1-page")
+	text := contents(t, drive, "my.house")
+	drafts := s.Drafts()
+	if len(drafts) != 1 || drafts[0].Text != text || drafts[0].File != "my.house" {
+		t.Fatalf("got %+v", drafts)
+	}
+	id := drafts[0].Draft
+	if games, _ := s.EarlierGames(id); len(games) != 1 || len(s.Slots(id)) != 1 {
+		t.Errorf("it has the games %v and the saves %v", games, s.Slots(id))
+	}
+	_, err := s.KeepVersion(store.Version{Draft: id, File: "my.house", Text: "room Hall"})
+	must(t, err)
+	if versions := s.Versions(id); len(versions) != 2 || versions[0].Text != "room Hall" || versions[1].Text != text {
+		t.Errorf("after an edit its versions are %+v", versions)
+	}
 }

@@ -4,15 +4,22 @@ package store
 
 import (
 	"bytes"
+	"context"
+	"errors"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"time"
 
+	"github.com/gofrs/flock"
 	"github.com/natefinch/atomic"
 )
 
 // Folder is a Drive in a folder, which is made when it is first written to.
 type Folder string
+
+// historyBytes bounds the earlier games of one house, or the versions of one draft.
+const historyBytes = 1 << 30
 
 // UserDrive returns LATCHKEY_DATA_DIR, or else latchkey in the user's config folder.
 func UserDrive() Drive {
@@ -50,9 +57,42 @@ func (f Folder) Remove(name string) error { return os.Remove(f.path(name)) }
 // List implements Drive.
 func (f Folder) List(pattern string) ([]string, error) { return fs.Glob(os.DirFS(string(f)), pattern) }
 
-// HouseFolder is the folder of a house file. Nothing outside it can be opened
-// through it, even by way of a link.
-type HouseFolder string
+// Locked implements Drive, with a lock on a file.
+func (f Folder) Locked(work func() error) error {
+	const patience, retry = 10 * time.Second, 2 * time.Millisecond
+	ctx, cancel := context.WithTimeout(context.Background(), patience)
+	defer cancel()
+	lock := f.lock("store")
+	defer lock.Close()
+	// Any other trouble is the folder's, and the work will say what it is.
+	if _, err := lock.TryLockContext(ctx, retry); errors.Is(err, context.DeadlineExceeded) {
+		return errors.New("another Latchkey is writing here, and has not finished")
+	}
+	return work()
+}
 
-// Open implements fs.FS.
-func (f HouseFolder) Open(name string) (fs.File, error) { return os.OpenInRoot(string(f), name) }
+// Claim implements Drive, with a lock that the system lifts if the process dies.
+func (f Folder) Claim(name string) (release func()) {
+	lock := f.lock(name)
+	_, _ = lock.TryLock() // the name is new, so only a folder that cannot be written refuses
+	return func() { discard(lock) }
+}
+
+// RemoveUnclaimed implements Drive.
+func (f Folder) RemoveUnclaimed(name string) {
+	lock := f.lock(name)
+	if free, _ := lock.TryLock(); free {
+		_ = f.Remove(name) // it will be tried again with the next game
+		discard(lock)
+	}
+}
+
+func (f Folder) lock(name string) *flock.Flock {
+	_ = os.MkdirAll(filepath.Dir(f.path(name)), 0o755) // or else locking fails
+	return flock.New(f.path(name) + ".lock")
+}
+
+func discard(lock *flock.Flock) {
+	_ = lock.Close()
+	_ = os.Remove(lock.Path())
+}

@@ -22,11 +22,12 @@ const saverDir = "LATCHKEY_TEST_SAVER_DIR"
 func saveUntilKilled(t *testing.T, dir string) {
 	t.Helper()
 	// A long text makes the write slow enough to be interrupted.
-	home := readHome(t, "long", "room Hall\n"+strings.Repeat("# Padding.\n", 10_000))
-	s, saved := store.New(store.Folder(dir)), store.Saved{Home: home, Game: world.New(home.Plan)}
+	loaded := readHouse(t, "long", "room Hall\nitem hat Hall MOVE\n"+strings.Repeat("# Padding.\n", 10_000))
+	autosave, saved := store.New(store.Folder(dir)).NewAutosave(), store.Saved{House: loaded, Game: world.New(loaded.Plan)}
+	saved.Game.Do(world.Command{Verb: world.Take, Object: world.Item(0)})
 	for {
 		saved.Played += time.Second
-		if err := s.Save(store.Autosave, saved); err != nil {
+		if err := autosave.Keep(saved); err != nil {
 			t.Fatal(err)
 		}
 		fmt.Println("saved")
@@ -46,7 +47,12 @@ func TestSoakOfKillsLeavesTheLastGoodSave(t *testing.T) {
 			t.Fatalf("only %d of %d kills fell during a write", unfinishedFiles(t, dir), kills)
 		}
 		finished := killWhileSaving(t, dir, time.Duration(dice.IntN(10_000))*time.Microsecond)
-		saved, err := store.New(store.Folder(dir)).Load("long", store.Autosave, nil)
+		s := store.New(store.Folder(dir))
+		games, err := s.EarlierGames("long")
+		if err != nil || len(games) == 0 {
+			t.Fatalf("kill %d: found %v and %v", kills, games, err)
+		}
+		saved, err := s.Open(games[0], nil)
 		if kept := int(saved.Played / time.Second); err != nil || kept != finished && kept != finished+1 {
 			t.Fatalf("kill %d: after %d saves, found number %d and %v", kills, finished, kept, err)
 		}
@@ -57,7 +63,7 @@ func TestSoakOfKillsLeavesTheLastGoodSave(t *testing.T) {
 // unfinishedFiles counts the new saves that were begun, and never renamed over the old.
 func unfinishedFiles(t *testing.T, dir string) int {
 	t.Helper()
-	names, err := store.Folder(dir).List("saves/long/autosave.json?*")
+	names, err := store.Folder(dir).List("saves/long/autosave*.json[0-9]*")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -1,18 +1,29 @@
 package store
 
+import (
+	"cmp"
+	"hash/crc32"
+	"time"
+
+	"latchkey/world/load"
+)
+
 // Records is how far the player has come in each house.
 type Records struct {
 	header
-	Last   HouseID            `json:"last,omitempty"` // the house with the newest autosave
-	Houses map[HouseID]Record `json:"houses"`
+	Last   load.ID            `json:"last,omitempty"` // the house played last
+	Houses map[load.ID]Record `json:"houses"`
 	Arcade Arcade             `json:"arcade,omitzero"`
 }
 
 // Record is the player's progress in one house.
 type Record struct {
-	Title     string `json:"title"`
-	RoomsSeen int    `json:"roomsSeen"`
-	Best      Result `json:"best,omitzero"` // of the games finished
+	Title     string    `json:"title"`
+	RoomsSeen int       `json:"roomsSeen"`
+	Best      Result    `json:"best,omitzero"`      // of the games finished
+	BestText  Checksum  `json:"bestText,omitempty"` // of the house as it was for that game
+	Furthest  int       `json:"furthest,omitempty"` // of endless runs, in metres
+	Entered   time.Time `json:"entered,omitzero"`   // when it became the house played last
 }
 
 // Result is how a finished game went.
@@ -22,27 +33,96 @@ type Result struct {
 	Seconds int `json:"seconds"`
 }
 
-// Beats reports whether a result has more points than another, or as many in fewer moves.
-func (r Result) Beats(other Result) bool {
-	return r.Score > other.Score || r.Score == other.Score && r.Moves < other.Moves
+// Arcade is what lasts of the arcade game, whichever house its cabinet was in.
+type Arcade struct {
+	Found     bool `json:"found,omitempty"`
+	HighScore int  `json:"highScore,omitempty"`
 }
+
+// Checksum tells one text of a house from another.
+type Checksum uint32
+
+// ChecksumOf returns a text's checksum.
+func ChecksumOf(text string) Checksum { return Checksum(crc32.ChecksumIEEE([]byte(text))) }
 
 // Finished reports whether the house has been won, or seen whole if it has no goal.
 func (r Record) Finished() bool { return r.Best != Result{} }
+
+// IsBestFor reports whether there is a best result, and it is not known to be of another text.
+func (r Record) IsBestFor(text Checksum) bool {
+	return r.Finished() && (r.BestText == 0 || r.BestText == text)
+}
+
+// AddWin keeps a result that has more points than the best for its text, or as many in fewer moves.
+func (r *Record) AddWin(result Result, text Checksum) {
+	better := result.Score > r.Best.Score || result.Score == r.Best.Score && result.Moves < r.Best.Moves
+	if better || !r.IsBestFor(text) {
+		r.Best = result
+	}
+	r.BestText = text
+}
+
+// AddRun keeps an endless run that has more points than the best, or as many and lasted longer.
+func (r *Record) AddRun(result Result, distance int) {
+	if result.Score > r.Best.Score || result.Score == r.Best.Score && result.Moves > r.Best.Moves {
+		r.Best = result
+	}
+	r.Furthest = max(r.Furthest, distance)
+}
 
 const recordsName = "records.json"
 
 // Records reads the records. They are empty, and usable, if there is an error.
 func (s *Store) Records() (Records, error) {
-	records, err := load(s, recordsName, Records{})
+	records, err := readOver(s, recordsName, Records{header: header{format}})
 	if records.Houses == nil {
-		records.Houses = map[HouseID]Record{}
+		records.Houses = map[load.ID]Record{}
 	}
 	return records, err
 }
 
-// KeepRecords writes the records.
-func (s *Store) KeepRecords(r Records) error {
-	r.Format = format
-	return keep(s, recordsName, r)
+// UpdateRecord changes a house's record, which makes it the house played last.
+// The change must come to the same if it is made twice.
+func (s *Store) UpdateRecord(id load.ID, change func(*Record)) error {
+	return update(s, recordsName, s.Records, func(records *Records) {
+		record := records.Houses[id]
+		change(&record)
+		if records.Last != id {
+			record.Entered = time.Now().UTC()
+		}
+		records.Houses[id] = record
+		records.Last = id
+	})
+}
+
+// KeepArcadeScore notes that the cabinet has been found, and keeps a score if it is the highest yet.
+func (s *Store) KeepArcadeScore(score int) error {
+	return update(s, recordsName, s.Records, func(records *Records) {
+		records.Arcade = Arcade{Found: true, HighScore: max(score, records.Arcade.HighScore)}
+	})
+}
+
+func (r Records) byLastPlayed(a, b load.ID) int {
+	switch r.Last {
+	case a:
+		return -1
+	case b:
+		return 1
+	}
+	return r.Houses[b].Entered.Compare(r.Houses[a].Entered)
+}
+
+// merge adds the records of another store, and keeps the better of each.
+func (r *Records) merge(other Records) {
+	r.Last = cmp.Or(r.Last, other.Last)
+	r.Arcade = Arcade{r.Arcade.Found || other.Arcade.Found, max(r.Arcade.HighScore, other.Arcade.HighScore)}
+	for id, theirs := range other.Houses {
+		ours, known := r.Houses[id]
+		if !known || theirs.Best.Score > ours.Best.Score || !ours.Finished() {
+			ours, theirs = theirs, ours
+		}
+		ours.RoomsSeen = max(ours.RoomsSeen, theirs.RoomsSeen)
+		ours.Furthest = max(ours.Furthest, theirs.Furthest)
+		r.Houses[id] = ours
+	}
 }

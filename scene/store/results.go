@@ -1,5 +1,10 @@
 package store
 
+import (
+	"cmp"
+	"slices"
+)
+
 // Finish is the record of one finished game.
 type Finish struct {
 	TimePlayed   int    `json:"timePlayed"`   // whole seconds
@@ -8,27 +13,70 @@ type Finish struct {
 	Score        int    `json:"score"`
 }
 
+// ResultID tells which game a result is of, so that one that ends twice counts once.
+type ResultID string
+
+// NewResultID returns an ID that no other game has.
+func NewResultID() ResultID { return ResultID(randomID()) }
+
+type resultEntry struct {
+	Finish
+	ID ResultID `json:"id,omitempty"`
+}
+
 type resultsFile struct {
 	header
-	Results []Finish `json:"results"`
+	Results []resultEntry `json:"results"`
 }
 
 const resultsName = "results.json"
 
-// Results returns every finished game, the oldest first. It is never nil.
-func (s *Store) Results() ([]Finish, error) {
-	file, err := load(s, resultsName, resultsFile{})
-	return append([]Finish{}, file.Results...), err
+func (s *Store) readResults() (resultsFile, error) {
+	return readOver(s, resultsName, resultsFile{header: header{format}})
 }
 
-// AddResult records one more.
-func (s *Store) AddResult(f Finish) error {
-	results, notice := s.Results()
-	if notice != nil && !KeptAside(notice) {
-		return notice
+// Results returns every finished game, the oldest first. It is never nil.
+func (s *Store) Results() ([]Finish, error) {
+	file, err := s.readResults()
+	results := make([]Finish, len(file.Results))
+	for i, entry := range file.Results {
+		results[i] = entry.Finish
 	}
-	if err := keep(s, resultsName, resultsFile{header{format}, append(results, f)}); err != nil {
-		return err
+	return results, err
+}
+
+// KeepResult records how a game ended. Of two endings of one game, the higher score stands.
+func (s *Store) KeepResult(id ResultID, finish Finish) error {
+	return update(s, resultsName, s.readResults, func(file *resultsFile) {
+		at := slices.IndexFunc(file.Results, func(entry resultEntry) bool { return entry.ID == id })
+		switch {
+		case at < 0:
+			file.Results = append(file.Results, resultEntry{finish, id})
+		case finish.Score > file.Results[at].Score:
+			file.Results[at].Finish = finish
+		}
+	})
+}
+
+// merge adds the results of another store that this one lacks.
+func (f *resultsFile) merge(other resultsFile) {
+	ours := map[resultEntry]int{}
+	for _, entry := range f.Results {
+		ours[entry.identity()]++
 	}
-	return notice
+	for _, entry := range other.Results {
+		ours[entry.identity()]--
+		if ours[entry.identity()] < 0 {
+			f.Results = append(f.Results, entry)
+		}
+	}
+	slices.SortStableFunc(f.Results, func(a, b resultEntry) int { return cmp.Compare(a.TimeJSONMade, b.TimeJSONMade) })
+}
+
+// identity is an entry's ID, or all of it if it has none.
+func (e resultEntry) identity() resultEntry {
+	if e.ID != "" {
+		return resultEntry{ID: e.ID}
+	}
+	return e
 }

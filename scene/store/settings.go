@@ -1,5 +1,7 @@
 package store
 
+import "reflect"
+
 // Settings are the player's choices. Volumes and the text size are percentages.
 type Settings struct {
 	header
@@ -10,8 +12,9 @@ type Settings struct {
 	TextSize      int  `json:"textSize"`
 	ReducedMotion bool `json:"reducedMotion"`
 	FullScreen    bool `json:"fullScreen"`
-	TurnsWait     bool `json:"turnsWait"` // a laser moves only when the player does
-	Taught        bool `json:"taught"`    // the first-time tips have been followed
+	TurnsWait     bool `json:"turnsWait"`     // a laser moves only when the player does
+	Taught        bool `json:"taught"`        // the first-time tips have been followed
+	StorageWarned bool `json:"storageWarned"` // the author has been told that the browser may clear their drafts
 }
 
 // The range of the text size.
@@ -24,7 +27,7 @@ const settingsName = "settings.json"
 
 // Settings reads the settings. They are the defaults if there is an error.
 func (s *Store) Settings() (Settings, error) {
-	settings, err := load(s, settingsName, Settings{Volume: 80, EffectsVolume: 100, MusicVolume: 80, TextSize: 100})
+	settings, err := readOver(s, settingsName, Settings{header: header{format}, Volume: 80, EffectsVolume: 100, MusicVolume: 80, TextSize: 100})
 	for _, volume := range [...]*int{&settings.Volume, &settings.EffectsVolume, &settings.MusicVolume} {
 		*volume = min(max(*volume, 0), 100)
 	}
@@ -32,8 +35,15 @@ func (s *Store) Settings() (Settings, error) {
 	return settings, err
 }
 
-// KeepSettings writes the settings.
-func (s *Store) KeepSettings(settings Settings) error {
-	settings.Format = format
-	return keep(s, settingsName, settings)
+// ChangeSettings writes those settings that differ between before and after, and
+// leaves the others as another sitting may have set them.
+func (s *Store) ChangeSettings(before, after Settings) error {
+	was, now := reflect.ValueOf(before), reflect.ValueOf(after)
+	return update(s, settingsName, s.Settings, func(stored *Settings) {
+		for i := range now.NumField() {
+			if now.Type().Field(i).IsExported() && !now.Field(i).Equal(was.Field(i)) {
+				reflect.ValueOf(stored).Elem().Field(i).Set(now.Field(i))
+			}
+		}
+	})
 }

@@ -37,7 +37,7 @@ var tour = []string{
 	"go W", "go N", "open", "north", "n", "take all", "drink tea", "holding", "score", "s then close N", "go S", "unlock S",
 	"keycode E 1234", "keycode E", "1871", "open E. go E", "hint", "hint", "hint", "open desk", "take bell", "ring bell",
 	"use bell", "take key", "put bell in desk", "release note", "show", "map", "go to Hall", "save", "kick bench",
-	"undo", "redo", "restart", "load", "unlock S with key", "lock S", "use key", "eat bun", "open S", "go S",
+	"undo", "redo", "restart", "load", "save", "earlier games", "continue game 1", "unlock S with key", "lock S", "use key", "eat bun", "open S", "go S",
 	"wait", "step S", "push S", "go E", "quit",
 }
 
@@ -62,9 +62,9 @@ func TestTheTranscriptIsCurrent(t *testing.T) {
 }
 
 func TestTheTranscriptShowsEveryVerb(t *testing.T) {
-	words := strings.Fields(strings.Join(slices.Concat(tour, nightTour), " "))
+	words := " " + strings.Join(slices.Concat(tour, nightTour), " ") + " "
 	for _, verb := range world.Verbs() {
-		if !slices.Contains(words, string(verb.Name)) {
+		if !strings.Contains(words, " "+string(verb.Name)+" ") {
 			t.Errorf("the tour lacks %q", verb.Name)
 		}
 	}
@@ -106,7 +106,7 @@ func TestTheTutorialIsTrue(t *testing.T) {
 
 func check(t *testing.T, houseText string) (messages, verdict string) {
 	t.Helper()
-	review := session.Review(t.Context(), "tower", "tower.house", strings.NewReader(houseText))
+	review := session.Review(t.Context(), nil, "tower", "tower.house", strings.NewReader(houseText))
 	for _, d := range review.Diagnostics {
 		messages += d.In("tower.house") + "\n"
 	}

@@ -11,6 +11,7 @@ import (
 
 	"latchkey/scene/store"
 	"latchkey/scene/terminal"
+	"latchkey/world/load"
 )
 
 // An exchange is a typed line and the fragments that its reply must contain, in
@@ -44,13 +45,13 @@ func readFile(t *testing.T, path string) string {
 	return strings.ReplaceAll(string(data), "\r\n", "\n")
 }
 
-func readHome(t *testing.T, text string) *store.Home {
+func readHouse(t *testing.T, text string) *load.House {
 	t.Helper()
-	home, err := store.ReadHome("test", "test.house", strings.NewReader(text))
+	loaded, err := load.Read("test", "test.house", strings.NewReader(text))
 	if err != nil {
 		t.Fatal(err)
 	}
-	return home
+	return loaded
 }
 
 // play pipes input into a house, and returns all that is printed.
@@ -66,7 +67,7 @@ func play(t *testing.T, houseText, input string) string {
 		_ = typing.Close()
 	}()
 	var out strings.Builder
-	config := terminal.Config{In: in, Out: &out, Transcript: io.Discard, Store: store.New(store.Folder(t.TempDir())), Home: readHome(t, houseText)}
+	config := terminal.Config{In: in, Out: &out, Transcript: io.Discard, Store: store.New(store.Folder(t.TempDir())), House: readHouse(t, houseText)}
 	if err := terminal.Play(config); err != nil {
 		t.Fatal(err)
 	}

@@ -18,6 +18,7 @@ import (
 	"latchkey/scene/session"
 	"latchkey/scene/store"
 	"latchkey/world/house"
+	"latchkey/world/load"
 )
 
 // Config is what to play, and where.
@@ -26,11 +27,13 @@ type Config struct {
 	Out        io.Writer
 	Transcript io.Writer
 	Store      *store.Store
-	Home       *store.Home
+	House      *load.House
 	Seed       uint64
-	Series     *session.Series // if not nil, winning Home goes on to its next level
+	Series     *session.Series // if not nil, winning House goes on to its next level
 	// Revisions, if not nil, brings new versions of the house.
 	Revisions <-chan session.Revision
+	// Stop, if not nil, is closed to end the game while it waits for a line.
+	Stop <-chan struct{}
 }
 
 // screen is where lines are read and shown.
@@ -47,34 +50,57 @@ type player struct {
 	screen  screen
 	session *session.Session
 	err     error
-	// busy is held except while a line is awaited, which is when a revision may come.
+	// busy is held except while a line is awaited, which is when a revision or a stop may come.
 	busy sync.Mutex
 }
 
-// Play runs a game until the player quits or the input ends.
-func Play(config Config) (err error) {
-	p := &player{Config: config}
-	p.busy.Lock()
-	defer p.busy.Unlock()
+// Play runs a game until the player quits, the input ends or it is told to stop.
+func Play(config Config) error {
+	p := &player{Config: config, screen: newPipe(config.In, config.Out)}
 	options := session.Options{Store: config.Store, Seed: config.Seed, Patient: true, TextOnly: true}
-	if !term.IsTerminal(int(config.In.Fd())) {
-		p.screen = newPipe(config.In, config.Out)
-		p.session = session.New(config.Home, options, p)
-		return p.run()
+	restore := func() error { return nil }
+	if term.IsTerminal(int(config.In.Fd())) {
+		var err error
+		p.screen, restore, err = newKeyboard(config.In, config.Out, p.complete)
+		if err != nil {
+			return err
+		}
+		options.Autosave = true
+		options.Seed = cmp.Or(options.Seed, rand.Uint64()) // only a script needs the same luck every time
 	}
-	keyboard, restore, err := newKeyboard(config.In, config.Out, p.complete)
-	if err != nil {
+	ended := make(chan error, 1)
+	go func() { ended <- p.play(options, restore) }()
+	select {
+	case err := <-ended:
+		return err
+	case <-config.Stop:
+		err := restore()
+		p.stop()
 		return err
 	}
+}
+
+// play restores the terminal however it ends, by a panic too.
+func (p *player) play(options session.Options, restore func() error) (err error) {
 	defer func() { err = errors.Join(err, restore()) }()
-	// Only a script needs the same luck every time.
-	p.screen, options.Autosave, options.Seed = keyboard, true, cmp.Or(options.Seed, rand.Uint64())
-	if saved, resume := p.offerToResume(); resume {
-		p.session = session.Continue(saved, options, p)
-	} else if p.err == nil {
-		p.session = session.New(config.Home, options, p)
+	p.busy.Lock()
+	defer p.busy.Unlock()
+	p.start(options)
+	if p.session != nil {
+		defer p.session.Close()
+		p.run()
 	}
-	return p.run()
+	if errors.Is(p.err, io.EOF) {
+		return nil
+	}
+	return p.err
+}
+
+// stop does not wait for a line that is being carried out, or for output that nobody reads: the line before it is kept.
+func (p *player) stop() {
+	if p.busy.TryLock() && p.session != nil {
+		p.session.Close()
+	}
 }
 
 func (p *player) complete(line string) []string {
@@ -86,24 +112,61 @@ func (p *player) complete(line string) []string {
 	return parse.Complete(p.session.Game, line)
 }
 
-func (p *player) offerToResume() (store.Saved, bool) {
-	saved, found, err := p.Store.Resumable(p.Home)
+// start begins a session, unless the input ends first.
+func (p *player) start(options session.Options) {
+	if options.Autosave {
+		p.session = p.offerToResume(options)
+	}
+	if p.session == nil && p.err == nil {
+		p.session = session.New(p.House, options, p)
+		p.session.MentionEarlierGames()
+	}
+}
+
+// offerToResume returns nil if there is no game to resume, or the player would rather not.
+func (p *player) offerToResume(options session.Options) *session.Session {
+	games, err := p.Store.EarlierGames(p.House.ID)
+	p.complain(err)
+	game, found := store.Resumable(games)
+	if !found {
+		return nil
+	}
+	saved, err := p.Store.Open(game, p.House)
+	if err != nil {
+		p.complain(err)
+		return nil
+	}
+	question, resume := "Continue it?", session.Continue
+	if session.IsOutdated(game, p.House) {
+		question, resume = "Carry it into the new text?", session.Carry
+	}
+	if !p.ask(session.Greeting(game, p.House) + " " + question) {
+		return nil
+	}
+	return resume(saved, p.House, options, p)
+}
+
+func (p *player) ask(question string) (yes bool) {
+	for p.err == nil {
+		p.Print(prose.Say(prose.Aside, question+" (yes or no)"))
+		answer, ok := p.read()
+		switch strings.ToLower(strings.TrimSpace(answer)) {
+		case "", "y", "yes":
+			return ok
+		case "n", "no":
+			return false
+		}
+	}
+	return false
+}
+
+func (p *player) complain(err error) {
 	if err != nil {
 		p.Print(prose.Say(prose.Refusal, house.Printable(err.Error())+"."))
 	}
-	for found && saved.Game.Moves() > 0 && p.err == nil {
-		p.Print(prose.Say(prose.Aside, "You have a game here, "+prose.Count(saved.Game.Moves(), "move")+" in. Continue it? (yes or no)"))
-		switch answer, ok := p.read(); strings.ToLower(strings.TrimSpace(answer)) {
-		case "", "y", "yes":
-			return saved, ok
-		case "n", "no":
-			return saved, false
-		}
-	}
-	return saved, false
 }
 
-func (p *player) run() error {
+func (p *player) run() {
 	const longestThought = 2 * time.Minute // after this the player is taken to be away
 	ended := make(chan struct{})
 	defer close(ended)
@@ -112,18 +175,13 @@ func (p *player) run() error {
 		asked := time.Now()
 		line, ok := p.read()
 		if !ok {
-			p.session.Close()
-			break
+			return
 		}
 		p.session.Pass(min(time.Since(asked), longestThought))
 		p.session.Enter(line)
 		p.session.Advance(p.Series)
 		p.session.Flush()
 	}
-	if errors.Is(p.err, io.EOF) {
-		return nil
-	}
-	return p.err
 }
 
 // follow shows each revision as it comes, without waiting for the next command.

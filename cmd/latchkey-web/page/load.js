@@ -1,5 +1,5 @@
 // Loads the game and fits it to the window. Once it runs, the Go code in
-// scene/page*_js.go works the rest of the page.
+// scene/internal/page works the rest of the page.
 "use strict";
 
 const loading = document.getElementById("loading");

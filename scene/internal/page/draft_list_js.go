@@ -1,0 +1,146 @@
+package page
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"syscall/js"
+	"time"
+
+	"latchkey/render/prose"
+	"latchkey/scene/internal/editor"
+	"latchkey/scene/internal/page/dom"
+	"latchkey/scene/store"
+	"latchkey/world/house"
+	"latchkey/world/load"
+)
+
+// draftList is the dialog of the author's houses, and of the open one's versions.
+type draftList struct {
+	dom.Element
+	editor  *houseEditor
+	name    dom.Element
+	actions []func() // of the rows' buttons, by their data-action
+}
+
+func listenToDraftList(e *houseEditor) {
+	l := &draftList{Element: dom.ByID("houses"), editor: e, name: dom.ByID("house-name")}
+	dom.ByID("editor-houses").OnClick(func() {
+		l.fill()
+		l.Call("showModal")
+	})
+	l.name.On("change", func(js.Value) {
+		e.changed(e.draft.Rename(l.name.Text()), 0)
+		l.name.Set("value", e.draft.File())
+		l.Call("querySelector", "[aria-current] b").Set("textContent", e.draft.File()) // filling it afresh would lose a click that is under way
+	})
+	dom.ByID("houses-new").OnClick(l.closing(e.createStarter))
+	dom.ByID("houses-download").OnClick(e.storage.downloadEverything)
+	l.On("click", func(event js.Value) {
+		if action, err := strconv.Atoi(dom.Target(event).Data("action")); err == nil {
+			l.actions[action]()
+		}
+	})
+}
+
+func (l *draftList) closing(then func()) func() {
+	return func() {
+		l.Call("close")
+		then()
+	}
+}
+
+func (l *draftList) fill() {
+	l.actions = nil
+	l.name.Set("value", l.editor.draft.File())
+	l.fillHouses()
+	l.fillVersions()
+}
+
+func (l *draftList) fillHouses() {
+	e, kept, deleted := l.editor, dom.ByID("house-list"), dom.ByID("deleted-list")
+	kept.SetText("")
+	deleted.SetText("")
+	for _, draft := range e.store.Drafts() {
+		name := house.Printable(draft.File)
+		if draft.Deleted {
+			row := newRow(name, "deleted "+prose.Ago(draft.Written, time.Now()))
+			row.Append(l.button("Undo", "Undo deleting "+name, func() { l.setDeleted(draft.Draft, false) }))
+			deleted.Append(row)
+			continue
+		}
+		row := newRow(name, describeVersion(draft))
+		if draft.Draft == e.draft.ID() {
+			row.Call("setAttribute", "aria-current", "true")
+		}
+		row.Append(l.button("Open", "Open "+name, l.closing(func() { e.open(draft.Draft) })))
+		row.Append(l.button("Delete", "Delete "+name, func() { l.setDeleted(draft.Draft, true) }))
+		kept.Append(row)
+	}
+}
+
+func (l *draftList) fillVersions() {
+	e, list := l.editor, dom.ByID("version-list")
+	list.SetText("")
+	later := e.draft.Text()
+	for _, version := range e.store.Versions(e.draft.ID()) {
+		if version.Text == later {
+			continue
+		}
+		row := newRow(describeVersion(version), firstDifference(version.Text, later))
+		row.Append(l.button("Restore", "Restore the version of "+describeVersion(version), l.closing(func() {
+			e.show(e.draft, e.draft.Revert(version))
+		})))
+		list.Append(row)
+		later = version.Text
+	}
+	dom.ByID("versions").Show(list.Get("childElementCount").Int() > 0)
+}
+
+// setDeleted moves the editor on to another house, if it is the open one that goes.
+func (l *draftList) setDeleted(id load.ID, deleted bool) {
+	e := l.editor
+	if draft, found := editor.Open(e.store, id); found {
+		e.tellOfKeeping(draft.SetDeleted(deleted))
+	}
+	if id == e.draft.ID() {
+		e.openLatest()
+	}
+	l.fill()
+	dom.ByID("houses-done").Focus()
+}
+
+func newRow(heading, detail string) dom.Element {
+	row, words := dom.New("li", ""), dom.New("p", "")
+	words.Append(dom.New("b", heading))
+	words.Append(dom.New("small", detail))
+	row.Append(words)
+	return row
+}
+
+func (l *draftList) button(text, label string, press func()) dom.Element {
+	button := dom.New("button", text)
+	button.Call("setAttribute", "aria-label", label)
+	button.SetData("action", strconv.Itoa(len(l.actions)))
+	l.actions = append(l.actions, press)
+	return button
+}
+
+func describeVersion(v store.Version) string {
+	lines := len(slices.Collect(strings.Lines(v.Text)))
+	return prose.Ago(v.Written, time.Now()) + ", " + prose.Count(lines, "line")
+}
+
+// firstDifference returns a line that a text has and a later one lacks, to know it by.
+func firstDifference(text, later string) string {
+	kept := map[string]bool{"": true}
+	for line := range strings.Lines(later) {
+		kept[strings.TrimSpace(line)] = true
+	}
+	for line := range strings.Lines(text) {
+		if !kept[strings.TrimSpace(line)] {
+			return house.Printable(line)
+		}
+	}
+	return "before lines were added"
+}

@@ -1,0 +1,64 @@
+package page
+
+import (
+	"slices"
+	"strings"
+
+	"latchkey/render/prose"
+	"latchkey/render/ui"
+	"latchkey/scene/internal/page/dom"
+)
+
+// narrator tells a screen reader what is new, and keeps what is old where it can be read again.
+type narrator struct {
+	reply, history dom.Element
+	unsaid         []string
+	words          string // those of the menu on screen
+}
+
+func newNarrator() narrator {
+	return narrator{reply: dom.ByID("reply"), history: dom.ByID("history")}
+}
+
+func (n *narrator) hear(line prose.Line) {
+	const kept = 200
+	n.history.Append(dom.New("p", line.String()))
+	if n.history.Get("childElementCount").Int() > kept {
+		n.history.Get("firstChild").Call("remove")
+	}
+	if line.Tone != prose.Echo && len(n.unsaid) < kept {
+		n.unsaid = append(n.unsaid, line.String())
+	}
+}
+
+// speak fills the live region with the lines heard since it last did, and the words of a menu that has changed.
+func (n *narrator) speak(menu []string, hushed bool) {
+	if words := strings.Join(menu, " "); words != n.words {
+		n.words = words
+		if words != "" {
+			n.unsaid = append(n.unsaid, words)
+		}
+	}
+	if len(n.unsaid) > 0 && !hushed {
+		n.reply.SetText("")
+		for _, text := range n.unsaid {
+			n.reply.Append(dom.New("p", text))
+		}
+	}
+	n.unsaid = nil
+}
+
+// wordsOnTop returns the text that is above the last veil, and is no button's label.
+func wordsOnTop(sheet *ui.Sheet) (words []string) {
+	buttons := sheet.Focusable()
+	for _, mark := range sheet.Marks {
+		labels := func(c ui.Control) bool { return mark.Box.Overlaps(c.Box) }
+		switch {
+		case mark.Text == "" && sheet.Bounds.In(mark.Box):
+			words = nil
+		case mark.Text != "" && !slices.ContainsFunc(buttons, labels):
+			words = append(words, mark.Text)
+		}
+	}
+	return words
+}

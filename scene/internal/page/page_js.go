@@ -1,0 +1,175 @@
+// Package page is the host of the game in a browser. Its elements are in cmd/latchkey-web/page/index.html.
+//
+// The engine's canvas only shows the game. Input comes from real elements that
+// lie over it, and each event updates the app at once: so events keep their order
+// at any frame rate, and a tap can raise a keyboard or a file picker, which
+// browsers allow only while it is being handled.
+package page
+
+import (
+	"syscall/js"
+
+	"latchkey/input"
+	"latchkey/render/prose"
+	"latchkey/render/ui"
+	"latchkey/scene/internal/page/dom"
+	"latchkey/scene/store"
+	"latchkey/world/load"
+)
+
+// Page is the document round the game.
+type Page struct {
+	app      App
+	store    *store.Store
+	root     dom.Element
+	input    input.Browser
+	pressed  dom.Element // what had the focus when the key that is down was pressed
+	line     commandLine
+	twins    twins
+	narrator narrator
+	storage  *storage
+	editor   *houseEditor
+	address  addressBar
+	house    load.ID // the one being played, or ""
+	title    string
+	// mirroring is set while the page is made to match a sheet. The focus events
+	// that this causes are not the player's doing.
+	mirroring bool
+}
+
+// New takes over the document for an app.
+func New(app App, kept *store.Store) *Page {
+	p := &Page{app: app, store: kept, root: dom.ByID("game"), line: newCommandLine(), twins: newTwins(), narrator: newNarrator()}
+	p.storage = newStorage(app, kept)
+	p.editor = newHouseEditor(app, kept, p.storage)
+	if dom.Window().Call("matchMedia", "(pointer: coarse)").Get("matches").Bool() {
+		p.input.Use(input.Touch) // or a phone would be told of mice and dropped files until its first tap
+	}
+	p.listenForSlips()
+	p.listenForAbsence()
+	p.listenToPointers()
+	p.listenToKeys()
+	p.listenToLine()
+	p.listenToTwins()
+	p.listenForFiles()
+	listenToShareDialog()
+	dom.Document().On("fullscreenchange", p.followFullScreen)
+	p.followFirstLink()
+	dom.Window().Emit("latchkey-started")
+	return p
+}
+
+// listenForAbsence pauses the game and keeps it, since a phone may end a hidden page without a word.
+func (p *Page) listenForAbsence() {
+	leave := func(js.Value) {
+		if !p.mirroring {
+			p.app.Pause()
+		}
+	}
+	dom.Window().On("blur", leave)
+	dom.Window().On("pagehide", leave)
+	dom.ByID("draft").On("focus", leave)
+	dom.Document().On("visibilitychange", func(event js.Value) {
+		if dom.Document().Get("hidden").Truthy() {
+			leave(event)
+		}
+	})
+}
+
+// send updates the app with the frame of one event.
+func (p *Page) send(f input.Frame) {
+	p.app.Update(f)
+	if len(f.Keys)+len(f.Repeats)+len(f.Text) > 0 || len(f.Gestures) > 0 && f.Gestures[0].Kind == input.Tap {
+		p.app.View() // the focus must be in its place before the next event
+	}
+}
+
+// inHouse returns the game, if it has the screen with no dialog over it.
+func (p *Page) inHouse() (game Game, ok bool) { return p.app.Game(), p.app.State().InHouse }
+
+func (p *Page) density() float64 { return p.app.State().Density }
+
+// Deliver adds to a tick's input what comes of holding still, and shows any finished review of the draft.
+func (p *Page) Deliver(f *input.Frame) {
+	p.input.Sustain(f, p.density())
+	p.editor.deliver()
+}
+
+// Mirror makes the page's elements match a sheet.
+func (p *Page) Mirror(sheet *ui.Sheet) {
+	state, game := p.app.State(), p.app.Game()
+	if state.InDemo {
+		return // a screen reader keeps the menu while the robot plays
+	}
+	p.mirroring = true
+	defer func() { p.mirroring = false }()
+	controls, words := sheet.Focusable(), []string(nil)
+	if state.InHouse {
+		controls = append(game.Landmarks(), controls...)
+	} else if !state.InVerbMenu {
+		words = wordsOnTop(sheet)
+	}
+	p.twins.match(controls, state.Density)
+	p.line.match(sheet, game, state.Density)
+	p.narrator.speak(words, p.editor.hasFocus())
+	p.root.Call("toggleAttribute", "data-moving", state.InHouse && game.Moving())
+	p.steerFocus()
+	p.entitle(game)
+	p.followHouse(game)
+}
+
+// followHouse puts away what belonged to a house that the player has left.
+func (p *Page) followHouse(game Game) {
+	left := p.house
+	p.house = ""
+	if game != nil {
+		p.house = game.Session().House.ID
+	}
+	if p.house != left {
+		p.address.dropLinkUnlessTo(p.house)
+		p.editor.followHouse(left, p.house)
+	}
+}
+
+func (p *Page) entitle(game Game) {
+	title := "Latchkey"
+	if game != nil {
+		title = game.Session().House.Title() + " · " + title
+	}
+	if p.title == "" {
+		dom.Window().Emit("latchkey-drawn")
+	}
+	if p.title != title {
+		p.title = title
+		dom.Document().Set("title", title)
+	}
+}
+
+// Announce gives a line to screen readers.
+func (p *Page) Announce(line prose.Line) { p.narrator.hear(line) }
+
+// TitleButtons returns what the page adds to the title screen.
+func (p *Page) TitleButtons() []ui.Button {
+	return []ui.Button{openButton(), {Label: "Write a house", Press: p.editor.openLatest}, {Label: "Results", Press: p.downloadResults}}
+}
+
+// PauseButtons returns what the page adds to the pause menu.
+func (p *Page) PauseButtons() []ui.Button {
+	return []ui.Button{
+		{Label: "Download save", Press: p.downloadSave},
+		openButton(),
+		{Label: "Share link", Press: p.shareHouse},
+		{Label: "Edit house", Press: func() { p.editor.openOn(p.app.Game().Session().Newest()) }},
+	}
+}
+
+// DescribeStorage says how safely games are kept, and offers them as a file.
+func (p *Page) DescribeStorage(c *ui.Column) {
+	if !p.storage.persistent {
+		c.Say("This browser may clear these if you stay away.", ui.Small(), ui.Centre)
+	}
+	c.Buttons(ui.Button{Label: "Download everything", Press: p.storage.downloadEverything})
+}
+
+// CanQuit is false: a page is closed, not quit.
+func (*Page) CanQuit() bool { return false }

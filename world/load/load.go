@@ -1,0 +1,60 @@
+// Package load turns a house's text into a plan with its diagnostics, for every front end.
+package load
+
+import (
+	"cmp"
+	"io"
+	"io/fs"
+	"path"
+	"strings"
+
+	"latchkey/world/decor"
+	"latchkey/world/house"
+	"latchkey/world/plan"
+)
+
+// House is a house that is ready to play, and where it came from.
+type House struct {
+	ID          ID
+	File        string // as diagnostics name it
+	Plan        *plan.Plan
+	Diagnostics []house.Diagnostic
+}
+
+// Read reads a house and lays it out.
+func Read(id ID, file string, text io.Reader) (*House, error) {
+	return ReadIn(nil, id, file, text)
+}
+
+// ReadIn is Read for a house that may name PNG files in a folder.
+func ReadIn(folder fs.FS, id ID, file string, text io.Reader) (*House, error) {
+	h, diagnostics, err := house.ReadIn(folder, text)
+	if err != nil {
+		return nil, err
+	}
+	diagnostics = append(diagnostics, decor.Standard().Check(h)...)
+	return &House{id, house.Printable(file), plan.Make(h), house.ByLine(diagnostics)}, nil
+}
+
+// Text returns the house's file.
+func (h *House) Text() string { return h.Plan.House.Text }
+
+// Title returns the house's title, or else one made from its file's name.
+func (h *House) Title() string {
+	return cmp.Or(h.Plan.House.Title, TitleOf(h.File))
+}
+
+// TitleOf makes a title from a file's name.
+func TitleOf(file string) string {
+	return house.Capitalised(house.Name(cmp.Or(house.Printable(stem(file)), "house")).Shown())
+}
+
+// BaseName returns a file's name without its folders, whichever system it came from.
+func BaseName(file string) string {
+	return path.Base(strings.ReplaceAll(file, `\`, "/"))
+}
+
+func stem(file string) string {
+	base := BaseName(file)
+	return strings.TrimSuffix(base, path.Ext(base))
+}
