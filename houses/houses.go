@@ -8,7 +8,7 @@ import (
 	"slices"
 	"strings"
 
-	"latchkey/world/house"
+	"latchkey/world/plaintext"
 )
 
 //go:embed *.house levels/*.house
@@ -52,7 +52,7 @@ func (h House) File() string { return h.Name + ".house" }
 func (h House) Title() string {
 	_, rest, found := strings.Cut("\n"+h.Text(), "\ntitle ")
 	if !found {
-		return house.Capitalised(h.Name)
+		return plaintext.Capitalised(h.Name)
 	}
 	title, _, _ := strings.Cut(rest, "\n")
 	return title

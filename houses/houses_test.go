@@ -10,7 +10,8 @@ import (
 	"latchkey/houses"
 	"latchkey/input/parse"
 	"latchkey/world"
-	"latchkey/world/house"
+	"latchkey/world/check"
+	"latchkey/world/load"
 	"latchkey/world/solve"
 	"latchkey/world/worldtest"
 )
@@ -33,14 +34,15 @@ func TestEveryHouseChecksClean(t *testing.T) {
 	}
 	for name, text := range texts {
 		t.Run(name, func(t *testing.T) {
-			h, diagnostics, err := house.Read(strings.NewReader(text))
+			h, err := load.Resolve(nil, strings.NewReader(text))
+			diagnostics := h.Diagnostics
 			if err != nil {
 				t.Fatal(err)
 			}
 			if name == "cottage" {
 				diagnostics = append(diagnostics, h.CheckExercise()...)
 			}
-			report := solve.Check(t.Context(), worldtest.Start(t, text))
+			report := check.House(t.Context(), worldtest.Load(t, text))
 			for _, d := range append(diagnostics, report.Diagnostics...) {
 				t.Error(d.In(name))
 			}
@@ -60,7 +62,7 @@ func TestEveryWalkthroughWins(t *testing.T) {
 			}
 			g := worldtest.Start(t, h.Text())
 			replay(t, g, string(walkthrough))
-			if seen, of := g.RoomsSeen(); g.Ending().Outcome != world.Won && (!g.House.Endless() || seen < of) {
+			if seen, of := g.RoomsSeen(); g.Ending().Outcome != world.Won && (!g.Story.OpenEnded() || seen < of) {
 				t.Errorf("it ends %v, with %d of %d rooms seen", g.Ending().Outcome, seen, of)
 			}
 		})

@@ -23,7 +23,7 @@ func TestEveryLevelIsWonByItsWalkthroughAndByTheSolver(t *testing.T) {
 				t.Fatal(err)
 			}
 			start := worldtest.Start(t, level.Text())
-			played, solved := start.Copy(), start.Copy()
+			played, solved := start.Clone(), start.Clone()
 			replay(t, played, string(walkthrough))
 			for _, c := range solve.Solve(t.Context(), start, solve.DefaultBudget).Commands(start) {
 				solved.Do(c)
@@ -31,7 +31,7 @@ func TestEveryLevelIsWonByItsWalkthroughAndByTheSolver(t *testing.T) {
 			if played.Ending().Outcome != world.Won || solved.Ending().Outcome != world.Won {
 				t.Errorf("the walkthrough ends %v and the solver %v", played.Ending().Outcome, solved.Ending().Outcome)
 			}
-			if board := played.Board(0); board.Has(blocks.Pickup) || (board.Level.Laser != blocks.NoLaser) != (i >= 8) {
+			if board := played.BlockRooms().Board(0); board.Has(blocks.Pickup) || (board.Level.Laser != blocks.NoLaser) != (i >= 8) {
 				t.Errorf("want every gem taken, and a laser only in the last two:\n%q", board.Rows(board.Bounds()))
 			}
 		})

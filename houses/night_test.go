@@ -20,7 +20,7 @@ func winNight(t *testing.T, file string, seed uint64) (*world.Game, []world.Even
 	}
 	night, _ := houses.Named("night")
 	g := worldtest.Start(t, night.Text())
-	g.Seed(seed)
+	g.Night().Seed(seed)
 	events := replay(t, g, string(walkthrough))
 	if outcome := g.Ending().Outcome; outcome != world.Won {
 		t.Fatalf("seed %d: it ends %v", seed, outcome)
@@ -50,11 +50,11 @@ func winUnnoticed(t *testing.T, file string, seed uint64) {
 	t.Helper()
 	g, events := winNight(t, file, seed)
 	for id, declared := range g.House.Creatures {
-		if mood := g.Creature(house.CreatureID(id)).Mood; declared.Asleep && mood != world.Asleep {
+		if mood := g.Night().Creature(house.CreatureID(id)).Mood; declared.Asleep && mood != world.Asleep {
 			t.Errorf("seed %d: the %s is %s", seed, declared.Name, mood)
 		}
 	}
-	if happened(events, func(e world.Stirred) bool { return e.What == world.Noticed }) {
+	if happened(events, func(e world.CreatureChanged) bool { return e.What == world.Noticed }) {
 		t.Errorf("seed %d: the player was seen", seed)
 	}
 	if happened(events, func(world.Struck) bool { return true }) {
@@ -69,7 +69,7 @@ func TestEachClassWinsTheNightHouseInItsOwnWay(t *testing.T) {
 	for _, class := range world.Classes() {
 		t.Run(string(class), func(t *testing.T) {
 			g, events := winNight(t, "night."+string(class)+".walkthrough", 0)
-			if got := g.Status().Class; got != class {
+			if got := g.Night().Status().Class; got != class {
 				t.Fatalf("the class is %q", got)
 			}
 			skills := map[world.Class]map[string]bool{
@@ -82,7 +82,7 @@ func TestEachClassWinsTheNightHouseInItsOwnWay(t *testing.T) {
 					"shoot":     attacked(events, house.Shoot),
 				},
 				world.Thief: {
-					"bypass":                       happened(events, func(world.Slipped) bool { return true }),
+					"bypass":                       happened(events, func(world.Bypassed) bool { return true }),
 					"backstab":                     happened(events, func(e world.Struck) bool { return e.Backstab }),
 					"a backstab after each bypass": backstabFollowsBypass(events),
 				},
@@ -100,7 +100,7 @@ func backstabFollowsBypass(events []world.Event) bool {
 	slipped := false
 	for _, event := range events {
 		switch e := event.(type) {
-		case world.Slipped:
+		case world.Bypassed:
 			slipped = true
 		case world.Struck:
 			if slipped && !e.Backstab {

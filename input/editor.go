@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"latchkey/input/parse"
-	"latchkey/world/house"
+	"latchkey/world/plaintext"
 )
 
 // Editor is the console's command line, with its history and completion.
@@ -39,7 +39,7 @@ func (e *Editor) Set(before, after string) {
 
 // Insert types text at the caret.
 func (e *Editor) Insert(text string) {
-	letters := []rune(house.Printable(text))
+	letters := []rune(plaintext.Printable(text))
 	letters = letters[:min(len(letters), longestLine-len(e.line))]
 	e.line = slices.Insert(e.line, e.caret, letters...)
 	e.caret += len(letters)

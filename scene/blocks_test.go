@@ -27,7 +27,7 @@ func TestAWalkGoesRoundAnExit(t *testing.T) {
 	p := newPlayer(t, written(t, gemsRoundAnExit))
 	p.mustShow("0 of 1")
 	p.playing.session.Do(world.Command{Verb: world.Go, Object: world.Tile(p.game().Player().Tile.Add(image.Pt(2, 0)))})
-	if p.settle(); p.game().Ending().Outcome != world.Playing {
+	if p.settle(); p.game().IsOver() {
 		t.Fatal("the walk to the gem ended the level")
 	}
 	p.say("step W")

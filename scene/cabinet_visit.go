@@ -26,7 +26,7 @@ func (p *play) visitCabinet() {
 // stands reports whether the player is still at the cabinet, in a game that goes on.
 func (v *cabinetVisit) stands() bool {
 	g := v.play.game()
-	return g.House == v.house && g.Ending().Outcome == world.Playing && g.InReach(v.cabinet)
+	return g.House == v.house && !g.IsOver() && g.InReach(v.cabinet)
 }
 
 // report tells the house of a score, and returns whether it won a prize.
@@ -36,7 +36,7 @@ func (v *cabinetVisit) report(score int) (won bool) {
 	}
 	v.play.session.Do(world.ScoreReport(v.cabinet, score))
 	v.play.session.Flush()
-	return len(v.house.PrizesFor(v.cabinet, score)) > 0
+	return len(v.play.game().Story.PrizesFor(v.cabinet, score)) > 0
 }
 
 // leaveCabinet lets the score of an arcade game count, whatever takes the player from it.

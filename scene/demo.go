@@ -46,9 +46,9 @@ func newDemo(s *shelf, records store.Records, first ...*load.House) *demo {
 func (d *demo) house() *load.House { return d.houses[d.turn%len(d.houses)] }
 
 func (d *demo) begin() {
-	d.game = world.New(d.house().Plan)
+	d.game = world.New(d.house())
 	d.stage = stage.New(d.game, func(sound.Effect) {})
-	solved, start := make(chan []world.Command, 1), d.game.Copy()
+	solved, start := make(chan []world.Command, 1), d.game.Clone()
 	d.solved, d.rest = solved, 0
 	go func() {
 		var script []world.Command

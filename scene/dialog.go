@@ -6,7 +6,7 @@ import (
 
 	"latchkey/input"
 	"latchkey/render/ui"
-	"latchkey/world/house"
+	"latchkey/world/plaintext"
 )
 
 // dialog is a card over the screen. Only the top one shows.
@@ -97,7 +97,7 @@ func (d *dialog) yields(a *app, f input.Frame) bool {
 // complain shows an error, if there is one.
 func (a *app) complain(heading string, err error) {
 	if err != nil {
-		a.tell(heading, house.Printable(err.Error())+".")
+		a.tell(heading, plaintext.Printable(err.Error())+".")
 	}
 }
 

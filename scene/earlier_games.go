@@ -10,8 +10,8 @@ import (
 	"latchkey/render/ui"
 	"latchkey/scene/session"
 	"latchkey/scene/store"
-	"latchkey/world/house"
 	"latchkey/world/load"
+	"latchkey/world/plaintext"
 )
 
 const earlierGamesLabel = "Earlier games"
@@ -70,5 +70,5 @@ func (a *app) gamesDialog(games []store.Summary, newest *load.House, choose func
 func gameID(index int) string { return "game " + strconv.Itoa(index+1) }
 
 func titleOf(game store.Summary, records store.Records) string {
-	return cmp.Or(house.Printable(records.Houses[game.House].Title), load.TitleOf(game.File))
+	return cmp.Or(plaintext.Printable(records.Houses[game.House].Title), load.TitleOf(game.File))
 }

@@ -120,7 +120,7 @@ func (o *gameOver) fill(c *ui.Column) {
 	c.Say(p.session.House.Title(), ui.Small(), ui.Centre)
 	c.Say(prose.EndingText(o.ending), ui.Body().In(assets.Sand), ui.Centre)
 	figures := [...][2]string{{strconv.Itoa(o.result.Score), "points"}, {strconv.Itoa(o.result.Moves), "moves"}, {clock(o.result.Seconds), "time"}}
-	if board := p.game().Board(p.game().Player().Room); p.isLevel() && board.Level.Has(blocks.Pickup) {
+	if board := p.game().BlockRooms().Board(p.game().Player().Room); p.isLevel() && board.Level.Has(blocks.Pickup) {
 		figures[0] = [2]string{prose.Gems(board), "gems"}
 		if board.Level.Endless {
 			figures[1] = [2]string{strconv.Itoa(max(board.Distance(), 0)) + " m", "distance"}

@@ -9,7 +9,7 @@ import (
 	"latchkey/input/parse"
 	"latchkey/render/ui"
 	"latchkey/world"
-	"latchkey/world/house"
+	"latchkey/world/plaintext"
 )
 
 const helpName = "help"
@@ -76,7 +76,7 @@ func (a *app) helpDialog() *dialog {
 		}
 		c.Say("Commands", subheading, ui.Left)
 		for _, verb := range verbs {
-			c.Pair(cmp.Or(verb.Usage, string(verb.Name)), house.Capitalised(cmp.Or(verb.Help, "this house's own")))
+			c.Pair(cmp.Or(verb.Usage, string(verb.Name)), plaintext.Capitalised(cmp.Or(verb.Help, "this house's own")))
 		}
 	}}
 }

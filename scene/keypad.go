@@ -10,6 +10,7 @@ import (
 	"latchkey/render/ui"
 	"latchkey/world"
 	"latchkey/world/house"
+	"latchkey/world/plaintext"
 )
 
 // keypadKeys returns digits for a number. Any other code gets the alphabet as
@@ -33,7 +34,7 @@ func (p *play) keypadDialog(door world.Target) *dialog {
 	a := p.app
 	var code []rune
 	add := func(text string) {
-		code = append(code, []rune(house.Printable(text))...)
+		code = append(code, []rune(plaintext.Printable(text))...)
 		a.speaker.Play(sound.Beep)
 	}
 	erase := func() { code = code[:max(len(code)-1, 0)] }

@@ -12,7 +12,7 @@ import (
 	"latchkey/input"
 	"latchkey/input/parse"
 	"latchkey/world"
-	"latchkey/world/house"
+	"latchkey/world/plaintext"
 	"latchkey/world/plan"
 	"latchkey/world/worldtest"
 )
@@ -72,7 +72,7 @@ func (p *player) byMouse(line string) {
 	}
 	switch {
 	case c.Object.Kind == 0:
-		p.click(house.Capitalised(string(c.Verb)))
+		p.click(plaintext.Capitalised(string(c.Verb)))
 	case c.Object.Kind == world.ARoom:
 		p.click("Map")
 		for floor := g.Plan.Rooms[g.Player().Room].Floor; floor != g.Plan.Rooms[c.Object.Room].Floor; {
@@ -106,7 +106,7 @@ func TestEveryShippedHouseCanBeFinishedByMouseAlone(t *testing.T) {
 			for _, line := range worldtest.Walkthrough(t, h.Name) {
 				p.byMouse(line)
 			}
-			if seen, of := p.game().RoomsSeen(); !p.game().House.Endless() {
+			if seen, of := p.game().RoomsSeen(); !p.game().Story.OpenEnded() {
 				p.mustShow("You win")
 			} else if seen != of {
 				t.Errorf("saw %d of %d rooms", seen, of)

@@ -107,12 +107,12 @@ func (p *play) Happened(events []world.Event) {
 	p.tips.learn(events)
 	p.looking = len(events) == 1 && isLook(events[0])
 	p.quiet, p.changed = 0, true
-	p.ending = p.game().Ending().Outcome != world.Playing && (p.ending || slices.ContainsFunc(events, isEnding))
+	p.ending = p.game().IsOver() && (p.ending || slices.ContainsFunc(events, isEnding))
 	for _, event := range events {
 		if asked, ok := event.(world.Asked); ok {
 			p.answer(asked.Command.Verb)
 		}
-		if started, ok := event.(world.Started); ok {
+		if started, ok := event.(world.ArcadeStarted); ok {
 			p.visit = &cabinetVisit{p, p.game().House, started.Cabinet}
 		}
 	}
@@ -155,7 +155,7 @@ func (p *play) Puzzled(problem *parse.Problem) {
 // Replaced implements session.Listener.
 func (p *play) Replaced() {
 	p.stage, p.classAsked = stage.New(p.game(), p.app.speaker.Play), p.watched && p.classAsked
-	p.ending, p.changed = p.game().Ending().Outcome != world.Playing, true
+	p.ending, p.changed = p.game().IsOver(), true
 	if p.house != p.game().House {
 		// Whatever still names things of the old house would point at the wrong ones.
 		p.house, p.app.dialogs = p.game().House, nil

@@ -16,7 +16,7 @@ const idleTurn = 700 * time.Millisecond
 // it, as do a dialog, a hint in the making, the setting and being away.
 func (p *play) tick(elapsed time.Duration) {
 	p.swipe.age += elapsed
-	if p.typing || p.app.away || p.session.Thinking() || p.app.settings.TurnsWait || !p.game().Ticking() || p.stage.Backlog() > 0 {
+	if p.typing || p.app.away || p.session.Thinking() || p.app.settings.TurnsWait || !p.game().BlockRooms().Ticking() || p.stage.Backlog() > 0 {
 		p.standing = 0
 		return
 	}
@@ -34,7 +34,7 @@ func (p *play) preferArrows(f input.Frame) {
 		_, is := key.Heading()
 		return is
 	}
-	if p.typing && f.Text == "" && len(p.editor.String()) <= 1 && p.game().OnBoard() && slices.ContainsFunc(f.Keys, isArrow) {
+	if p.typing && f.Text == "" && len(p.editor.String()) <= 1 && p.game().BlockRooms().OnBoard() && slices.ContainsFunc(f.Keys, isArrow) {
 		p.typing = false
 		p.editor.Set("", "")
 	}

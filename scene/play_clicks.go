@@ -28,7 +28,7 @@ func (p *play) canReach(t world.Target) bool {
 
 // things returns the creatures in sight, the doors, and the items in reach.
 func (p *play) things() []world.Target {
-	return append(p.game().CreaturesHere(), p.game().Targets()...)
+	return append(p.game().Night().CreaturesHere(), p.game().Targets()...)
 }
 
 // click goes to the room picked, and there does the obvious thing.
@@ -42,7 +42,7 @@ func (p *play) click(pick picture.Pick) {
 	}
 	if pick.Target.Kind == world.ATile {
 		p.session.Do(world.Command{Verb: world.Go, Object: pick.Target})
-	} else if p.game().Ending().Outcome == world.Playing {
+	} else if !p.game().IsOver() {
 		p.use(pick.Target)
 	}
 }
@@ -60,11 +60,11 @@ func (p *play) use(t world.Target) {
 		return
 	}
 	anchor := p.boxOf(t)
-	if !p.session.Issue(chain...) || p.visit != nil || t.Kind != world.AnItem || !p.canReach(t) || g.Holds(t.Item) || g.Ending().Outcome != world.Playing {
+	if !p.session.Issue(chain...) || p.visit != nil || t.Kind != world.AnItem || !p.canReach(t) || g.Holds(t.Item) || g.IsOver() {
 		return
 	}
 	if slices.ContainsFunc(p.offers(t), func(c world.Command) bool {
-		return c.Object != t || world.VerbIn(g.House, c.Verb) == nil || c.Verb == house.Light || c.With.Kind != world.Nothing
+		return c.Object != t || world.VerbIn(g, c.Verb) == nil || c.Verb == house.Light || c.With.Kind != world.Nothing
 	}) {
 		p.offer(t, anchor)
 	}

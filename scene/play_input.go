@@ -69,7 +69,7 @@ func (p *play) back() {
 		p.typing = false
 	case p.app.device != input.Gamepad:
 		p.app.push(p.pauseDialog())
-	case p.game().OnBoard():
+	case p.game().BlockRooms().OnBoard():
 		p.issue(world.Command{Verb: world.Undo})
 	}
 }
@@ -132,7 +132,7 @@ func (p *play) step(heading plan.Heading, fresh bool) {
 	g := p.game()
 	exit, atDoor := g.DoorToward(heading)
 	switch {
-	case g.Ending().Outcome != world.Playing:
+	case g.IsOver():
 	case !atDoor:
 		p.session.Do(world.Command{Verb: world.Go, Object: world.Tile(g.Player().Tile.Add(heading.Step()))})
 	case fresh || g.DoorState(exit.Door) == house.Open && !p.justCameBy(exit):
@@ -161,7 +161,7 @@ func (p *play) point(g input.Gesture) {
 			p.offer(pick.Target, pick.Box)
 		}
 	case input.Drag:
-		if p.app.device == input.Touch && p.game().Unsolved(p.game().Player().Room) {
+		if p.app.device == input.Touch && p.game().BlockRooms().Unsolved(p.game().Player().Room) {
 			p.swiped(g)
 		} else {
 			p.stage.Pan(g.Move)

@@ -6,20 +6,20 @@ import (
 	"latchkey/render/prose"
 	"latchkey/render/ui"
 	"latchkey/world"
-	"latchkey/world/house"
+	"latchkey/world/plaintext"
 )
 
 // nightButtons are the verbs of a house with creatures that have nothing to click on.
 func (p *play) nightButtons() []ui.Button {
 	sneak := p.verbButton("Sneak", world.Sneak)
-	sneak.Primary = p.game().Status().Sneaking
+	sneak.Primary = p.game().Night().Status().Sneaking
 	return []ui.Button{sneak, p.verbButton("Listen", world.Listen), p.verbButton("Wait", world.Wait)}
 }
 
 // askForClass offers the classes once, as a house with creatures is entered.
 func (p *play) askForClass() {
 	g := p.game()
-	if p.classAsked || len(g.House.Creatures) == 0 || g.Status().Class != "" {
+	if p.classAsked || len(g.House.Creatures) == 0 || g.Night().Status().Class != "" {
 		return
 	}
 	p.classAsked = true
@@ -29,7 +29,7 @@ func (p *play) askForClass() {
 		c.Say("You are not alone here. Choose what you are.", ui.Body(), ui.Left)
 		for _, class := range world.Classes() {
 			c.Button(c.Row(44), ui.Button{
-				Label: house.Capitalised(string(class)), Icon: assets.Standard().Named("class_" + string(class)),
+				Label: plaintext.Capitalised(string(class)), Icon: assets.Standard().Named("class_" + string(class)),
 				Press: p.app.closing(func() { p.issue(world.Command{Verb: world.ChooseClass, Text: string(class)}) }),
 			})
 			c.Say(prose.ClassHelp(class), ui.Small(), ui.Left)

@@ -63,7 +63,7 @@ func (p *play) choose(c world.Command) {
 		container = world.Target{}
 	}
 	p.issue(c)
-	if p.canReach(container) && g.Ending().Outcome == world.Playing && p.offers(container)[0].Object != container {
+	if p.canReach(container) && !g.IsOver() && p.offers(container)[0].Object != container {
 		p.offer(container, p.boxOf(container))
 	}
 }

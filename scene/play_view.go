@@ -66,10 +66,10 @@ func (p *play) title() string {
 
 // advice is the tip for a newcomer: to the game, or to a room of blocks until they move in it.
 func (p *play) advice() string {
-	switch b := p.game().Board(p.game().Player().Room); {
-	case p.app.away && p.game().Ticking() && !p.app.settings.TurnsWait:
+	switch b := p.game().BlockRooms().Board(p.game().Player().Room); {
+	case p.app.away && p.game().BlockRooms().Ticking() && !p.app.settings.TurnsWait:
 		return "Paused. The laser waits until you move."
-	case p.game().OnBoard() && b.Player == b.Entry && b.Progress <= max(b.Level.Laser, 0)*blocks.Column:
+	case p.game().BlockRooms().OnBoard() && b.Player == b.Entry && b.Progress <= max(b.Level.Laser, 0)*blocks.Column:
 		return blockAdvice(p.app.device, p.typing)
 	case b != nil || p.app.settings.Taught:
 		return ""
@@ -90,7 +90,7 @@ func (p *play) pointedAt(sheet *ui.Sheet) (tip string, pick picture.Pick) {
 	g, how := p.game(), "click"
 	_, overControl := sheet.At(sheet.Pointer, func(ui.Control) bool { return true })
 	switch {
-	case len(p.app.dialogs) > 0 || g.Ending().Outcome != world.Playing || p.stage.Backlog() > 0 || overControl:
+	case len(p.app.dialogs) > 0 || g.IsOver() || p.stage.Backlog() > 0 || overControl:
 		return "", pick
 	case p.app.device == input.Mouse:
 		pick = p.pick(sheet.Pointer)
@@ -106,7 +106,7 @@ func (p *play) pointedAt(sheet *ui.Sheet) (tip string, pick picture.Pick) {
 	case pick.Room != g.Player().Room:
 		return parse.Name(g, world.Room(pick.Room)) + " · click to go there", pick
 	case pick.Target.Kind == world.ATile:
-		return g.PieceAt(pick.Target.Tile).Explanation(), pick
+		return g.BlockRooms().PieceAt(pick.Target.Tile).Explanation(), pick
 	case p.canReach(pick.Target):
 		return describe(g, pick.Target) + " · " + how + " to " + outcome(g, pick.Target), pick
 	}

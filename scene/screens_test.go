@@ -76,13 +76,13 @@ func (p *player) walkUpTo(t world.Target) {
 		keys []input.Key
 	}
 	tried := map[[2]image.Point]bool{}
-	for queue := []trail{{game: p.game().Copy()}}; len(queue) > 0; queue = queue[1:] {
+	for queue := []trail{{game: p.game().Clone()}}; len(queue) > 0; queue = queue[1:] {
 		if queue[0].game.Ahead() == t {
 			p.keys(queue[0].keys...)
 			return
 		}
 		for key := input.Up; key <= input.Left; key++ {
-			g, step := queue[0].game.Copy(), plan.Heading(key).Step()
+			g, step := queue[0].game.Clone(), plan.Heading(key).Step()
 			if _, atDoor := g.DoorToward(plan.Heading(key)); atDoor {
 				continue
 			}

@@ -61,7 +61,7 @@ func (s *shelf) paintNext() bool {
 			if s.thumbnails == nil {
 				s.thumbnails = map[string]*image.RGBA{}
 			}
-			s.thumbnails[h.Name] = stage.Thumbnail(s.house(h).Plan, image.Pt(256, 192))
+			s.thumbnails[h.Name] = stage.Thumbnail(s.house(h), image.Pt(256, 192))
 			return true
 		}
 	}

@@ -10,6 +10,7 @@ import (
 	"latchkey/scene/store"
 	"latchkey/world"
 	"latchkey/world/house"
+	"latchkey/world/plaintext"
 )
 
 // slotsDialog offers the numbered slots, and any saves that were named by typing.
@@ -22,7 +23,7 @@ func (p *play) slotsDialog(verb house.Verb) *dialog {
 		}
 	}
 	return &dialog{name: string(verb), width: 400, fill: func(c *ui.Column) {
-		c.Say(house.Capitalised(string(verb)), ui.Heading(), ui.Left)
+		c.Say(plaintext.Capitalised(string(verb)), ui.Heading(), ui.Left)
 		for _, slot := range slots {
 			game, filled := kept[slot]
 			b := ui.Button{Label: slotLabel(slot), Detail: "empty"}
@@ -56,7 +57,7 @@ func slotLabel(slot store.Slot) string {
 	if slices.Contains(store.NumberedSlots(), slot) {
 		return "Slot " + slot.String()
 	}
-	return house.Printable(slot.String())
+	return plaintext.Printable(slot.String())
 }
 
 func describeSlot(game store.Summary) string {

@@ -13,7 +13,6 @@ import (
 	"latchkey/houses"
 	"latchkey/input"
 	"latchkey/scene/store"
-	"latchkey/world"
 	"latchkey/world/load"
 )
 
@@ -73,7 +72,7 @@ func TestALostGameCanBeUndoneOrRestarted(t *testing.T) {
 		p := newPlayer(t, written(t, vault))
 		p.say("strike gong")
 		p.mustShow("You lose")
-		if leave(p); p.screen != p.playing || p.game().Ending().Outcome != world.Playing {
+		if leave(p); p.screen != p.playing || p.game().IsOver() {
 			t.Errorf("the game is still over:\n%s", p.transcript)
 		}
 	}

@@ -18,6 +18,7 @@ func (t *tips) learn(events []world.Event) {
 			t.entered++
 		case world.Moved:
 			t.took++
+		default:
 		}
 	}
 }

@@ -2,34 +2,29 @@ package world
 
 import (
 	"slices"
-	"strconv"
 
 	"latchkey/world/house"
 )
 
-// Scored is the verb of a ScoreReport. Words are folded to lower case before
-// they become verbs, so neither a player nor an author can write this one.
-const Scored house.Verb = "Invaders on"
-
 // ScoreReport is the command by which whoever runs an arcade game tells the house how it ended.
-func ScoreReport(cabinet house.ItemID, score int) Command {
-	return Command{Verb: Scored, Object: Item(cabinet), Text: strconv.Itoa(score)}
+func ScoreReport(cabinet house.ItemID, points int) Command {
+	return Command{Verb: house.Play, Object: Item(cabinet), Scored: true, Points: points}
 }
 
-// Started is an arcade game being started. Playing it is for whoever runs the house.
-type Started struct {
+// ArcadeStarted is an arcade game being started. Playing it is for whoever runs the house.
+type ArcadeStarted struct {
 	Cabinet house.ItemID
 	Coin    Target // if one was used; it is still held
 }
 
-// Finished is an arcade game's score being reported. The effects of any prizes follow it.
-type Finished struct {
+// ArcadeFinished is an arcade game's score being reported. The effects of any prizes follow it.
+type ArcadeFinished struct {
 	Cabinet house.ItemID
 	Score   int
 }
 
-func (Started) event()  {}
-func (Finished) event() {}
+func (ArcadeStarted) event()  {}
+func (ArcadeFinished) event() {}
 
 func (g *Game) isCabinet(t Target) bool {
 	return t.Kind == AnItem && g.House.Items[t.Item].IsCabinet()
@@ -40,21 +35,21 @@ func (g *Game) isCoin(t Target) bool {
 }
 
 // starts returns the arcade game that a command starts, if it starts one.
-func (g *Game) starts(c Command) (Started, bool) {
+func (g *Game) starts(c Command) (ArcadeStarted, bool) {
 	switch {
 	case c.Verb == house.Play && g.isCabinet(c.Object):
-		return Started{Cabinet: c.Object.Item}, true
+		return ArcadeStarted{Cabinet: c.Object.Item}, true
 	case c.Verb != house.Insert || !g.isCoin(c.Object):
-		return Started{}, false
+		return ArcadeStarted{}, false
 	case c.With.Kind != Nothing:
-		return Started{c.With.Item, c.Object}, g.isCabinet(c.With)
+		return ArcadeStarted{c.With.Item, c.Object}, g.isCabinet(c.With)
 	}
 	for item := range g.ItemsInReach() {
 		if g.isCabinet(Item(item)) {
-			return Started{item, c.Object}, true
+			return ArcadeStarted{item, c.Object}, true
 		}
 	}
-	return Started{}, false
+	return ArcadeStarted{}, false
 }
 
 // coinOffers returns the command that puts a held coin in a cabinet, if there is one.
@@ -74,19 +69,15 @@ func (g *Game) coinOffers(cabinet Target) []Command {
 	return []Command{insert}
 }
 
-func scoredVerb() *Verb {
-	return &Verb{Name: Scored, Object: AnItem, rule: func(g *Game, c Command) Reason {
-		score, err := strconv.Atoi(c.Text)
-		if err != nil || !g.isCabinet(c.Object) {
-			return Senseless
+func (g *Game) reportScore(c Command) Reason {
+	if !g.isCabinet(c.Object) {
+		return Senseless
+	}
+	g.emit(ArcadeFinished{c.Object.Item, c.Points})
+	for _, prize := range g.Story.PrizesFor(c.Object.Item, c.Points) {
+		if prize.Holds(g.storyState()) {
+			g.run(prize)
 		}
-		g.emit(Finished{c.Object.Item, score})
-		return fine
-	}}
-}
-
-// prizes returns the triggers that a ScoreReport sets off.
-func (g *Game) prizes(report Command) []*house.Trigger {
-	score, _ := strconv.Atoi(report.Text) // what is not a number wins nothing
-	return g.House.PrizesFor(report.Object.Item, score)
+	}
+	return succeeded
 }

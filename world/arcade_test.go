@@ -23,7 +23,7 @@ func TestAHeldCoinStartsTheCabinetAndIsKept(t *testing.T) {
 		{Verb: house.Insert, Object: coin}, {Verb: world.Use, Object: coin},
 		{Verb: world.Put, Object: coin, With: cabinet}, offers[len(offers)-1],
 	} {
-		if events := g.Do(c); !slices.Contains(events, world.Event(world.Started{Cabinet: cabinet.Item, Coin: coin})) || !g.Holds(coin.Item) {
+		if events := g.Do(c); !slices.Contains(events, world.Event(world.ArcadeStarted{Cabinet: cabinet.Item, Coin: coin})) || !g.Holds(coin.Item) {
 			t.Errorf("%s gave %v", c.Verb, events)
 		}
 	}
@@ -32,7 +32,7 @@ func TestAHeldCoinStartsTheCabinetAndIsKept(t *testing.T) {
 func TestAClickStartsTheCabinetWithoutACoin(t *testing.T) {
 	g := worldtest.Start(t, arcade)
 	cabinet := itemNamed(g, "cabinet")
-	if events := g.Do(g.Obvious(cabinet)[0]); !slices.Contains(events, world.Event(world.Started{Cabinet: cabinet.Item})) {
+	if events := g.Do(g.Obvious(cabinet)[0]); !slices.Contains(events, world.Event(world.ArcadeStarted{Cabinet: cabinet.Item})) {
 		t.Errorf("it gave %v", events)
 	}
 }

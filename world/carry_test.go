@@ -35,7 +35,7 @@ func inTheStudy(t *testing.T) *world.Game {
 func edited(t *testing.T, g *world.Game, oldAndNew ...string) *world.Game {
 	t.Helper()
 	next := worldtest.Start(t, strings.NewReplacer(oldAndNew...).Replace(g.House.Text))
-	return world.Carry(next.Plan, g.Snapshot(), g.House)
+	return g.Carry(next.Loaded())
 }
 
 func roomOf(g *world.Game) house.Name { return g.House.Rooms[g.Player().Room].Name }
@@ -84,7 +84,7 @@ func TestCarryCountsAWinOnceAndOnlyWhileTheGoalsHold(t *testing.T) {
 	if again.Ending().Outcome != world.Won || again.Score() != playing.Score()+100 {
 		t.Errorf("with the goal still met, got %s", written(again))
 	}
-	if harder.Ending().Outcome != world.Playing || harder.Score() != playing.Score() {
+	if harder.IsOver() || harder.Score() != playing.Score() {
 		t.Errorf("with a new goal, got %s", written(harder))
 	}
 }
@@ -94,9 +94,9 @@ func TestAnyGameCanBeCarriedIntoAnyHouse(t *testing.T) {
 		if g.Do(dice.Command(g)); !dice.OneIn(30) {
 			return
 		}
-		other := worldtest.Start(t, worldtest.RandomHouse(dice.Uint64(), worldtest.Size{Rooms: 4, Items: 10, Triggers: 2}))
-		carried := world.Carry(other.Plan, g.Snapshot(), g.House)
-		if _, err := world.Restore(other.Plan, carried.Snapshot()); err != nil || !standsOnFloor(carried) {
+		other := worldtest.Start(t, worldtest.RandomHouse(dice.Uint64(), worldtest.Size{Rooms: 4, Items: 10, Rules: 2}))
+		carried := g.Carry(other.Loaded())
+		if _, err := world.Restore(other.Loaded(), carried.Snapshot()); err != nil || !standsOnFloor(carried) {
 			t.Errorf("carried into\n%s\nit gives %s, and on loading: %v", other.House.Text, written(carried), err)
 		}
 	})

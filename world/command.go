@@ -10,61 +10,80 @@ type Command struct {
 	Object Target
 	With   Target // the key, the tool or the container, if one is named
 	Text   string // a code, or the name of a save
+
+	Scored bool // the object is a cabinet, whose game has ended with Points
+	Points int
 }
 
 // Do carries out a command and returns what happened. A command that cannot be
 // carried out ends with a Refused event.
 func (g *Game) Do(c Command) []Event {
-	g.events, g.halted = nil, false
-	// Undo must put the player back even if they do not walk now: they may later
-	// stand where something that this command removes will return.
-	note(g, &g.player, g.player)
-	why := g.perform(c)
-	if g.haunted() {
-		// Winning comes before the creatures' reply, and a refusal after it.
-		g.checkGoals()
-		g.afterAction()
-	}
-	if why != fine && (why != Halted || g.ending.Outcome == Playing) {
-		g.emit(Refused{why, c})
-	}
-	if g.history.mattered {
-		if g.checkGoals(); g.ending.Outcome != Playing {
-			g.emit(Ended{g.ending})
-		}
-	}
+	g.carryOut(c)
 	g.record(c)
 	return g.events
 }
 
+func (g *Game) carryOut(c Command) {
+	g.events, g.rulesRun = nil, g.rulesRun[:0]
+	// Undo must put the player back even if they do not walk now: they may later
+	// stand where something that this command removes will return.
+	note(g, &g.player, g.player)
+	why := g.perform(c)
+	for _, x := range g.active {
+		x.afterCommand()
+	}
+	if why != succeeded && (why != Halted || !g.IsOver()) {
+		g.emit(Refused{why, c})
+	}
+	if !g.history.mattered {
+		return
+	}
+	g.checkGoals()
+	if g.IsOver() {
+		g.emit(Ended{g.ending})
+	}
+}
+
 func (g *Game) perform(c Command) Reason {
 	verb := g.verbFor(c)
+	if why := g.refusal(verb, c); why != succeeded {
+		return why
+	}
+	for _, t := range [...]Target{c.With, c.Object} {
+		if t.Kind&(ADoor|AnItem) == 0 || verb.fromAfar {
+			continue
+		}
+		why := g.walker().reach(t)
+		if why != succeeded || g.IsOver() {
+			return why
+		}
+	}
 	switch {
-	case g.ending.Outcome != Playing && !verb.anytime:
+	case c.Scored:
+		return g.reportScore(c)
+	case c.Object.Kind == Everything:
+		return g.performOnAll(verb, c)
+	case c.Object.Kind == AnItem:
+		return g.performOnItem(verb, c)
+	}
+	return verb.rule(g, c)
+}
+
+// refusal says why a command is not even attempted, if it is not.
+func (g *Game) refusal(verb *Verb, c Command) Reason {
+	lacksObject := c.Object.Kind == Nothing && verb.Object != 0 && !verb.Optional
+	isTool := c.With.Kind&^(AnItem|ADoor) == 0 || verb.Aimed
+	switch {
+	case g.IsOver() && !verb.anytime:
 		return GameOver
-	case c.Object.Kind&^verb.Object != 0 || c.Object.Kind == Nothing && verb.Object != 0 && !verb.Optional:
+	case c.Object.Kind&^verb.Object != 0 || lacksObject:
 		return Senseless
-	case !g.atHand(c.Object) || !g.atHand(c.With) || c.With.Kind&^(AnItem|ADoor) != 0 && !verb.Aimed:
+	case !g.atHand(c.Object) || !g.atHand(c.With) || !isTool:
 		return OutOfReach
 	case g.NeedsContainer(c):
 		return NotAContainer
 	}
-	for _, t := range [...]Target{c.With, c.Object} {
-		if verb.Aimed || verb.Name == Sneak {
-			break // nobody walks to where they throw, and a sneak must begin before its walk
-		}
-		if why := g.struggleTo(t); why != fine || g.ending.Outcome != Playing && !verb.anytime {
-			return why
-		}
-	}
-	switch c.Object.Kind {
-	case Everything:
-		return g.performOnAll(verb, c)
-	case AnItem:
-		return g.performOnItem(verb, c)
-	default:
-		return verb.rule(g, c)
-	}
+	return succeeded
 }
 
 func (g *Game) atHand(t Target) bool {
@@ -74,7 +93,8 @@ func (g *Game) atHand(t Target) bool {
 	case AnItem:
 		return g.InReach(t.Item)
 	case ACreature:
-		return !g.sketch && g.creatures[t.Creature].Room == g.player.Room && g.Sees(t.Creature)
+		_, inSight := g.figureWhere(func(f figure) bool { return f.Target == t })
+		return inSight
 	default:
 		return true
 	}
@@ -91,11 +111,11 @@ func (g *Game) performOnAll(verb *Verb, c Command) Reason {
 		c.With = Target{} // it said from where, not with what
 	}
 	for _, item := range items {
-		if c.Object = Item(item); g.ending.Outcome == Playing && g.InReach(item) {
+		if c.Object = Item(item); !g.IsOver() && g.InReach(item) {
 			g.instead(c)
 		}
 	}
-	return fine
+	return succeeded
 }
 
 // AllFor returns the items that "all" stands for in a command.

@@ -3,11 +3,12 @@ package world
 import (
 	"image"
 
-	"latchkey/world/blocks"
 	"latchkey/world/house"
 )
 
 // Event is something that happened. Prose, animation and sound all follow from events.
+//
+//sumtype:decl
 type Event interface{ event() }
 
 // Walked is the player crossing tiles, the one that they stood on left out.
@@ -27,32 +28,26 @@ type Entered struct {
 // Stepped confirms one typed step.
 type Stepped struct{ Toward Target }
 
-// Played is a change to a block room's board.
-type Played struct {
-	Room house.RoomID
-	Turn *blocks.Turn
-}
-
 // Waited confirms a turn let go by.
 type Waited struct{}
 
 // Looked is a look round the room.
 type Looked struct{ Room house.RoomID }
 
-// Counted is a look at what is held.
-type Counted struct{}
+// HoldingShown is a look at what is held.
+type HoldingShown struct{}
 
-// Reckoned is a look at the score.
-type Reckoned struct{}
+// ScoreShown is a look at the score.
+type ScoreShown struct{}
 
 // Examined is a close look at a door or an item.
 type Examined struct{ Target Target }
 
-// Perused is the reading of an item.
-type Perused struct{ Item house.ItemID }
+// ItemRead is the reading of an item.
+type ItemRead struct{ Item house.ItemID }
 
-// Turned is a door or a lid changing state.
-type Turned struct {
+// StateChanged is a door or a lid changing state.
+type StateChanged struct {
 	Target   Target
 	From, To house.State
 	Key      Target // if one was used
@@ -64,6 +59,12 @@ type Moved struct {
 	Item     house.ItemID
 	From, To Location
 	Tile     image.Point // where it was taken from or put, unless that is within what is held
+}
+
+// Lit is a lamp or a room being lit, or a lamp being put out.
+type Lit struct {
+	Target       Target
+	On, ByItself bool
 }
 
 // Consumed is an item being eaten or drunk.
@@ -116,25 +117,25 @@ type Refused struct {
 	Command Command
 }
 
-func (Walked) event()   {}
-func (Entered) event()  {}
-func (Stepped) event()  {}
-func (Played) event()   {}
-func (Waited) event()   {}
-func (Looked) event()   {}
-func (Counted) event()  {}
-func (Reckoned) event() {}
-func (Examined) event() {}
-func (Perused) event()  {}
-func (Turned) event()   {}
-func (Moved) event()    {}
-func (Consumed) event() {}
-func (Acted) event()    {}
-func (Said) event()     {}
-func (Revealed) event() {}
-func (Removed) event()  {}
-func (SawAll) event()   {}
-func (Ended) event()    {}
-func (Rewound) event()  {}
-func (Asked) event()    {}
-func (Refused) event()  {}
+func (Walked) event()       {}
+func (Entered) event()      {}
+func (Stepped) event()      {}
+func (Lit) event()          {}
+func (Waited) event()       {}
+func (Looked) event()       {}
+func (HoldingShown) event() {}
+func (ScoreShown) event()   {}
+func (Examined) event()     {}
+func (ItemRead) event()     {}
+func (StateChanged) event() {}
+func (Moved) event()        {}
+func (Consumed) event()     {}
+func (Acted) event()        {}
+func (Said) event()         {}
+func (Revealed) event()     {}
+func (Removed) event()      {}
+func (SawAll) event()       {}
+func (Ended) event()        {}
+func (Rewound) event()      {}
+func (Asked) event()        {}
+func (Refused) event()      {}

@@ -2,8 +2,10 @@ package world
 
 import (
 	"image"
+	"reflect"
 
 	"latchkey/world/house"
+	"latchkey/world/load"
 	"latchkey/world/physics"
 )
 
@@ -13,4 +15,8 @@ func (g *Game) Brightness(room house.RoomID, tile image.Point) physics.Intensity
 
 func (g *Game) WayTo(room house.RoomID) []house.Exit { return g.wayTo(room) }
 
+func (g *Game) Loaded() *load.House { return &load.House{Plan: g.Plan, Story: g.Story} }
+
 func (g *Game) ForgetHistory() { g.history = history{} }
+
+func (g *Game) WholeState() reflect.Value { return reflect.ValueOf(&g.state).Elem() }

@@ -14,7 +14,7 @@ func handlingVerbs() []*Verb {
 		suits:  func(g *Game, t Target) bool { return !g.Holds(t.Item) && !g.House.Items[t.Item].Fixed },
 		native: func(g *Game, c Command) bool { return !g.House.Items[c.Object.Item].Fixed },
 	},
-		actionVerb(house.Peruse, "read something that you hold", (*Game).read),
+		actionVerb(house.Read, "read something that you hold", (*Game).read),
 		actionVerb(house.Eat, "eat something that you hold", (*Game).consume),
 		actionVerb(house.Drink, "drink something that you hold", (*Game).consume),
 		{
@@ -23,14 +23,14 @@ func handlingVerbs() []*Verb {
 				return g.answersTo(t.Item, Use) || g.Holds(t.Item) && g.isKey(t.Item)
 			},
 			native: func(*Game, Command) bool { return false },
-			wanted: anyOf(hasKeys, func(h *house.House) bool { return len(h.Verbs()) > 0 }, anyItem(func(item *house.Item) bool { return item.Action != "" })),
+			wanted: anyOf(hasKeys, func(g *Game) bool { return len(g.Story.Verbs()) > 0 }),
 		}, {
-			Name: Put, Synonyms: words{"place", "insert"}, Object: AnItem | Everything, Into: true,
+			Name: Put, Synonyms: words{"place", "insert"}, Object: AnItem | Everything, Into: true, riddance: 1,
 			Usage: "put ITEM in ITEM", Help: "put something into an open container", rule: (*Game).put, suits: held,
 			native: func(g *Game, c Command) bool { return c.With.Kind == AnItem && g.hasLid(c.With) },
 			wanted: hasContainers,
 		}, {
-			Name: Release, Synonyms: words{"drop", "put down"}, Object: AnItem | Everything,
+			Name: Release, Synonyms: words{"drop", "put down"}, Object: AnItem | Everything, riddance: 3,
 			Usage: "release ITEM", Help: "put something down", rule: (*Game).release, suits: held, wanted: hasPortables,
 		},
 	}
@@ -50,22 +50,22 @@ func (g *Game) take(c Command) Reason {
 	if g.Holds(item) {
 		return AlreadyHeld
 	}
-	if g.approach(c.Object); g.House.Items[item].Fixed {
+	if g.walker().approach(c.Object); g.House.Items[item].Fixed {
 		return IsFixed
 	}
 	if !g.items[item].moved {
 		g.award(pointsPerFind)
 	}
-	g.carry(item, Hands(), g.tileOf(item))
-	return fine
+	g.carry(item, Hands(), g.walker().tileOf(item))
+	return succeeded
 }
 
 func (g *Game) release(c Command) Reason {
 	if !g.Holds(c.Object.Item) {
 		return NotHeld
 	}
-	g.carry(c.Object.Item, Floor(g.player.Room), g.clearTile())
-	return fine
+	g.carry(c.Object.Item, Floor(g.player.Room), g.walker().dropTile())
+	return succeeded
 }
 
 func (g *Game) put(c Command) Reason {
@@ -82,11 +82,11 @@ func (g *Game) put(c Command) Reason {
 	if g.Encloses(item, container) {
 		return InsideItself
 	}
-	if g.approach(c.With); g.State(c.With) != house.Open {
+	if g.walker().approach(c.With); g.State(c.With) != house.Open {
 		return ContainerShut
 	}
-	g.carry(item, Within(container), g.tileOf(container))
-	return fine
+	g.carry(item, Within(container), g.walker().tileOf(container))
+	return succeeded
 }
 
 func (g *Game) carry(item house.ItemID, to Location, tile image.Point) {
@@ -95,24 +95,16 @@ func (g *Game) carry(item house.ItemID, to Location, tile image.Point) {
 }
 
 func (g *Game) place(item house.ItemID, to Location, tile image.Point) {
-	g.shelve(item, to)
+	g.relocate(item, to)
 	change(g, &g.items[item].tile, tile)
 	change(g, &g.items[item].moved, true)
-}
-
-// tileOf returns where an item in reach is, whatever it is in.
-func (g *Game) tileOf(item house.ItemID) image.Point {
-	if outer, _ := g.Outermost(item); !g.Holds(outer) && (!g.sketch || g.Unsolved(g.player.Room)) {
-		return g.Spot(outer).Foot.Min
-	}
-	return g.player.Tile
 }
 
 // ready reports whether an item's action can be used: it is held, or else fixed
 // here, and then the player walks to it.
 func (g *Game) ready(t Target) bool {
 	if g.House.Items[t.Item].Fixed {
-		g.approach(t)
+		g.walker().approach(t)
 		return true
 	}
 	return g.Holds(t.Item)
@@ -124,12 +116,12 @@ func (g *Game) read(c Command) Reason {
 	}
 	item := &g.House.Items[c.Object.Item]
 	// A fixed sign has only a description, and a reader means that.
-	if item.Text == "" && len(g.triggered(BuiltIn(house.Peruse), c)) == 0 || item.Action != house.Peruse && !item.Fixed {
+	if item.Text == "" && len(g.rulesFor(BuiltIn(house.Read), c)) == 0 || item.Action != house.Read && !item.Fixed {
 		return NothingWritten
 	}
-	note(g, &g.items[c.Object.Item].noticed, true)
-	g.emit(Perused{c.Object.Item})
-	return fine
+	mark(g, &g.items[c.Object.Item].noticed)
+	g.emit(ItemRead{c.Object.Item})
+	return succeeded
 }
 
 // consume eats or drinks an item. A fixed one, such as a tap, does not run out.
@@ -144,8 +136,7 @@ func (g *Game) consume(c Command) Reason {
 	g.emit(Consumed{c.Object.Item, !g.energetic})
 	change(g, &g.energetic, true)
 	if !item.Fixed {
-		g.shelve(c.Object.Item, nowhere())
-		g.heal(FullHealth / 3)
+		g.relocate(c.Object.Item, nowhere())
 	}
-	return fine
+	return succeeded
 }

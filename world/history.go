@@ -23,10 +23,26 @@ type step struct {
 
 type history struct {
 	done, undone []step
-	current      []swap
-	mattered     bool // the current command did more than walk or look
 	off          bool
+	pending
 }
+
+// pending is what the command in hand has done so far.
+type pending struct {
+	swaps    []swap
+	marks    []swap // those of the swaps that stand even if it is no move
+	mattered bool   // it has done more than walk or look
+	lossy    bool   // only undo can take it back
+	moves    int    // that it counts as, if that is more than one
+}
+
+func (h *history) add(s swap) {
+	if !h.off {
+		h.swaps = append(h.swaps, s)
+	}
+}
+
+func (h *history) reset() { h.pending = pending{swaps: h.swaps[:0]} }
 
 // change sets a value in the state, and makes the command count as a move.
 func change[T any](g *Game, field *T, value T) {
@@ -39,24 +55,74 @@ func change[T any](g *Game, field *T, value T) {
 func note[T any](g *Game, field *T, value T) {
 	if !g.history.off {
 		other := *field
-		g.history.current = append(g.history.current, func() { *field, other = other, *field })
+		g.history.add(func() { *field, other = other, *field })
 	}
 	*field = value
+}
+
+// mark sets a flag, such as that a text has been read. That is no move, so it is
+// undone with the command's own changes or else with the last move before it.
+func mark(g *Game, flag *bool) {
+	if *flag {
+		return
+	}
+	note(g, flag, true)
+	if h := &g.history; !h.off {
+		h.marks = append(h.marks, h.swaps[len(h.swaps)-1])
+	}
 }
 
 // record ends a command, keeping it if it mattered.
 func (g *Game) record(c Command) {
 	h := &g.history
-	if h.mattered {
-		change(g, &g.moves, g.moves+max(stepsAmongBlocks(g.events), 1))
-		if len(h.done) >= 2*undoDepth {
-			h.done = slices.Clone(h.done[undoDepth:])
-		}
-		if !h.off {
-			h.done, h.undone = append(h.done, step{c, slices.Clone(h.current), slices.ContainsFunc(g.events, g.isLoss), g.moves}), nil
-		}
+	defer h.reset()
+	if !h.mattered {
+		h.extendLast(h.marks)
+		return
 	}
-	h.current, h.mattered = h.current[:0], false
+	change(g, &g.moves, g.moves+max(h.moves, 1))
+	if h.off {
+		return
+	}
+	if len(h.done) >= 2*undoDepth {
+		h.done = slices.Clone(h.done[undoDepth:])
+	}
+	lossy := h.lossy || slices.ContainsFunc(g.events, g.isLoss)
+	h.done = append(h.done, step{c, slices.Clone(h.swaps), lossy, g.moves})
+	h.undone = nil
+}
+
+func (h *history) extendLast(swaps []swap) {
+	if len(h.done) > 0 {
+		last := &h.done[len(h.done)-1]
+		last.swaps = append(last.swaps, swaps...)
+	}
+}
+
+// joinLast ends what was no command, by making it part of the last one.
+func (h *history) joinLast() {
+	h.extendLast(h.swaps)
+	h.done[len(h.done)-1].lossy = true
+	h.reset()
+}
+
+// unrecorded does work that cannot be undone, on a game that has no history yet.
+func (g *Game) unrecorded(work func()) {
+	g.history.off = true
+	work()
+	g.history = history{}
+}
+
+// tentatively does work between commands, and then takes it back.
+func (g *Game) tentatively(work func()) {
+	h := &g.history
+	defer func(off bool) { h.off = off }(h.off)
+	h.off = false
+	work()
+	for _, swap := range slices.Backward(h.swaps) {
+		swap()
+	}
+	h.reset()
 }
 
 // Undoable returns how many commands can be undone.
@@ -99,7 +165,7 @@ func (g *Game) redo(c Command) Reason {
 		return NothingToRedo
 	}
 	why := g.rewind(c, len(g.history.undone), g.history.forward)
-	if why == fine && g.ending.Outcome != Playing {
+	if why == succeeded && g.IsOver() {
 		g.emit(Ended{g.ending})
 	}
 	return why
@@ -117,7 +183,7 @@ func (g *Game) rewind(c Command, most int, move func() step) Reason {
 		last = move()
 	}
 	g.emit(Rewound{Command: last.command, Count: count, Redone: BuiltIn(c.Verb).Name == Redo})
-	return fine
+	return succeeded
 }
 
 // BeforeLastMove returns a copy of the game as undo would leave it, or nil if there is nothing to undo.
@@ -127,7 +193,7 @@ func (g *Game) BeforeLastMove() *Game {
 	}
 	g.history.back()
 	defer g.history.forward()
-	return g.Copy()
+	return g.Clone()
 }
 
 // Earlier is a game as it was some undos ago.
@@ -143,7 +209,7 @@ func (g *Game) BeforeLosses() (earlier []Earlier) {
 	undos := 0
 	for len(g.history.done) > 0 && len(earlier) < most {
 		if undos++; g.history.back().lossy {
-			earlier = append(earlier, Earlier{undos, g.Copy()})
+			earlier = append(earlier, Earlier{undos, g.Clone()})
 		}
 	}
 	for range undos {
@@ -154,14 +220,13 @@ func (g *Game) BeforeLosses() (earlier []Earlier) {
 
 func (g *Game) isLoss(e Event) bool {
 	switch e := e.(type) {
-	case Consumed, Removed, Ended, Thrown:
+	case Consumed, Removed, Ended:
 		return true
-	case Played:
-		return len(e.Turn.Pushed) > 0 || e.Turn.Before.Speed+e.Turn.Before.Power+e.Turn.After.Power > 0
 	case Moved:
-		return e.From.Where == Held && len(g.House.TriggersOn(e.Item)) > 0 // taking it again may be a trap
-	case Turned:
+		return e.From.Where == Held && len(g.Story.ActionsOn(e.Item)) > 0 // taking it again may be a trap
+	case StateChanged:
 		return e.To > e.From // an effect may have opened what the player cannot
+	default:
+		return false
 	}
-	return false
 }

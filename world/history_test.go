@@ -27,14 +27,14 @@ func TestAThousandMovesCanBeUndoneAndRedone(t *testing.T) {
 		g, dice := worldtest.Start(t, text), worldtest.NewDice(seed)
 		states := make([]string, depth+1) // by moves made
 		for g.Moves() < depth {
-			states[g.Moves()] = worldtest.Undoable(g)
+			states[g.Moves()] = worldtest.Written(g)
 			g.Do(dice.Command(g))
 		}
-		states[depth] = worldtest.Undoable(g)
+		states[depth] = worldtest.Written(g)
 		for _, c := range [...]world.Command{undo, redo} {
 			for i := range depth {
-				if world.Failed(g.Do(c)) || worldtest.Undoable(g) != states[g.Moves()] {
-					t.Fatalf("seed %d: %s %d gives\n%s\nwant\n%s", seed, c.Verb, i+1, worldtest.Undoable(g), states[g.Moves()])
+				if world.Failed(g.Do(c)) || worldtest.Written(g) != states[g.Moves()] {
+					t.Fatalf("seed %d: %s %d gives\n%s\nwant\n%s", seed, c.Verb, i+1, worldtest.Written(g), states[g.Moves()])
 				}
 			}
 		}

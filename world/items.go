@@ -1,12 +1,10 @@
 package world
 
 import (
-	"image"
 	"iter"
 	"slices"
 
 	"latchkey/world/house"
-	"latchkey/world/physics"
 	"latchkey/world/plan"
 )
 
@@ -20,6 +18,8 @@ const (
 	Held
 	Gone
 )
+
+func (w Where) String() string { return [...]string{"room", "container", "held", "gone"}[w] }
 
 // Location is where an item is.
 type Location struct {
@@ -45,27 +45,15 @@ func locationOf(p house.Place) Location {
 	return Floor(p.Room)
 }
 
-type itemState struct {
-	location Location
-	tile     image.Point // where it lies, if it has been moved to a floor
-	moved    bool
-	lid      house.State
-	hidden   bool
-	burning  bool
-	inUse    int // when it was worn or wielded, or 0
-	wear     physics.Energy
-	noticed  bool // its text has been shown
-}
-
-// shelves threads the items of each location into a ring, so that moving one
+// itemLists threads the items of each location into a ring, so that moving one
 // costs the same however many are held. Items' links come first, then one head
 // for each container, each room, the hands and nowhere.
-type shelves []link
+type itemLists []link
 
 type link struct{ previous, next int32 }
 
-func newShelves(h *house.House) shelves {
-	s := make(shelves, 2*len(h.Items)+len(h.Rooms)+2)
+func newItemLists(h *house.House) itemLists {
+	s := make(itemLists, 2*len(h.Items)+len(h.Rooms)+2)
 	for i := range s {
 		s[i] = link{int32(i), int32(i)}
 	}
@@ -80,13 +68,13 @@ func (g *Game) head(l Location) int32 {
 	case OnFloor:
 		return 2*items + int32(l.Room)
 	default:
-		return int32(len(g.shelves)) - 2 + int32(l.Where-Held)
+		return int32(len(g.lists)) - 2 + int32(l.Where-Held)
 	}
 }
 
-// shelve makes an item the last of a location.
-func (g *Game) shelve(item house.ItemID, to Location) {
-	s, id, head := g.shelves, int32(item), g.head(to)
+// relocate makes an item the last of a location.
+func (g *Game) relocate(item house.ItemID, to Location) {
+	s, id, head := g.lists, int32(item), g.head(to)
 	old := s[id]
 	change(g, &s[old.previous].next, old.next)
 	change(g, &s[old.next].previous, old.previous)
@@ -104,8 +92,8 @@ func (g *Game) shelve(item house.ItemID, to Location) {
 func (g *Game) all(l Location) iter.Seq[house.ItemID] {
 	return func(yield func(house.ItemID) bool) {
 		head := g.head(l)
-		for id := g.shelves[head].next; id != head && yield(house.ItemID(id)); {
-			id = g.shelves[id].next
+		for id := g.lists[head].next; id != head && yield(house.ItemID(id)); {
+			id = g.lists[id].next
 		}
 	}
 }
@@ -148,6 +136,9 @@ func (g *Game) Location(item house.ItemID) Location { return g.items[item].locat
 
 // Holds reports whether the player holds an item itself, not merely its container.
 func (g *Game) Holds(item house.ItemID) bool { return g.items[item].location.Where == Held }
+
+// InUse reports whether a held item is worn or wielded.
+func (g *Game) InUse(item house.ItemID) bool { return g.items[item].inUse > 0 }
 
 // Hidden reports whether an item has yet to be revealed.
 func (g *Game) Hidden(item house.ItemID) bool { return g.items[item].hidden }

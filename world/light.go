@@ -18,10 +18,10 @@ func lightVerbs() []*Verb {
 	}
 	return []*Verb{{
 		Name: house.Light, Synonyms: words{"turn on", "switch on"}, Object: AnItem, Usage: "light ITEM", Help: "light a lamp that you hold",
-		rule: (*Game).light, suits: burning(false), native: isLamp, exists: (*house.House).HasDarkness, wanted: anyAction(house.Light),
+		rule: (*Game).light, suits: burning(false), native: isLamp, exists: hasDarkness, wanted: anyAction(house.Light),
 	}, {
 		Name: douse, Synonyms: words{"extinguish", "turn off", "switch off", "put out"}, Object: AnItem, Usage: "douse ITEM", Help: "put it out again",
-		rule: (*Game).douse, suits: burning(true), native: isLamp, exists: (*house.House).HasDarkness, wanted: anyAction(house.Light),
+		rule: (*Game).douse, suits: burning(true), native: isLamp, exists: hasDarkness, wanted: anyAction(house.Light),
 	}}
 }
 
@@ -42,32 +42,18 @@ func (g *Game) setLamp(t Target, burning bool) Reason {
 	}
 	change(g, &g.items[t.Item].burning, burning)
 	g.emit(Lit{Target: t, On: burning})
-	return fine
-}
-
-// kindle is the light effect, on a room or on lamps.
-func (g *Game) kindle(e house.Effect) {
-	if len(e.Items) == 0 && g.Dark(e.Room) {
-		change(g, &g.lit[e.Room], true)
-		g.emit(Lit{Room(e.Room), true, true})
-	}
-	for _, item := range e.Items {
-		if !g.Burning(item) {
-			change(g, &g.items[item].burning, true)
-			g.emit(Lit{Item(item), true, true})
-		}
-	}
+	return succeeded
 }
 
 // Burning reports whether an item gives light.
 func (g *Game) Burning(item house.ItemID) bool { return g.items[item].burning }
 
 // Dark reports whether a room has no light of its own.
-func (g *Game) Dark(room house.RoomID) bool { return g.House.Rooms[room].Dark && !g.lit[room] }
+func (g *Game) Dark(room house.RoomID) bool { return g.House.Rooms[room].Dark && !g.rooms[room].lit }
 
 // CarriesLight reports whether something that the player holds is shining.
 func (g *Game) CarriesLight() bool {
-	return slices.ContainsFunc(g.House.Lamps, func(lamp house.ItemID) bool {
+	return slices.ContainsFunc(g.Story.Lamps, func(lamp house.ItemID) bool {
 		outer, shows := g.Outermost(lamp)
 		return g.Burning(lamp) && shows && g.Holds(outer)
 	})
@@ -84,7 +70,7 @@ type Source struct {
 // Sources returns the lamps in a room and in those that open onto it, and the
 // spill from its doors to lit rooms.
 func (g *Game) Sources(room house.RoomID) (sources []Source) {
-	for _, lamp := range g.House.Lamps {
+	for _, lamp := range g.Story.Lamps {
 		outer, shows := g.Outermost(lamp)
 		if !g.Burning(lamp) || !shows {
 			continue
@@ -156,13 +142,13 @@ func (g *Game) isLit(room house.RoomID, tile image.Point) bool {
 	return !g.Dark(room) || g.brightness(room, tile) >= physics.Visible
 }
 
-// inLight reports whether an item on a floor can be seen. A sketch has no tiles
+// inLight reports whether an item on a floor can be seen. A simulation has no tiles
 // to go by, and counts only a lamp in the hand.
 func (g *Game) inLight(item house.ItemID) bool {
 	switch at := g.Location(item); {
 	case at.Where != OnFloor || !g.Dark(at.Room):
 		return true
-	case g.sketch:
+	case g.simulated:
 		return g.CarriesLight()
 	default:
 		return g.isLit(at.Room, g.Spot(item).Foot.Min)

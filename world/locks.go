@@ -70,9 +70,9 @@ func (g *Game) KeyFor(t Target) Target {
 }
 
 func (g *Game) turn(t Target, to house.State, key Target) Reason {
-	g.emit(Turned{Target: t, From: g.State(t), To: to, Key: key})
+	g.emit(StateChanged{Target: t, From: g.State(t), To: to, Key: key})
 	change(g, g.stateOf(t), to)
-	return fine
+	return succeeded
 }
 
 func (g *Game) open(c Command) Reason {
@@ -82,12 +82,12 @@ func (g *Game) open(c Command) Reason {
 	if g.State(c.Object) == house.Open {
 		return AlreadyOpen
 	}
-	g.approach(c.Object)
+	g.walker().approach(c.Object)
 	if g.State(c.Object) == house.Locked {
 		if c.With.Kind == Nothing {
 			return IsLocked
 		}
-		if why := g.perform(Command{Verb: house.Unlock, Object: c.Object, With: c.With}); why != fine || !g.canGoOn(c.Object) {
+		if why := g.perform(Command{Verb: house.Unlock, Object: c.Object, With: c.With}); why != succeeded || !g.canGoOn(c.Object) {
 			return why
 		}
 	}
@@ -99,7 +99,7 @@ func (g *Game) open(c Command) Reason {
 
 // canGoOn reports whether the effects of unlocking have left anything to open.
 func (g *Game) canGoOn(t Target) bool {
-	return g.ending.Outcome == Playing && g.atHand(t) && g.State(t) == house.Closed
+	return !g.IsOver() && g.atHand(t) && g.State(t) == house.Closed
 }
 
 func (g *Game) close(c Command) Reason {
@@ -109,7 +109,7 @@ func (g *Game) close(c Command) Reason {
 	if g.State(c.Object) != house.Open {
 		return AlreadyClosed
 	}
-	g.approach(c.Object)
+	g.walker().approach(c.Object)
 	return g.turn(c.Object, house.Closed, Target{})
 }
 
@@ -142,7 +142,7 @@ func (g *Game) lock(c Command) Reason {
 }
 
 func (g *Game) turnKey(c Command, to house.State) Reason {
-	g.approach(c.Object)
+	g.walker().approach(c.Object)
 	lock, key := g.LockOf(c.Object), c.With
 	if key.Kind == Nothing {
 		key = g.KeyFor(c.Object)
@@ -171,7 +171,7 @@ func (g *Game) keycode(c Command) Reason {
 	if g.State(c.Object) != house.Locked {
 		return NotLocked
 	}
-	if g.approach(c.Object); house.Name(c.Text).Key() != house.Name(code).Key() {
+	if g.walker().approach(c.Object); house.Name(c.Text).Key() != house.Name(code).Key() {
 		return WrongCode
 	}
 	return g.turn(c.Object, house.Closed, Target{})

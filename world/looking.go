@@ -13,31 +13,35 @@ func lookingVerbs() []*Verb {
 		Name: Show, Synonyms: words{"look", "l", "look around", "exits", "where am i"}, Help: "describe this room", anytime: true,
 		rule: func(g *Game, _ Command) Reason {
 			g.emit(Looked{g.player.Room})
-			return fine
+			return succeeded
 		},
 	}, {
 		Name: Holding, Synonyms: words{"i", "inventory", "inv", "take inventory"}, Help: "list what you hold", anytime: true, wanted: hasPortables,
-		rule: emitting(Counted{}),
+		rule: emitting(HoldingShown{}),
 	}, {
-		Name: "score", Help: "count your points and moves", anytime: true, rule: emitting(Reckoned{}),
+		Name: "score", Help: "count your points and moves", anytime: true, rule: emitting(ScoreShown{}),
 	}}
+}
+
+func waitVerb() *Verb {
+	return &Verb{Name: Wait, Synonyms: words{"z"}, Help: "let a turn go by", rule: emitting(Waited{}), wanted: hasTurns}
 }
 
 // emitting is the rule of a verb that changes nothing.
 func emitting(e Event) func(*Game, Command) Reason {
 	return func(g *Game, _ Command) Reason {
 		g.emit(e)
-		return fine
+		return succeeded
 	}
 }
 
 func (g *Game) examine(c Command) Reason {
 	if t := c.Object; t.Kind == AnItem {
-		g.approach(t)
-		if g.House.Items[t.Item].Action != house.Peruse {
-			note(g, &g.items[t.Item].noticed, true)
+		g.walker().approach(t)
+		if g.House.Items[t.Item].Action != house.Read {
+			mark(g, &g.items[t.Item].noticed)
 		}
 	}
 	g.emit(Examined{c.Object})
-	return fine
+	return succeeded
 }

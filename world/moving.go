@@ -18,20 +18,21 @@ func movingVerbs() []*Verb {
 func (g *Game) goTo(c Command) Reason {
 	switch c.Object.Kind {
 	case ADoor:
-		return g.pass(c.Object.Exit, false)
+		return g.passDoor(c.Object.Exit, false)
 	case ARoom:
 		return g.travel(c.Object.Room)
 	default:
-		return g.stroll(c.Object.Tile)
+		return g.walker().goTo(c.Object.Tile)
 	}
 }
 
-// pass walks to a door, and through it if it is open.
-func (g *Game) pass(exit house.Exit, passing bool) Reason {
-	if why := g.struggleTo(Door(exit)); why != fine || g.ending.Outcome != Playing {
+// passDoor walks to a door, and through it if it is open.
+func (g *Game) passDoor(exit house.Exit, passing bool) Reason {
+	why := g.walker().reach(Door(exit))
+	if why != succeeded || g.IsOver() {
 		return why
 	}
-	g.approach(Door(exit))
+	g.walker().approach(Door(exit))
 	switch g.doors[exit.Door] {
 	case house.Locked:
 		return IsLocked
@@ -39,44 +40,20 @@ func (g *Game) pass(exit house.Exit, passing bool) Reason {
 		return IsClosed
 	case house.Open:
 	}
-	if left := g.player.Room; g.Unsolved(left) {
-		g.play(left, g.boards[left].Enter(g.House.Rooms[left].Tiles.Gates[exit].Edge))
+	for _, x := range g.active {
+		x.beforeDoor(exit)
 	}
 	room := g.House.End(exit.Back()).Room
 	tile, facing := g.Plan.Threshold(exit.Back())
-	g.makeWay(room, tile)
 	change(g, &g.player, Actor{room, tile, facing.Opposite()})
-	note(g, &g.cameBy, Door(exit.Back()))
-	g.emit(Entered{exit, room, passing, !g.seen[room]})
-	if g.Unsolved(room) {
-		g.enterPuzzle(exit.Back())
-	} else if inside := g.Plan.Opening(exit.Back()).Inside(); inside != tile && !g.sketch {
-		g.walk(g.pathTo(inside)) // from the far end of its corridor, the room itself is still ahead
+	change(g, &g.cameBy, wayIn{exit.Back(), true})
+	g.emit(Entered{exit, room, passing, !g.Seen(room)})
+	g.walker().enter(exit.Back())
+	g.discover(room)
+	for _, x := range g.active {
+		x.afterDoor(exit)
 	}
-	if g.discover(room); g.haunted() && !g.goalsHoldIn(room) {
-		g.footfall(g.actionTicks(true))
-	}
-	return fine
-}
-
-// WayBack returns the door that the player came in by. A saved game does not keep it.
-func (g *Game) WayBack() (door Target, known bool) {
-	return g.cameBy, g.cameBy.Kind == ADoor && g.atHand(g.cameBy)
-}
-
-func (g *Game) discover(room house.RoomID) {
-	if g.seen[room] {
-		return
-	}
-	change(g, &g.seen[room], true)
-	if !g.joined[room] { // an edit of the house has cut the player off
-		return
-	}
-	change(g, &g.roomsSeen, g.roomsSeen+1)
-	g.award(pointsPerRoom)
-	if g.roomsSeen == g.toSee && g.House.Endless() {
-		g.emit(SawAll{})
-	}
+	return succeeded
 }
 
 // travel returns to a room seen before, through open doors.
@@ -91,32 +68,29 @@ func (g *Game) travel(room house.RoomID) Reason {
 	for i, exit := range way {
 		next := g.House.End(exit.Back()).Room
 		last := i == len(way)-1 || g.goalsHoldIn(next)
-		why := g.pass(exit, !last)
-		if why != fine && i > 0 && g.ending.Outcome == Playing {
+		why := g.passDoor(exit, !last)
+		if why != succeeded && i > 0 && !g.IsOver() {
 			g.emit(Looked{g.player.Room}) // it was entered in passing, and so not described
 		}
-		if why != fine || last || g.ending.Outcome != Playing {
+		if why != succeeded || last || g.IsOver() {
 			return why
 		}
-		if g.haunted() && len(g.dangers()) > 0 {
+		if g.mustStopIn(next) {
 			g.emit(Looked{next})
 			return Halted
 		}
 	}
-	return fine
+	return succeeded
 }
 
 func (g *Game) step(c Command) Reason {
 	heading := c.Object.Heading
 	if exit, found := g.DoorToward(heading); found {
-		return g.pass(exit, false)
+		return g.passDoor(exit, false)
 	}
-	next := g.player.Tile.Add(heading.Step())
-	if g.face(heading); !g.Unsolved(g.player.Room) && !g.canStand(g.player.Room, next) {
-		return Blocked
-	}
-	why := g.stroll(next)
-	if why == fine {
+	g.face(heading)
+	why := g.walker().goTo(g.player.Tile.Add(heading.Step()))
+	if why == succeeded {
 		g.history.mattered = true
 		g.emit(Stepped{c.Object})
 	}

@@ -7,25 +7,25 @@ import (
 )
 
 // need is what a house must have for a verb to be of use. A nil one is met by every house.
-type need func(*house.House) bool
+type need func(*Game) bool
 
-func (n need) metBy(h *house.House) bool { return n == nil || n(h) }
+func (n need) metBy(g *Game) bool { return n == nil || n(g) }
 
 func anyOf(needs ...need) need {
-	return func(h *house.House) bool {
-		return slices.ContainsFunc(needs, func(n need) bool { return n(h) })
+	return func(g *Game) bool {
+		return slices.ContainsFunc(needs, func(n need) bool { return n(g) })
 	}
 }
 
 func anyItem(is func(*house.Item) bool) need {
-	return func(h *house.House) bool {
-		return slices.ContainsFunc(h.Items, func(item house.Item) bool { return is(&item) })
+	return func(g *Game) bool {
+		return slices.ContainsFunc(g.House.Items, func(item house.Item) bool { return is(&item) })
 	}
 }
 
 func anyDoor(is func(*house.Door) bool) need {
-	return func(h *house.House) bool {
-		return slices.ContainsFunc(h.Doors, func(door house.Door) bool { return is(&door) })
+	return func(g *Game) bool {
+		return slices.ContainsFunc(g.House.Doors, func(door house.Door) bool { return is(&door) })
 	}
 }
 
@@ -33,37 +33,33 @@ func anyAction(actions ...house.Verb) need {
 	return anyItem(func(item *house.Item) bool { return slices.Contains(actions, item.Action) })
 }
 
-func hasDoors(h *house.House) bool { return len(h.Doors) > 0 }
+func hasDoors(g *Game) bool { return len(g.House.Doors) > 0 }
 
-func hasItems(h *house.House) bool { return len(h.Items) > 0 }
+func hasItems(g *Game) bool { return len(g.House.Items) > 0 }
 
-func hasCreatures(h *house.House) bool { return len(h.Creatures) > 0 }
+func hasDarkness(g *Game) bool { return g.House.HasDarkness() }
+
+func hasCreatures(g *Game) bool { return len(g.House.Creatures) > 0 }
 
 // hasTurns reports whether it can matter where the player stands, and for how long.
-func hasTurns(h *house.House) bool { return h.HasTiles() || hasCreatures(h) }
+func hasTurns(g *Game) bool { return g.House.HasTiles() || hasCreatures(g) }
 
-func hasPortables(h *house.House) bool {
-	return anyItem(func(item *house.Item) bool { return !item.Fixed })(h)
+func hasPortables(g *Game) bool {
+	return anyItem(func(item *house.Item) bool { return !item.Fixed })(g)
 }
 
-func hasContainers(h *house.House) bool {
-	return anyItem(func(item *house.Item) bool { return item.Container })(h)
+func hasContainers(g *Game) bool {
+	return anyItem(func(item *house.Item) bool { return item.Container })(g)
 }
 
-func hasSleepers(h *house.House) bool {
-	return slices.ContainsFunc(h.Creatures, func(c house.Creature) bool { return c.Asleep })
+func hasKeys(g *Game) bool {
+	return anyItem(func(item *house.Item) bool { return item.Action == house.Unlock || len(item.Lock.Keys) > 0 })(g) ||
+		anyDoor(func(door *house.Door) bool { return len(door.Lock.Keys) > 0 })(g)
 }
 
-func hasKeys(h *house.House) bool {
-	return anyItem(func(item *house.Item) bool { return item.Action == house.Unlock || len(item.Lock.Keys) > 0 })(h) ||
-		anyDoor(func(door *house.Door) bool { return len(door.Lock.Keys) > 0 })(h)
-}
-
-// Verbs returns the built-in verbs that the house has a use for, less the skills of other classes than the player's.
+// Verbs returns the built-in verbs that the house has a use for, and the player too.
 func (g *Game) Verbs() []*Verb {
-	return slices.DeleteFunc(slices.Clone(g.usedVerbs()), func(v *Verb) bool {
-		return v.class != "" && g.hero.Class != "" && v.class != g.hero.Class
-	})
+	return slices.DeleteFunc(slices.Clone(g.usedVerbs()), func(v *Verb) bool { return !v.listed.metBy(g) })
 }
 
 // HasUseFor reports whether the house gives a built-in verb anything to do.
@@ -71,11 +67,11 @@ func (g *Game) HasUseFor(verb house.Verb) bool { return slices.Contains(g.usedVe
 
 func (g *Game) usedVerbs() []*Verb {
 	if g.used == nil {
-		g.used = slices.DeleteFunc(slices.Clone(Verbs()), func(v *Verb) bool { return !v.usedIn(g.House) })
+		g.used = slices.DeleteFunc(slices.Clone(Verbs()), func(v *Verb) bool { return !v.usedIn(g) })
 	}
 	return g.used
 }
 
-func (v *Verb) usedIn(h *house.House) bool {
-	return v.exists.metBy(h) && (v.wanted.metBy(h) || v.Object&AnItem != 0 && slices.ContainsFunc(h.Verbs(), v.isCalled))
+func (v *Verb) usedIn(g *Game) bool {
+	return v.exists.metBy(g) && (v.wanted.metBy(g) || v.Object&AnItem != 0 && slices.ContainsFunc(g.Story.Verbs(), v.isCalled))
 }

@@ -7,10 +7,12 @@ import (
 	"latchkey/world/physics"
 )
 
-// Lit is a lamp or a room being lit, or a lamp being put out.
-type Lit struct {
-	Target       Target
-	On, ByItself bool
+// NightEvent is an event that only a house with creatures has.
+//
+//sumtype:decl
+type NightEvent interface {
+	Event
+	nightEvent()
 }
 
 // Sounded is a noise.
@@ -20,18 +22,18 @@ type Sounded struct {
 	Loudness physics.Intensity
 }
 
-// Roamed is a creature's step, in or into a room that has been seen.
-type Roamed struct {
+// CreatureMoved is a creature's step, in or into a room that has been seen.
+type CreatureMoved struct {
 	Creature house.CreatureID
 	From, To Actor
 }
 
-// Stir is a change in a creature.
-type Stir uint8
+// CreatureChange is a change in a creature.
+type CreatureChange uint8
 
 // The stirs.
 const (
-	Woke Stir = iota
+	Woke CreatureChange = iota
 	Noticed
 	GaveUp
 	Fled
@@ -40,10 +42,10 @@ const (
 	Left
 )
 
-// Stirred is a change in a creature, and whether the player was there to hear or to see it.
-type Stirred struct {
+// CreatureChanged is a change in a creature, and whether the player was there to hear or to see it.
+type CreatureChanged struct {
 	Creature   house.CreatureID
-	What       Stir
+	What       CreatureChange
 	Here, Seen bool
 }
 
@@ -59,8 +61,8 @@ type Struck struct {
 	Backstab       bool
 }
 
-// Slipped is a thief getting behind a creature.
-type Slipped struct{ Past Target }
+// Bypassed is a thief getting behind a creature.
+type Bypassed struct{ Past Target }
 
 // Thrown is an item being thrown.
 type Thrown struct {
@@ -85,33 +87,46 @@ type Equipped struct {
 	On   bool
 }
 
-// Sneaked is sneaking being begun or ended.
-type Sneaked struct{ On bool }
+// SneakToggled is sneaking being begun or ended.
+type SneakToggled struct{ On bool }
 
-// Became is a class being chosen.
-type Became struct{ Class Class }
+// ClassPicked is a class being chosen.
+type ClassPicked struct{ Class Class }
 
-// Roused is a warrior's rage, or a ranger's burst of speed, beginning.
-type Roused struct{ Class Class }
+// PowerBegan is a warrior's rage, or a ranger's burst of speed, beginning.
+type PowerBegan struct{ Class Class }
 
 // Healed is health coming back.
 type Healed struct{ Points int }
 
-// TookStock is a look at health, gear and cooldowns.
-type TookStock struct{}
+// StatusShown is a look at health, gear and cooldowns.
+type StatusShown struct{}
 
-func (Lit) event()       {}
-func (Sounded) event()   {}
-func (Roamed) event()    {}
-func (Stirred) event()   {}
-func (Attacked) event()  {}
-func (Struck) event()    {}
-func (Slipped) event()   {}
-func (Thrown) event()    {}
-func (Listened) event()  {}
-func (Equipped) event()  {}
-func (Sneaked) event()   {}
-func (Became) event()    {}
-func (Roused) event()    {}
-func (Healed) event()    {}
-func (TookStock) event() {}
+func (Sounded) event()              {}
+func (Sounded) nightEvent()         {}
+func (CreatureMoved) event()        {}
+func (CreatureMoved) nightEvent()   {}
+func (CreatureChanged) event()      {}
+func (CreatureChanged) nightEvent() {}
+func (Attacked) event()             {}
+func (Attacked) nightEvent()        {}
+func (Struck) event()               {}
+func (Struck) nightEvent()          {}
+func (Bypassed) event()             {}
+func (Bypassed) nightEvent()        {}
+func (Thrown) event()               {}
+func (Thrown) nightEvent()          {}
+func (Listened) event()             {}
+func (Listened) nightEvent()        {}
+func (Equipped) event()             {}
+func (Equipped) nightEvent()        {}
+func (SneakToggled) event()         {}
+func (SneakToggled) nightEvent()    {}
+func (ClassPicked) event()          {}
+func (ClassPicked) nightEvent()     {}
+func (PowerBegan) event()           {}
+func (PowerBegan) nightEvent()      {}
+func (Healed) event()               {}
+func (Healed) nightEvent()          {}
+func (StatusShown) event()          {}
+func (StatusShown) nightEvent()     {}

@@ -58,14 +58,14 @@ func inLivelyGames(t *testing.T, turn func(*world.Game, world.Command)) {
 	t.Helper()
 	start := worldtest.Start(t, everything)
 	for seed := range worldtest.Seeds(25) {
-		g, dice := start.Copy(), worldtest.NewDice(seed)
-		g.Seed(seed)
+		g, dice := start.Clone(), worldtest.NewDice(seed)
+		g.Night().Seed(seed)
 		for i := range 150 {
 			c := dice.Move(g)
 			if turn(g, c); t.Failed() {
 				t.Fatalf("seed %d, turn %d: %+v", seed, i, c)
 			}
-			if g.Ending().Outcome != world.Playing {
+			if g.IsOver() {
 				g.Do(world.Command{Verb: world.Undo, Text: "5"})
 			}
 		}
@@ -80,7 +80,7 @@ func TestUndoRestoresCreaturesBlocksAndChance(t *testing.T) {
 			return
 		}
 		after := written(g)
-		g.Idle()
+		g.BlockRooms().Idle()
 		if g.Do(undo); written(g) != before {
 			t.Errorf("undo differs:\n%s", cmp.Diff(before, written(g)))
 		}
@@ -96,7 +96,7 @@ func TestSavesRestoreCreaturesBlocksAndChance(t *testing.T) {
 		if err := json.Unmarshal([]byte(written(g)), &snapshot); err != nil {
 			t.Fatal(err)
 		}
-		loaded, err := world.Restore(g.Plan, snapshot)
+		loaded, err := world.Restore(g.Loaded(), snapshot)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -112,16 +112,16 @@ func TestNobodySharesATileOrStandsInAWall(t *testing.T) {
 		g.Do(c)
 		standing := []world.Actor{{Room: g.Player().Room, Tile: g.Player().Tile}}
 		for id := range g.House.Creatures {
-			c := g.Creature(house.CreatureID(id))
+			c := g.Night().Creature(house.CreatureID(id))
 			at := world.Actor{Room: c.Room, Tile: c.Tile}
-			if walkable, _ := g.Plan.Furnishing(c.Room).Walkable(c.Tile); !walkable || c.Mood != world.Down && slices.Contains(standing, at) || g.Board(c.Room) != nil {
+			if walkable, _ := g.Plan.Furnishing(c.Room).Walkable(c.Tile); !walkable || c.Mood != world.Down && slices.Contains(standing, at) || g.BlockRooms().Board(c.Room) != nil {
 				t.Errorf("creature %d is at %+v, among %+v", id, at, standing)
 			}
 			if c.Mood != world.Down {
 				standing = append(standing, at)
 			}
 		}
-		if b := g.Board(g.Player().Room); !standsOnFloor(g) || g.OnBoard() && b.Player.Add(g.Plan.Furnishing(g.Player().Room).Origin) != g.Player().Tile {
+		if b := g.BlockRooms().Board(g.Player().Room); !standsOnFloor(g) || g.BlockRooms().OnBoard() && b.Player.Add(g.Plan.Furnishing(g.Player().Room).Origin) != g.Player().Tile {
 			t.Errorf("the player is at %+v", g.Player())
 		}
 	})
@@ -155,7 +155,7 @@ func TestLightFallsOffAndDoorsStopIt(t *testing.T) {
 func TestFasterActorsActMoreOften(t *testing.T) {
 	blows := func(speed int) (count int) {
 		g := worldtest.Start(t, fmt.Sprintf("room A\ncreature rat A speed=%d mass=1 health=999\nstart A", speed))
-		g.Do(world.Command{Verb: world.Attack, Object: world.Resident(0)})
+		g.Do(world.Command{Verb: world.Attack, Object: world.CreatureTarget(0)})
 		for range 20 {
 			for _, event := range g.Do(world.Command{Verb: world.Wait}) {
 				if _, struck := event.(world.Struck); struck {
@@ -173,17 +173,17 @@ func TestFasterActorsActMoreOften(t *testing.T) {
 func TestIdleTurnsAreUndoneWithTheStepBefore(t *testing.T) {
 	g := worldtest.Start(t, "room A\ntiles A laser=2\nL   @    X\nend\nstart A")
 	start := written(g)
-	if g.Ticking() {
+	if g.BlockRooms().Ticking() {
 		t.Error("the laser moves before the player has")
 	}
 	g.Do(world.Command{Verb: world.Step, Object: world.Toward(plan.East)})
-	for g.Ticking() {
-		g.Idle()
+	for g.BlockRooms().Ticking() {
+		g.BlockRooms().Idle()
 	}
 	if g.Ending().Outcome != world.Lost || g.Moves() != 1 {
 		t.Errorf("standing still ended %v after %d moves, want lost after 1", g.Ending().Outcome, g.Moves())
 	}
-	if g.Do(undo); written(g) != start || g.Ticking() {
+	if g.Do(undo); written(g) != start || g.BlockRooms().Ticking() {
 		t.Errorf("one undo left:\n%s", cmp.Diff(start, written(g)))
 	}
 }
@@ -204,7 +204,7 @@ func BenchmarkTurnWith200Creatures(b *testing.B) {
 					g.Do(world.Command{Verb: world.Wait})
 				}
 			}
-			if g.Ending().Outcome != world.Playing {
+			if g.IsOver() {
 				b.Fatal("the game ended, so later turns were not played")
 			}
 		})
@@ -230,23 +230,23 @@ func TestAPeacefulCreatureNeverBarsADoor(t *testing.T) {
 func TestAWalkStopsBeforeItIsTheDeathOfYou(t *testing.T) {
 	g := worldtest.Start(t, "room Ballroom\nroom Study\ndoor E-W open Ballroom Study\ncreature hound Ballroom speed=150\nstart Ballroom\n")
 	g.Do(world.Command{Verb: world.Sneak})
-	for g.Status().Health == world.FullHealth {
+	for g.Night().Status().Health == world.FullHealth {
 		g.Do(world.Command{Verb: world.Step, Object: world.Toward(plan.West)})
 		g.Do(world.Command{Verb: world.Wait})
 	}
 	events := g.Do(world.Command{Verb: world.Go, Object: world.Door(g.Exits()[0])})
-	if last, _ := events[len(events)-1].(world.Refused); last.Why != world.Halted || g.Status().Health == 0 {
-		t.Errorf("the walk ends with %+v, at %d health", events[len(events)-1], g.Status().Health)
+	if last, _ := events[len(events)-1].(world.Refused); last.Why != world.Halted || g.Night().Status().Health == 0 {
+		t.Errorf("the walk ends with %+v, at %d health", events[len(events)-1], g.Night().Status().Health)
 	}
 }
 
 func TestALostGameLoadsAsItWasSaved(t *testing.T) {
 	g := worldtest.Start(t, "room Yard\ncreature hound Yard speed=300\ncreature rat Yard speed=300\nstart Yard\n")
-	for g.Ending().Outcome == world.Playing {
+	for !g.IsOver() {
 		g.Do(world.Command{Verb: world.Step, Object: world.Toward(plan.West)})
 		g.Do(world.Command{Verb: world.Wait})
 	}
-	loaded, err := world.Restore(g.Plan, g.Snapshot())
+	loaded, err := world.Restore(g.Loaded(), g.Snapshot())
 	if err != nil {
 		t.Fatal(err)
 	}

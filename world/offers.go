@@ -1,6 +1,7 @@
 package world
 
 import (
+	"cmp"
 	"slices"
 
 	"latchkey/world/house"
@@ -28,8 +29,9 @@ func (g *Game) Obvious(t Target) []Command {
 		}
 		return chain
 	}
-	if t.Kind == ACreature {
-		return g.obviousFor(t)
+	if t.Kind&(ADoor|AnItem) == 0 {
+		f, _ := g.figureWhere(func(f figure) bool { return f.Target == t })
+		return do(cmp.Or(f.obvious, Examine))
 	}
 	shut := g.hasLid(t) && g.State(t) != house.Open
 	switch {
@@ -51,8 +53,8 @@ func (g *Game) Obvious(t Target) []Command {
 		return do(house.Play)
 	case BuiltIn(Take).Suits(g, t):
 		return do(Take)
-	case g.House.Items[t.Item].Action == house.Peruse:
-		return do(house.Peruse)
+	case g.House.Items[t.Item].Action == house.Read:
+		return do(house.Read)
 	}
 	return do(Examine)
 }
@@ -70,7 +72,7 @@ func (g *Game) Offers(t Target) []Command {
 	}
 	for _, verb := range Verbs() {
 		switch {
-		case !verb.exists.metBy(g.House) || !verb.Suits(g, t):
+		case !verb.exists.metBy(g) || !verb.Suits(g, t):
 		case verb.Aimed:
 			for _, exit := range g.Exits() {
 				offer(verb.Name, Door(exit))
@@ -86,10 +88,16 @@ func (g *Game) Offers(t Target) []Command {
 		}
 	}
 	offers = slices.Concat(offers, g.toolOffers(t), g.coinOffers(t))
-	// Ways to be rid of a thing come after what it is for.
-	riddance := func(c Command) int { return slices.Index([]house.Verb{Put, throw, Release}, c.Verb) }
+
 	slices.SortStableFunc(offers, func(a, b Command) int { return riddance(a) - riddance(b) })
 	return offers
+}
+
+func riddance(c Command) int {
+	if verb := BuiltIn(c.Verb); verb != nil && verb.Name == c.Verb {
+		return verb.riddance
+	}
+	return 0
 }
 
 // toolOffers returns the commands in which an item is the tool or the place, such as a key or a pianola.
@@ -118,15 +126,15 @@ func (g *Game) ownOffers(item house.ItemID, offer func(house.Verb, Target)) {
 			offer(Use, Target{})
 		}
 	}
-	for _, trigger := range g.House.TriggersOn(item) {
-		verb := VerbIn(g.House, trigger.Verb)
-		if verb == nil || g.OwnsVerb(item, trigger.Verb) {
-			verb = OwnVerb(trigger.Verb)
+	for _, rule := range g.Story.ActionsOn(item) {
+		verb := VerbIn(g, rule.Verb)
+		if verb == nil || g.OwnsVerb(item, rule.Verb) {
+			verb = OwnVerb(rule.Verb)
 		}
-		tool := slices.IndexFunc(trigger.With, func(tool house.ItemID) bool { return g.canWield(Item(tool)) })
+		tool := slices.IndexFunc(rule.With, func(tool house.ItemID) bool { return g.canWield(Item(tool)) })
 		switch {
 		case tool >= 0:
-			offer(verb.Name, Item(trigger.With[tool]))
+			offer(verb.Name, Item(rule.With[tool]))
 		case !g.NeedsContainer(Command{Verb: verb.Name, Object: Item(item)}) && (verb.Own || verb.native != nil && !verb.native(g, Command{Object: Item(item)})):
 			offer(verb.Name, Target{})
 		}
@@ -138,13 +146,14 @@ func (g *Game) Ahead() Target {
 	if exit, found := g.DoorToward(g.player.Facing); found {
 		return Door(exit)
 	}
-	if creature := g.creatureAt(g.player.Tile.Add(g.player.Facing.Step())); creature.Kind != Nothing {
-		return creature
+	ahead := g.player.Tile.Add(g.player.Facing.Step())
+	if f, found := g.figureWhere(func(f figure) bool { return f.upright && f.tile == ahead }); found {
+		return f.Target
 	}
 	var underfoot Target
 	for item := range g.ItemsAt(Floor(g.player.Room)) {
 		spot := g.Spot(item)
-		if g.player.Tile.Add(g.player.Facing.Step()).In(spot.Foot) {
+		if ahead.In(spot.Foot) {
 			return Item(item)
 		}
 		if g.player.Tile.In(spot.Foot) {
@@ -161,16 +170,4 @@ func (g *Game) Furniture(name house.Name) bool {
 		return false // or a lamp lost in the dark would be taken for a standard lamp
 	}
 	return slices.ContainsFunc(g.Plan.Furnishing(room).Furniture, func(p plan.Placed) bool { return p.Called(name) })
-}
-
-// obviousFor is what a click on a creature comes to. Nobody is attacked by a slip of the hand.
-func (g *Game) obviousFor(t Target) []Command {
-	verb := Examine
-	if _, noBow := g.weapon(Command{}, house.Shoot); g.Hostile(t.Creature) {
-		unarmed := len(g.Gear(house.Wield)) == 0
-		if verb = Attack; noBow == fine && (unarmed || plan.Distance(g.creatures[t.Creature].Tile, g.player.Tile) > 1) {
-			verb = house.Shoot
-		}
-	}
-	return []Command{{Verb: verb, Object: t}}
 }

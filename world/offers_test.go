@@ -64,7 +64,7 @@ func TestAClickOnAFoeAtArmsLengthUsesABowSoonerThanFists(t *testing.T) {
 item bow Hall USE shoot
 item club Hall USE wield
 creature goblin Hall health=900 mass=1`)
-	goblin := world.Resident(0)
+	goblin := world.CreatureTarget(0)
 	for _, step := range []struct {
 		verb house.Verb
 		item string

@@ -22,13 +22,13 @@ var (
 func inRandomGames(t *testing.T, turn func(*world.Game, worldtest.Dice)) {
 	t.Helper()
 	for seed := range worldtest.Seeds(40) {
-		text := worldtest.RandomHouse(seed, worldtest.Size{Rooms: 5, Items: 10, Triggers: 8})
+		text := worldtest.RandomHouse(seed, worldtest.Size{Rooms: 5, Items: 10, Rules: 8})
 		g, dice := worldtest.Start(t, text), worldtest.NewDice(seed)
 		for i := range 100 {
 			if turn(g, dice); t.Failed() {
 				t.Fatalf("seed %d, turn %d, in:\n%s", seed, i, text)
 			}
-			if g.Ending().Outcome != world.Playing {
+			if g.IsOver() {
 				g.Do(undo)
 			}
 		}
@@ -74,7 +74,7 @@ func TestEveryItemIsInExactlyOnePlace(t *testing.T) {
 
 func TestItemsMoveOnlyAsTheEventsSay(t *testing.T) {
 	inRandomGames(t, func(g *world.Game, dice worldtest.Dice) {
-		before, told := g.Copy(), map[house.ItemID]bool{}
+		before, told := g.Clone(), map[house.ItemID]bool{}
 		for _, event := range g.Do(dice.Command(g)) {
 			switch e := event.(type) {
 			case world.Moved:
@@ -139,7 +139,7 @@ func TestSaveThenLoadChangesNothing(t *testing.T) {
 		if err := json.Unmarshal([]byte(written(g)), &snapshot); err != nil {
 			t.Fatal(err)
 		}
-		loaded, err := world.Restore(g.Plan, snapshot)
+		loaded, err := world.Restore(g.Loaded(), snapshot)
 		if err != nil {
 			t.Error(err)
 			return

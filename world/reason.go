@@ -5,7 +5,7 @@ type Reason uint8
 
 // The reasons.
 const (
-	fine Reason = iota
+	succeeded Reason = iota
 	Senseless
 	OutOfReach
 	GameOver

@@ -20,7 +20,7 @@ func TestTilesThatNoLongerFitSnapToFreeFloor(t *testing.T) {
 		for i := range snapshot.Items {
 			snapshot.Items[i].Tile = tile
 		}
-		loaded, err := world.Restore(g.Plan, snapshot)
+		loaded, err := world.Restore(g.Loaded(), snapshot)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -44,7 +44,7 @@ func TestRestoreNamesWhatDoesNotFit(t *testing.T) {
 		if err := json.Unmarshal([]byte(strings.Replace(written(g), test.old, test.new, 1)), &snapshot); err != nil {
 			t.Fatal(err)
 		}
-		if _, err := world.Restore(g.Plan, snapshot); err == nil || err.Error() != test.want+" does not fit the house" {
+		if _, err := world.Restore(g.Loaded(), snapshot); err == nil || err.Error() != test.want+" does not fit the house" {
 			t.Errorf("with %s got %v, want a complaint about %s", test.new, err, test.want)
 		}
 	}

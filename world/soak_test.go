@@ -16,7 +16,7 @@ func TestSoakOfCreaturesGathersNothingButHistory(t *testing.T) {
 	for range worldtest.Length(3, 12) {
 		for range worldtest.Length(2000, 25_000) {
 			g.Do(dice.Move(g))
-			if g.Ending().Outcome != world.Playing {
+			if g.IsOver() {
 				g.Do(world.Command{Verb: world.Undo, Text: "8"})
 			}
 		}

@@ -44,8 +44,10 @@ func Door(exit house.Exit) Target { return Target{Kind: ADoor, Exit: exit} }
 // Item is an item as a Target.
 func Item(item house.ItemID) Target { return Target{Kind: AnItem, Item: item} }
 
-// Resident is a creature as a Target.
-func Resident(creature house.CreatureID) Target { return Target{Kind: ACreature, Creature: creature} }
+// CreatureTarget is a creature as a Target.
+func CreatureTarget(creature house.CreatureID) Target {
+	return Target{Kind: ACreature, Creature: creature}
+}
 
 // Room is a room as a Target.
 func Room(room house.RoomID) Target { return Target{Kind: ARoom, Room: room} }

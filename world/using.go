@@ -29,17 +29,17 @@ func (g *Game) use(c Command) Reason {
 	case action == Use || action == Take || action == Release:
 		c.Verb = action
 		return g.act(c)
-	case action == house.Shoot && g.haunted():
-		return NameAFoe
+	case VerbIn(g, action) != nil && VerbIn(g, action).whenUsed != succeeded:
+		return VerbIn(g, action).whenUsed
 	case action == house.Light && g.Burning(item):
 		return g.instead(Command{Verb: douse, Object: c.Object})
 	case action != "":
 		c.Verb = action
 		return g.instead(c)
 	}
-	for _, trigger := range g.House.TriggersOn(item) {
-		if g.OwnsVerb(item, trigger.Verb) {
-			c.Verb = trigger.Verb
+	for _, rule := range g.Story.ActionsOn(item) {
+		if g.OwnsVerb(item, rule.Verb) {
+			c.Verb = rule.Verb
 			return g.instead(c)
 		}
 	}
@@ -58,9 +58,9 @@ func (g *Game) useAsTool(c Command) (Command, bool) {
 		if c.With.Kind != Nothing && c.With != Item(other) {
 			continue
 		}
-		for _, trigger := range g.House.TriggersOn(other) {
-			if g.worksHere(trigger) && (c.With.Kind != Nothing || !g.House.Items[c.Object.Item].Fixed) && takesTool(trigger, c.Object) && other != c.Object.Item {
-				return Command{Verb: trigger.Verb, Object: Item(other), With: c.Object}, true
+		for _, rule := range g.Story.ActionsOn(other) {
+			if rule.WorksIn(g.player.Room) && (c.With.Kind != Nothing || !g.House.Items[c.Object.Item].Fixed) && slices.Contains(rule.With, c.Object.Item) && other != c.Object.Item {
+				return Command{Verb: rule.Verb, Object: Item(other), With: c.Object}, true
 			}
 		}
 	}
@@ -91,8 +91,8 @@ func (g *Game) useKey(c Command) Reason {
 
 // instead carries out the command that another one comes down to.
 func (g *Game) instead(c Command) Reason {
-	if why := g.perform(c); why != fine {
+	if why := g.perform(c); why != succeeded {
 		g.emit(Refused{why, c})
 	}
-	return fine
+	return succeeded
 }

@@ -9,41 +9,31 @@ import (
 
 // The built-in verbs that other packages name.
 const (
-	Go          house.Verb = "go"
-	Step        house.Verb = "step"
-	Push        house.Verb = "push"
-	Wait        house.Verb = "wait"
-	Open        house.Verb = "open"
-	Close       house.Verb = "close"
-	Lock        house.Verb = "lock"
-	Keycode     house.Verb = "keycode"
-	Take        house.Verb = "take"
-	Release     house.Verb = "release"
-	Put         house.Verb = "put"
-	Use         house.Verb = "use"
-	Examine     house.Verb = "examine"
-	Show        house.Verb = "show"
-	Holding     house.Verb = "holding"
-	Sneak       house.Verb = "sneak"
-	Listen      house.Verb = "listen"
-	throw       house.Verb = "throw"
-	Attack      house.Verb = "attack"
-	Charge      house.Verb = "charge"
-	Quickshot   house.Verb = "quickshot"
-	Watch       house.Verb = "watch"
-	ChooseClass house.Verb = "class"
-	ShowStatus  house.Verb = "status"
-	Undo        house.Verb = "undo"
-	Redo        house.Verb = "redo"
-	Map         house.Verb = "map"
-	Hint        house.Verb = "hint"
-	Save        house.Verb = "save"
-	Load        house.Verb = "load"
-	Restart     house.Verb = "restart"
-	ListGames   house.Verb = "earlier games"
-	Continue    house.Verb = "continue game"
-	Commands    house.Verb = "commands"
-	Quit        house.Verb = "quit"
+	Go        house.Verb = "go"
+	Step      house.Verb = "step"
+	Wait      house.Verb = "wait"
+	Open      house.Verb = "open"
+	Close     house.Verb = "close"
+	Lock      house.Verb = "lock"
+	Keycode   house.Verb = "keycode"
+	Take      house.Verb = "take"
+	Release   house.Verb = "release"
+	Put       house.Verb = "put"
+	Use       house.Verb = "use"
+	Examine   house.Verb = "examine"
+	Show      house.Verb = "show"
+	Holding   house.Verb = "holding"
+	Undo      house.Verb = "undo"
+	Redo      house.Verb = "redo"
+	Map       house.Verb = "map"
+	Hint      house.Verb = "hint"
+	Save      house.Verb = "save"
+	Load      house.Verb = "load"
+	Restart   house.Verb = "restart"
+	ListGames house.Verb = "earlier games"
+	Continue  house.Verb = "continue game"
+	Commands  house.Verb = "commands"
+	Quit      house.Verb = "quit"
 )
 
 // Verb declares a verb once, for the parser, the help, completion and menus.
@@ -58,12 +48,16 @@ type Verb struct {
 	Own         bool // it is the author's
 	Usage, Help string
 
+	riddance int    // among ways to be rid of a thing, which menus put last, its place from 1
+	whenUsed Reason // why "use" cannot stand for it, if it cannot
+	fromAfar bool   // the player does not first have to reach what it names
+
 	rule    func(*Game, Command) Reason
 	suits   func(*Game, Target) bool  // it is worth offering for this target now
 	native  func(*Game, Command) bool // its rule has a meaning for this item; nil for all items
 	exists  need                      // or else it is not a word at all. It is asked at every command
 	wanted  need                      // or else it works, but is not listed
-	class   Class                     // whose skill it is, if anyone's
+	listed  need                      // the same, but asked each time, since it may change in play
 	anytime bool                      // it works after the game has ended
 }
 
@@ -74,8 +68,8 @@ func Verbs() []*Verb { return builtIn().list }
 func BuiltIn(word house.Verb) *Verb { return builtIn().byWord[word] }
 
 // VerbIn is BuiltIn, less the verbs that only houses of some kind have.
-func VerbIn(h *house.House, word house.Verb) *Verb {
-	if verb := BuiltIn(word); verb != nil && verb.exists.metBy(h) {
+func VerbIn(g *Game, word house.Verb) *Verb {
+	if verb := BuiltIn(word); verb != nil && verb.exists.metBy(g) {
 		return verb
 	}
 	return nil
@@ -113,8 +107,7 @@ var (
 func builtIn() *verbTable {
 	buildTable.Do(func() {
 		table.list = slices.Concat(
-			movingVerbs(), puzzleVerbs(), lockVerbs(), handlingVerbs(), lightVerbs(),
-			stealthVerbs(), fightingVerbs(), skillVerbs(), gearVerbs(), heroVerbs(), lookingVerbs(), gameVerbs(),
+			movingVerbs(), blockVerbs(), []*Verb{waitVerb()}, lockVerbs(), handlingVerbs(), lightVerbs(), nightVerbs(), lookingVerbs(), gameVerbs(),
 		)
 		table.byWord = map[house.Verb]*Verb{}
 		for _, verb := range table.list {
@@ -148,17 +141,9 @@ func gameVerbs() []*Verb {
 			verb.rule = func(g *Game, c Command) Reason {
 				c.Verb = verb.Name
 				g.emit(Asked{c})
-				return fine
+				return succeeded
 			}
 		}
-	}
-	return verbs
-}
-
-// amongCreatures makes verbs exist only in a house with creatures.
-func amongCreatures(verbs []*Verb) []*Verb {
-	for _, verb := range verbs {
-		verb.exists = hasCreatures
 	}
 	return verbs
 }

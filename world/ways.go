@@ -18,7 +18,7 @@ func (g *Game) wayThrough(allowed func(house.RoomID) bool, to house.RoomID) []ho
 	if to == g.player.Room || !allowed(to) {
 		return nil
 	}
-	here, there := g.newRipple(g.player.Room), g.newRipple(to)
+	here, there := g.newRoomSearch(g.player.Room), g.newRoomSearch(to)
 	for small, large := here, there; len(small.edge) > 0; {
 		if meeting, met := small.spread(allowed, large); met {
 			way := here.wayToCentre(meeting)
@@ -35,25 +35,25 @@ func (g *Game) wayThrough(allowed func(house.RoomID) bool, to house.RoomID) []ho
 	return nil
 }
 
-// ripple is a breadth-first search through open doors.
-type ripple struct {
+// roomSearch is a breadth-first search through open doors.
+type roomSearch struct {
 	g      *Game
 	centre house.RoomID
 	inward map[house.RoomID]house.Exit
 	edge   []house.RoomID
 }
 
-func (g *Game) newRipple(centre house.RoomID) *ripple {
-	return &ripple{g, centre, map[house.RoomID]house.Exit{centre: {}}, []house.RoomID{centre}}
+func (g *Game) newRoomSearch(centre house.RoomID) *roomSearch {
+	return &roomSearch{g, centre, map[house.RoomID]house.Exit{centre: {}}, []house.RoomID{centre}}
 }
 
 // spread goes one door further, and stops at a room that the other has reached.
-func (r *ripple) spread(allowed func(house.RoomID) bool, other *ripple) (meeting house.RoomID, met bool) {
+func (r *roomSearch) spread(allowed func(house.RoomID) bool, other *roomSearch) (meeting house.RoomID, met bool) {
 	var edge []house.RoomID
 	for _, room := range r.edge {
 		for _, exit := range r.g.House.Rooms[room].Exits {
 			next := r.g.House.End(exit.Back()).Room
-			if _, known := r.inward[next]; known || !allowed(next) || r.g.Unsolved(next) && next != other.centre || r.g.doors[exit.Door] != house.Open {
+			if _, known := r.inward[next]; known || !allowed(next) || next != other.centre && r.g.mustStopIn(next) || r.g.doors[exit.Door] != house.Open {
 				continue
 			}
 			r.inward[next], edge = exit.Back(), append(edge, next)
@@ -66,7 +66,7 @@ func (r *ripple) spread(allowed func(house.RoomID) bool, other *ripple) (meeting
 	return house.NoRoom, false
 }
 
-func (r *ripple) wayToCentre(room house.RoomID) (way []house.Exit) {
+func (r *roomSearch) wayToCentre(room house.RoomID) (way []house.Exit) {
 	for room != r.centre {
 		exit := r.inward[room]
 		way, room = append(way, exit), r.g.House.End(exit.Back()).Room

@@ -11,7 +11,7 @@ import (
 	"latchkey/render/picture"
 	"latchkey/world"
 	"latchkey/world/decor"
-	"latchkey/world/house"
+	"latchkey/world/load"
 	"latchkey/world/plan"
 )
 
@@ -56,15 +56,14 @@ func sampleHouse(kind string, n int) string {
 }
 
 func sampleRoom(kind string, n int) (image.Image, error) {
-	h, _, err := house.Read(strings.NewReader(sampleHouse(kind, n)))
+	loaded, err := load.Read("sample", "sample.house", strings.NewReader(sampleHouse(kind, n)))
 	if err != nil {
 		return nil, err
 	}
-	p := plan.Make(h)
-	game := world.New(p)
-	sheet := image.NewRGBA(picture.Pixels(plan.Walled(p.Rooms[h.Start].Area)))
+	p, game := loaded.Plan, world.New(loaded)
+	sheet := image.NewRGBA(picture.Pixels(plan.Walled(p.Rooms[p.House.Start].Area)))
 	picture.NewPainter(p).Paint(sheet, &picture.Scene{
-		Game: game, Lit: h.Start, Fading: h.Start,
+		Game: game, Lit: p.House.Start, Fading: p.House.Start,
 		Player: &picture.Figure{At: game.Player().Tile.Mul(assets.Tile), Facing: plan.South},
 	})
 	return sheet, nil

@@ -12,9 +12,9 @@ import (
 	"os"
 	"os/signal"
 
-	"github.com/alecthomas/kong"
+	"latchkey/world/plaintext"
 
-	"latchkey/world/house"
+	"github.com/alecthomas/kong"
 )
 
 type commandLine struct {
@@ -55,7 +55,7 @@ func (c commandLine) run() (err error) {
 	options := siteOptions{single: c.Single}
 	if c.House != "" {
 		if options.house, err = packHouse(c.House); err != nil {
-			return errors.New(house.Printable(err.Error()))
+			return errors.New(plaintext.Printable(err.Error()))
 		}
 	}
 	fmt.Fprintln(os.Stderr, "Building the game…")

@@ -13,7 +13,7 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"latchkey/scene/link"
-	"latchkey/world/house"
+	"latchkey/world/house/syntax"
 )
 
 const (
@@ -106,7 +106,7 @@ func TestAHouseIsWrittenAndShared(t *testing.T) {
 	b.hears("cut off")
 	b.shoot("cut-off")
 	b.press("OK")
-	eval[string](b, `location.href = %q`, b.linkTo(strings.Repeat("#", house.MaxFileBytes+1)))
+	eval[string](b, `location.href = %q`, b.linkTo(strings.Repeat("#", syntax.MaxFileBytes+1)))
 	b.hears("more than 32 MB")
 }
 

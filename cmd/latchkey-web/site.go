@@ -13,8 +13,8 @@ import (
 
 	"latchkey/cmd/internal/output"
 	"latchkey/scene/link"
-	"latchkey/world/house"
 	"latchkey/world/load"
+	"latchkey/world/plaintext"
 )
 
 const (
@@ -76,12 +76,12 @@ func packHouse(path string) (string, error) {
 		return "", err
 	}
 	defer file.Close()
-	h, diagnostics, err := house.ReadIn(load.Folder(filepath.Dir(path)), file)
+	h, err := load.Resolve(load.Folder(filepath.Dir(path)), file)
 	if err != nil {
 		return "", fmt.Errorf("%s: %w", path, err)
 	}
-	for _, d := range diagnostics {
-		fmt.Fprintln(os.Stderr, house.Printable(d.In(path)))
+	for _, d := range h.Diagnostics {
+		fmt.Fprintln(os.Stderr, plaintext.Printable(d.In(path)))
 	}
 	return link.Encode(link.House{File: filepath.Base(path), Text: h.Text}), nil
 }

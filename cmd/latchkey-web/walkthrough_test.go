@@ -42,7 +42,7 @@ func (b *tab) clickThrough(name string) {
 	shipped, _ := houses.Named(name)
 	home, err := session.Shipped(shipped)
 	must(b.T, err)
-	g, parser := world.New(home.Plan), parse.Parser{}
+	g, parser := world.New(home), parse.Parser{}
 	for _, line := range worldtest.Walkthrough(b.T, name) {
 		c, problem, _ := parser.Next(g, line)
 		if problem != nil {

@@ -10,13 +10,14 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"latchkey/render/prose"
-	"latchkey/world"
+	"latchkey/world/check"
 	"latchkey/world/house"
+	"latchkey/world/house/syntax"
 	"latchkey/world/load"
+	"latchkey/world/plaintext"
 	"latchkey/world/solve"
 )
 
@@ -34,7 +35,7 @@ type checked struct {
 	Unreachable []house.Name       `json:"unreachable"`
 	Verdict     solve.Verdict      `json:"verdict,omitempty"`
 
-	house *house.House
+	loaded *load.House // nil if it was refused
 }
 
 func (c checkCommand) Run() error {
@@ -97,8 +98,8 @@ func houseFiles(path string) (files []string, err error) {
 }
 
 func refused(path string, err error) checked {
-	d := house.Diagnostic{Line: 1, Severity: house.Error, Message: err.Error()}
-	if refusal := (*house.Refusal)(nil); errors.As(err, &refusal) {
+	d := *house.ErrorAt(syntax.Span{Line: 1, Column: 1}, err.Error())
+	if refusal := (*syntax.Refusal)(nil); errors.As(err, &refusal) {
 		d.Line, d.Message = max(refusal.Line, 1), refusal.Reason
 	}
 	return checked{File: path, Diagnostics: []house.Diagnostic{d}, Unreachable: []house.Name{}}
@@ -106,12 +107,12 @@ func refused(path string, err error) checked {
 
 func (c checkCommand) check(loaded *load.House) checked {
 	h := loaded.Plan.House
-	solved := solve.Check(context.Background(), world.New(loaded.Plan))
-	diagnostics := append([]house.Diagnostic{}, slices.Concat(loaded.Diagnostics, solved.Diagnostics)...)
+	solved := check.House(context.Background(), loaded)
+	diagnostics := append([]house.Diagnostic{}, solved.Diagnostics...)
 	if c.Exercise {
 		diagnostics = append(diagnostics, h.CheckExercise()...)
 	}
-	report := checked{loaded.File, house.ByLine(diagnostics), []house.Name{}, solved.Verdict, h}
+	report := checked{loaded.File, house.ByLine(diagnostics), []house.Name{}, solved.Verdict, loaded}
 	for _, room := range solved.Unreachable {
 		report.Unreachable = append(report.Unreachable, h.Rooms[room].Name)
 	}
@@ -119,21 +120,22 @@ func (c checkCommand) check(loaded *load.House) checked {
 }
 
 func (r checked) print() {
-	file := house.Printable(r.File)
+	file := plaintext.Printable(r.File)
 	for _, d := range r.Diagnostics {
-		fmt.Println(house.Printable(d.In(file)))
+		fmt.Println(plaintext.Printable(d.In(file)))
 	}
-	if r.house == nil {
+	if r.loaded == nil {
 		fmt.Printf("%s: cannot be played\n", file)
 		return
 	}
 	for _, name := range r.Unreachable {
 		fmt.Printf("%s: the room %s cannot be reached\n", file, name)
 	}
+	h := r.loaded.Plan.House
 	fmt.Printf("%s: %s, %s, %s; %s, %s; %s\n", file,
-		prose.Count(len(r.house.Rooms), "room"), prose.Count(len(r.house.Doors), "door"), prose.Count(len(r.house.Items), "item"),
+		prose.Count(len(h.Rooms), "room"), prose.Count(len(h.Doors), "door"), prose.Count(len(h.Items), "item"),
 		prose.Count(house.Count(r.Diagnostics, house.Error), "error"), prose.Count(house.Count(r.Diagnostics, house.Warning), "warning"),
-		prose.Verdict(r.house, r.Verdict))
+		prose.Verdict(r.loaded, r.Verdict))
 }
 
 func printJSON[T any](value T) error {

@@ -10,9 +10,9 @@ import (
 	"os"
 	"runtime/debug"
 
-	"github.com/alecthomas/kong"
+	"latchkey/world/plaintext"
 
-	"latchkey/world/house"
+	"github.com/alecthomas/kong"
 )
 
 // version is set by the release build.
@@ -64,7 +64,7 @@ func run() int {
 }
 
 func complain(message string) {
-	fmt.Fprintln(os.Stderr, "latchkey:", house.Printable(message))
+	fmt.Fprintln(os.Stderr, "latchkey:", plaintext.Printable(message))
 }
 
 func currentVersion() string {

@@ -10,6 +10,7 @@ import (
 	"latchkey/render/poster"
 	"latchkey/world/decor"
 	"latchkey/world/house"
+	"latchkey/world/load"
 	"latchkey/world/plan"
 )
 
@@ -33,7 +34,7 @@ func (c mapCommand) Run() error {
 		printDiagnostics(loaded.File, loaded.Diagnostics)
 	}
 	if err == nil && c.Output != "" {
-		err = c.draw(loaded.Plan)
+		err = c.draw(loaded)
 	}
 	if err == nil && c.JSON {
 		err = printJSON(describePlan(loaded.Plan))
@@ -43,11 +44,11 @@ func (c mapCommand) Run() error {
 
 var mapKind = output.Kind{Name: "a map", Recognise: poster.IsPNG}
 
-func (c mapCommand) draw(p *plan.Plan) error {
+func (c mapCommand) draw(loaded *load.House) error {
 	if err := checkOutput(mapKind, c.Output, c.File); err != nil {
 		return err
 	}
-	picture, err := poster.PNG(p)
+	picture, err := poster.PNG(loaded)
 	if err != nil {
 		return err
 	}

@@ -43,17 +43,17 @@ func (c solveCommand) Run() error {
 
 func (c solveCommand) solve(loaded *load.House) error {
 	printDiagnostics(loaded.File, loaded.Diagnostics)
-	game := world.New(loaded.Plan)
+	game := world.New(loaded)
 	result := solve.Solve(context.Background(), game, solve.DefaultBudget/100*c.Budget)
 	if result.Verdict != solve.Solved {
-		complain(loaded.File + ": " + prose.Verdict(game.House, result.Verdict))
+		complain(loaded.File + ": " + prose.Verdict(loaded, result.Verdict))
 		if result.Verdict != solve.Impossible {
 			return gaveUp
 		}
 		return failure
 	}
 	if len(game.House.Creatures) > 0 {
-		complain(loaded.File + ": " + prose.Verdict(game.House, result.Verdict))
+		complain(loaded.File + ": " + prose.Verdict(loaded, result.Verdict))
 	}
 	out := bufio.NewWriter(os.Stdout)
 	for now, command := range result.Commands(game) {

@@ -19,8 +19,8 @@ func Verbs(g *world.Game) []*world.Verb {
 	}
 	for item := range g.ItemsInReach() {
 		add(item, g.House.Items[item].Action)
-		for _, trigger := range g.House.TriggersOn(item) {
-			add(item, trigger.Verb)
+		for _, rule := range g.Story.ActionsOn(item) {
+			add(item, rule.Verb)
 		}
 	}
 	return verbs
@@ -53,7 +53,7 @@ func Complete(g *world.Game, line string) (lines []string) {
 func (r reading) likelyCommands(typed string) []string {
 	var likely, possible []string
 	typed = strings.ToLower(typed)
-	targets := append(r.g.Targets(), r.g.CreaturesHere()...)
+	targets := append(r.g.Targets(), r.g.Night().CreaturesHere()...)
 	for _, verb := range Verbs(r.g) {
 		for _, word := range append([]house.Verb{verb.Name}, verb.Synonyms...) {
 			begun := strings.HasPrefix(typed, string(word)+" ")

@@ -13,7 +13,7 @@ import (
 // nearest first. "Goblin 2" is the second of that name in the file.
 func (r reading) creatures(words []string) (found []world.Target) {
 	words = withoutArticles(words)
-	for _, t := range r.g.CreaturesHere() {
+	for _, t := range r.g.Night().CreaturesHere() {
 		declared := &r.g.House.Creatures[t.Creature]
 		if nameOf(words).Key() == nameOf([]string{r.creatureName(t)}).Key() {
 			return []world.Target{t}
@@ -24,7 +24,7 @@ func (r reading) creatures(words []string) (found []world.Target) {
 		}
 	}
 	// In a fight there is no time to be asked which: it is the nearest that is still up.
-	if at := slices.IndexFunc(found, func(t world.Target) bool { return r.g.Creature(t.Creature).Mood != world.Down }); at >= 0 {
+	if at := slices.IndexFunc(found, func(t world.Target) bool { return r.g.Night().Creature(t.Creature).Mood != world.Down }); at >= 0 {
 		return found[at : at+1]
 	}
 	return found[:min(len(found), 1)]
@@ -33,7 +33,7 @@ func (r reading) creatures(words []string) (found []world.Target) {
 // creatureName numbers a creature if another in sight has its name.
 func (r reading) creatureName(t world.Target) string {
 	name, number, shared := Name(r.g, t), 1, false
-	for _, other := range r.g.CreaturesHere() {
+	for _, other := range r.g.Night().CreaturesHere() {
 		if other != t && Name(r.g, other) == name {
 			if shared = true; other.Creature < t.Creature {
 				number++
@@ -56,7 +56,7 @@ func (r reading) aimed(verb *world.Verb, words []string) (world.Command, *Proble
 				aims = doors
 			}
 			if c.With = aims[0]; c.With.Kind == world.ACreature {
-				c.With = world.Toward(plan.HeadingOf(r.g.Creature(c.With.Creature).Tile.Sub(r.g.Player().Tile)))
+				c.With = world.Toward(plan.HeadingOf(r.g.Night().Creature(c.With.Creature).Tile.Sub(r.g.Player().Tile)))
 			}
 			return c, nil
 		}

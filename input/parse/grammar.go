@@ -29,7 +29,7 @@ const longestVerb = 3
 func (r reading) verbAt(words []string) *verbPhrase {
 	if n := len(words); n > 2 && slices.Contains([]string{"up", "down", "on", "off", "out"}, words[n-1]) {
 		word := house.Verb(words[0] + " " + words[n-1])
-		if verb := world.VerbIn(r.g.House, word); verb != nil {
+		if verb := world.VerbIn(r.g, word); verb != nil {
 			return &verbPhrase{verb, word, words[1 : n-1]}
 		}
 		if r.houseHas(word) {
@@ -38,7 +38,7 @@ func (r reading) verbAt(words []string) *verbPhrase {
 	}
 	for n := min(len(words), longestVerb); n > 0; n-- {
 		word := house.Verb(strings.Join(words[:n], " "))
-		if verb := world.VerbIn(r.g.House, word); verb != nil {
+		if verb := world.VerbIn(r.g, word); verb != nil {
 			return &verbPhrase{verb, word, words[n:]}
 		}
 		if r.houseHas(word) {
@@ -49,7 +49,7 @@ func (r reading) verbAt(words []string) *verbPhrase {
 }
 
 func (r reading) houseHas(word house.Verb) bool {
-	_, found := slices.BinarySearch(r.g.House.Verbs(), word)
+	_, found := slices.BinarySearch(r.g.Story.Verbs(), word)
 	return found
 }
 
@@ -102,7 +102,7 @@ func (r reading) stepAmongBlocks(phrase *verbPhrase, words []string) (world.Comm
 	if phrase != nil && phrase.Name == world.Go {
 		phrase, words = nil, phrase.rest
 	}
-	if phrase != nil || !r.g.Unsolved(r.g.Player().Room) || len(headings(words)) == 0 || !alwaysSteps && len(r.exits(direction(words))) > 0 {
+	if phrase != nil || !r.g.BlockRooms().Unsolved(r.g.Player().Room) || len(headings(words)) == 0 || !alwaysSteps && len(r.exits(direction(words))) > 0 {
 		return world.Command{}, false
 	}
 	return world.Command{Verb: world.Step, Object: headings(words)[0]}, true

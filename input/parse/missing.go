@@ -74,8 +74,8 @@ func (r reading) missing(kinds world.Kind, c world.Command, words []string) *Pro
 
 // pieceCalled explains the piece of a block room that some words name, if they do.
 func (r reading) pieceCalled(words []string) string {
-	if room := r.g.Player().Room; r.g.Unsolved(room) {
-		for _, explanation := range r.g.Board(room).Explanations() {
+	if room := r.g.Player().Room; r.g.BlockRooms().Unsolved(room) {
+		for _, explanation := range r.g.BlockRooms().Board(room).Explanations() {
 			if names, _, _ := strings.Cut(explanation, ":"); speaksOf(names, words) {
 				return explanation
 			}

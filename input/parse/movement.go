@@ -22,7 +22,7 @@ func (r reading) movement(phrase *verbPhrase) (world.Command, *Problem) {
 	}
 	item, lead := r.mentioned(phrase.rest)
 	switch {
-	case item.Kind == world.Nothing && phrase.Name == world.Push && !r.g.Unsolved(r.g.Player().Room):
+	case item.Kind == world.Nothing && phrase.Name == world.Push && !r.g.BlockRooms().Unsolved(r.g.Player().Room):
 		return r.pushWithoutBlocks(c, phrase.rest)
 	case item.Kind == world.Nothing:
 		return c, problem

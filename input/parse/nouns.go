@@ -13,7 +13,7 @@ func (r reading) object(verb *world.Verb, words []string) (world.Command, *Probl
 	c := world.Command{Verb: verb.Name}
 	suits := func(t world.Target) bool { return verb.Suits(r.g, t) }
 	choices := r.targets(verb.Object, words)
-	if foes := slices.DeleteFunc(r.g.CreaturesHere(), func(t world.Target) bool { return !r.g.Hostile(t.Creature) }); len(words) == 0 && verb.Object == world.ACreature && len(foes) > 0 {
+	if foes := slices.DeleteFunc(r.g.Night().CreaturesHere(), func(t world.Target) bool { return !r.g.Night().Hostile(t.Creature) }); len(words) == 0 && verb.Object == world.ACreature && len(foes) > 0 {
 		choices = foes[:1]
 	} else if len(words) == 0 {
 		// An author's verb needs no object when only one thing here answers to it.
@@ -103,7 +103,7 @@ func (r reading) pronoun(words []string) []world.Target {
 	if !isPronoun(words) {
 		return nil
 	}
-	here := append(r.g.Targets(), r.g.CreaturesHere()...)
+	here := append(r.g.Targets(), r.g.Night().CreaturesHere()...)
 	if slices.Contains(here, r.it) {
 		return []world.Target{r.it}
 	}

@@ -10,6 +10,7 @@ import (
 
 	"latchkey/world"
 	"latchkey/world/house"
+	"latchkey/world/plaintext"
 )
 
 // Parser remembers what a conversation needs: "it", "again" and an open question.
@@ -139,4 +140,4 @@ func (p *Parser) again(r reading) (world.Command, *Problem) {
 }
 
 // folded returns text in the form in which names are compared.
-func folded(text string) string { return string(house.Name(house.Printable(text)).Key()) }
+func folded(text string) string { return string(house.Name(plaintext.Printable(text)).Key()) }

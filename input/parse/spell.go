@@ -50,7 +50,7 @@ func spell(g *world.Game, c world.Command, name func(world.Target) string) strin
 	case c.Verb == world.Take && c.Object.Kind == world.Everything:
 		words = append(words, "from", name(c.With))
 	case verb == nil && c.Object.Kind == world.AnItem:
-		words = append(words, cmp.Or(g.House.PhrasingOf(c.Verb, c.Object.Item).BeforeTool, "with"), name(c.With))
+		words = append(words, cmp.Or(g.Story.PhrasingOf(c.Verb, c.Object.Item).BeforeTool, "with"), name(c.With))
 	default:
 		words = append(words, "with", name(c.With))
 	}

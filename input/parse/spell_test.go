@@ -13,7 +13,7 @@ import (
 func inRandomStates(t *testing.T, check func(*world.Game, worldtest.Dice)) {
 	t.Helper()
 	for seed := range worldtest.Seeds(70) {
-		text := worldtest.RandomHouse(seed, worldtest.Size{Rooms: 5, Items: 10, Triggers: 8})
+		text := worldtest.RandomHouse(seed, worldtest.Size{Rooms: 5, Items: 10, Rules: 8})
 		g, dice := worldtest.Start(t, text), worldtest.NewDice(seed)
 		for i := range 15 {
 			if check(g, dice); t.Failed() {
@@ -40,7 +40,7 @@ func TestASpeltCommandReadsBackTheSame(t *testing.T) {
 	inRandomStates(t, func(g *world.Game, dice worldtest.Dice) {
 		for range 10 {
 			c := dice.Command(g)
-			isDormant := world.BuiltIn(c.Verb) != world.VerbIn(g.House, c.Verb)
+			isDormant := world.BuiltIn(c.Verb) != world.VerbIn(g, c.Verb)
 			if !isDormant && c.Object.Kind != world.ATile && (c.Object.Kind != world.ARoom || g.Seen(c.Object.Room)) {
 				wantReadBack(t, g, c)
 			}

@@ -34,7 +34,7 @@ func (r reading) suggestVerb(words []string) string {
 	}
 	var known []string
 	for _, verb := range slices.Concat(Verbs(r.g), world.Verbs()) {
-		if !verb.Own && world.VerbIn(r.g.House, verb.Name) == nil {
+		if !verb.Own && world.VerbIn(r.g, verb.Name) == nil {
 			continue
 		}
 		for _, word := range append([]house.Verb{verb.Name}, verb.Synonyms...) {
@@ -74,9 +74,9 @@ func (r reading) suggestPairing(words []string) string {
 		return ""
 	}
 	for _, pair := range [...][2]world.Target{{one, other}, {other, one}} {
-		for _, trigger := range r.g.House.TriggersOn(pair[0].Item) {
-			if slices.Contains(trigger.With, pair[1].Item) {
-				return Spell(r.g, world.Command{Verb: trigger.Verb, Object: pair[0], With: pair[1]})
+		for _, rule := range r.g.Story.ActionsOn(pair[0].Item) {
+			if slices.Contains(rule.With, pair[1].Item) {
+				return Spell(r.g, world.Command{Verb: rule.Verb, Object: pair[0], With: pair[1]})
 			}
 		}
 	}

@@ -14,7 +14,7 @@ import (
 // Tally shows a block room's gems, how near any laser is and any power left, along the top of a view.
 // It returns what is left of the view.
 func Tally(s *ui.Sheet, view image.Rectangle, g *world.Game) image.Rectangle {
-	b := g.Board(g.Player().Room)
+	b := g.BlockRooms().Board(g.Player().Room)
 	if b == nil {
 		return view
 	}

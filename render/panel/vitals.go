@@ -14,10 +14,10 @@ import (
 // Vitals shows health, cooldowns and some buttons along the top of a view, in a
 // house with creatures. It returns what is left of the view.
 func Vitals(s *ui.Sheet, view image.Rectangle, g *world.Game, show func(), buttons ...ui.Button) image.Rectangle {
-	if len(g.House.Creatures) == 0 || g.Board(g.Player().Room) != nil || view.Dy() < s.Px(160) {
+	if len(g.House.Creatures) == 0 || g.BlockRooms().Board(g.Player().Room) != nil || view.Dy() < s.Px(160) {
 		return view
 	}
-	status, room := g.Status(), view.Inset(s.Px(6))
+	status, room := g.Night().Status(), view.Inset(s.Px(6))
 	room.Max.X -= s.Px(62) // where a small window has its minimap
 	row := ui.CutTop(&room, s.Px(42), s.Px(4))
 	card := ui.CutLeft(&row, min(s.Px(210), row.Dx()), s.Px(5))

@@ -22,7 +22,7 @@ func (s *Scene) board(room house.RoomID) *blocks.Board {
 	if lagging := s.Boards[room]; lagging != nil {
 		return lagging
 	}
-	return s.Game.Board(room)
+	return s.Game.BlockRooms().Board(room)
 }
 
 // standsAlone reports whether a room is a level by itself, with no walls but its grid's.

@@ -15,8 +15,8 @@ import (
 func (p *Painter) appendCreatures(things []thing, s *Scene, rooms []house.RoomID) []thing {
 	for i := range p.plan.House.Creatures {
 		id := house.CreatureID(i)
-		c := s.Game.Creature(id)
-		if !slices.Contains(rooms, c.Room) || !s.Whole && !s.Game.Sees(id) {
+		c := s.Game.Night().Creature(id)
+		if !slices.Contains(rooms, c.Room) || !s.Whole && !s.Game.Night().Sees(id) {
 			continue
 		}
 		figure, moving := s.Creatures[id]
@@ -31,7 +31,7 @@ func (p *Painter) appendCreatures(things []thing, s *Scene, rooms []house.RoomID
 		foot := figure.At.Add(image.Pt(assets.Tile/2, assets.Tile-3))
 		t := thing{
 			sprite: sprite, at: foot.Sub(image.Pt(sprite.Rect.Dx()/2, sprite.Rect.Dy())), feet: foot.Y, bright: true,
-			light: lighting{level: levelOf(s.brightness(c.Room))}, room: c.Room, target: world.Resident(id),
+			light: lighting{level: levelOf(s.brightness(c.Room))}, room: c.Room, target: world.CreatureTarget(id),
 		}
 		t.shadow = shadowOf(&t, 3)
 		if c.Mood == world.Down {
@@ -53,15 +53,15 @@ func creatureLabel(g *world.Game, t *thing) Label {
 	id, box := t.target.Creature, t.box()
 	declared, middle := &g.House.Creatures[id], (box.Min.X+box.Max.X)/2
 	label := Label{declared.Name.Shown(), assets.Rose, t.target, []image.Point{{middle, box.Max.Y + gap}, {middle, box.Min.Y - 2*gap}}}
-	switch stage, _ := g.Sleep(id); {
+	switch stage, _ := g.Night().Sleep(id); {
 	case stage != physics.Awake:
 		label.Text += " · " + stage.String() + [...]string{physics.N1: ", dozing", physics.N2: ", light", physics.N3: ", deep", physics.REM: ", deepest"}[stage]
 		label.Places = []image.Point{{middle, box.Min.Y - gap/2}, label.Places[0]}
 		label.Colour = [...]assets.Colour{physics.N1: assets.Coral, physics.N2: assets.Ember, physics.N3: assets.Lime, physics.REM: assets.Lime}[stage]
-	case g.Creature(id).Mood == world.Down:
+	case g.Night().Creature(id).Mood == world.Down:
 		label.Colour = assets.Ash
-	case g.Creature(id).Health < declared.Health:
-		label.Text += " · " + strconv.Itoa(g.Creature(id).Health) + "/" + strconv.Itoa(declared.Health)
+	case g.Night().Creature(id).Health < declared.Health:
+		label.Text += " · " + strconv.Itoa(g.Night().Creature(id).Health) + "/" + strconv.Itoa(declared.Health)
 	}
 	return label
 }

@@ -7,7 +7,7 @@ import (
 	"image/png"
 	"slices"
 
-	"latchkey/world/plan"
+	"latchkey/world/load"
 )
 
 // headerSize is that of a PNG file's signature and its first chunk.
@@ -22,9 +22,9 @@ func signature() []byte {
 }
 
 // PNG returns a house's picture as a file that IsPNG knows again.
-func PNG(p *plan.Plan) ([]byte, error) {
+func PNG(loaded *load.House) ([]byte, error) {
 	var file bytes.Buffer
-	if err := png.Encode(&file, Draw(p)); err != nil {
+	if err := png.Encode(&file, Draw(loaded)); err != nil {
 		return nil, err
 	}
 	return slices.Insert(file.Bytes(), headerSize, signature()...), nil

@@ -12,6 +12,7 @@ import (
 	"latchkey/render/picture"
 	"latchkey/render/prose"
 	"latchkey/world"
+	"latchkey/world/load"
 	"latchkey/world/plan"
 )
 
@@ -22,11 +23,12 @@ const (
 )
 
 // Draw paints a house as it stands at the start, as large as is reasonable.
-func Draw(p *plan.Plan) *image.RGBA {
+func Draw(loaded *load.House) *image.RGBA {
+	p := loaded.Plan
 	s := arrange(p)
 	sheet := image.NewRGBA(image.Rectangle{Max: s.size})
 	draw.Draw(sheet, sheet.Rect, image.NewUniform(assets.Ink), image.Point{}, draw.Src)
-	game, painter := world.New(p), picture.NewPainter(p)
+	game, painter := world.New(loaded), picture.NewPainter(p)
 	names, headings := newPen(sheet, 10+1.5*s.scale), newPen(sheet, 22)
 	for floor, box := range s.floors {
 		scene := &picture.Scene{Game: game, Floor: floor, Whole: true}

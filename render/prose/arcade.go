@@ -1,6 +1,8 @@
 package prose
 
 import (
+	"strconv"
+
 	"latchkey/input/parse"
 	"latchkey/world"
 	"latchkey/world/house"
@@ -12,7 +14,7 @@ func NeedsWindow() Line {
 	return Say(Aside, "Its game needs the window, and cannot be played in text mode. Save, and load that game in the window to play it.")
 }
 
-func (t teller) started(e world.Started) []Line {
+func (t teller) started(e world.ArcadeStarted) []Line {
 	cabinet := t.the(world.Item(e.Cabinet))
 	if e.Coin.Kind == world.Nothing {
 		return plain("You press the button, and {} lights up.", cabinet)
@@ -20,7 +22,7 @@ func (t teller) started(e world.Started) []Line {
 	return plain("You insert {}, and {} lights up. It rattles through, and you take it back.", t.the(e.Coin), cabinet)
 }
 
-func (t teller) finished(e world.Finished) []Line {
+func (t teller) finished(e world.ArcadeFinished) []Line {
 	return plain("You score {} on {}.", verbatim(Count(e.Score, "point")), t.the(world.Item(e.Cabinet)))
 }
 
@@ -29,5 +31,5 @@ func (t teller) scoreHint(step solve.Step) Line {
 	cabinet := step.Command.Object
 	play := solve.Step{Room: step.Room, Command: world.Command{Verb: house.Play, Object: cabinet}}
 	return Compose(Plain, "The way on is to score {} on the {}, which needs the window. Type: {}",
-		verbatim(step.Command.Text), verbatim(parse.Name(t.Game, cabinet)), typed(spellStep(t.Game, play)))
+		verbatim(strconv.Itoa(step.Command.Points)), verbatim(parse.Name(t.Game, cabinet)), typed(spellStep(t.Game, play)))
 }

@@ -20,13 +20,13 @@ import (
 // Notable is Tell for steps that the player watches being taken: it leaves out what the picture says.
 func Notable(g *world.Game, events []world.Event) []Line {
 	return Tell(g, slices.DeleteFunc(slices.Clone(events), func(event world.Event) bool {
-		played, isTurn := event.(world.Played)
+		played, isTurn := event.(world.BoardChanged)
 		_, isRefusal := event.(world.Refused)
 		return isRefusal || isTurn && played.Turn.After.Fate == played.Turn.Before.Fate
 	}))
 }
 
-func (t teller) played(e world.Played) (lines []Line) {
+func (t teller) played(e world.BoardChanged) (lines []Line) {
 	turn := e.Turn
 	if n := len(turn.Pushed); n == 1 {
 		lines = plain("You push the block {}.", verbatim(plan.HeadingOf(turn.Step).String()))
@@ -44,7 +44,7 @@ func (t teller) played(e world.Played) (lines []Line) {
 	say(turn.Trodden == blocks.PowerUp, Plain, "For "+Count(turn.After.Power, "turn")+" you can push any block.")
 	say(turn.Before.Power == 1 && turn.After.Power == 0, Plain, "The power has run out.")
 	say(turn.Trodden == blocks.SpeedPad && turn.After.Speed > turn.Before.Speed, Refusal, "The pad clicks, and the laser speeds up.")
-	say(turn.Before.Fate == blocks.Live && turn.After.Fate == blocks.Cleared && !t.House.Rooms[e.Room].Tiles.Wins,
+	say(turn.Before.Fate == blocks.Live && turn.After.Fate == blocks.Cleared && !t.Story.WinsByClearing(t.House.Rooms[e.Room].Tiles),
 		Triumph, "That has done it. The pieces sink into the floor, and the room is clear.")
 	return lines
 }
@@ -52,13 +52,13 @@ func (t teller) played(e world.Played) (lines []Line) {
 // stepped confirms a step or a wait, unless what came of it has, and says where the laser is.
 func (t teller) stepped(confirmation string, events []world.Event) (lines []Line) {
 	spoken := slices.ContainsFunc(events, func(event world.Event) bool {
-		played, isTurn := event.(world.Played)
+		played, isTurn := event.(world.BoardChanged)
 		return isTurn && (len(t.played(played)) > 0 || played.Turn.After.Fate == blocks.Shocked)
 	})
 	if !spoken {
 		lines = plain(confirmation)
 	}
-	if b := t.Board(t.Player().Room); t.OnBoard() && b.Speed > 0 && b.Fate == blocks.Live {
+	if b := t.BlockRooms().Board(t.Player().Room); t.BlockRooms().OnBoard() && b.Speed > 0 && b.Fate == blocks.Live {
 		lines = append(lines, plain("The laser is {} behind you.", verbatim(Count(b.Player.X-b.LaserColumn(), "tile")))...)
 	}
 	return lines
@@ -68,10 +68,10 @@ func (t teller) stepped(confirmation string, events []world.Event) (lines []Line
 func (t teller) grid() (lines []Line) {
 	const widest, tallest = 64, 32
 	room := t.Player().Room
-	if !t.Unsolved(room) {
+	if !t.BlockRooms().Unsolved(room) {
 		return nil
 	}
-	b, tiles := t.Board(room), t.House.Rooms[room].Tiles
+	b, tiles := t.BlockRooms().Board(room), t.House.Rooms[room].Tiles
 	size := image.Pt(min(b.Size.X, widest), min(b.Size.Y, tallest))
 	corner := image.Pt(min(max(b.Player.X-size.X/4, 0), b.Size.X-size.X), min(max(b.Player.Y-size.Y/2, 0), b.Size.Y-size.Y))
 	rows := b.Rows(image.Rectangle{corner, corner.Add(size)})
@@ -124,7 +124,7 @@ func EndingText(e world.Ending) string {
 
 // puzzleHint is a hint among blocks: that there is a way, then which block, then the steps.
 func (t teller) puzzleHint(a solve.Advice, depth Depth) Line {
-	commands := a.Step.Spelt(t.Game)
+	commands := a.Step.WayCommands(t.Game)
 	var words []string
 	var offset image.Point
 	aim := "Head for the tile"

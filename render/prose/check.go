@@ -2,28 +2,30 @@ package prose
 
 import (
 	"latchkey/world/house"
+	"latchkey/world/load"
 	"latchkey/world/solve"
+	"latchkey/world/story"
 )
 
 // Verdict says what the solver made of a house, as part of a sentence.
-func Verdict(h *house.House, verdict solve.Verdict) string {
-	if len(h.Creatures) > 0 {
-		return plainVerdict(h, verdict) + " (this leaves its creatures out)"
+func Verdict(loaded *load.House, verdict solve.Verdict) string {
+	if len(loaded.Plan.House.Creatures) > 0 {
+		return plainVerdict(loaded.Story, verdict) + " (this leaves its creatures out)"
 	}
-	return plainVerdict(h, verdict)
+	return plainVerdict(loaded.Story, verdict)
 }
 
-func plainVerdict(h *house.House, verdict solve.Verdict) string {
+func plainVerdict(s *story.Story, verdict solve.Verdict) string {
 	switch {
 	case verdict == solve.GaveUp:
 		return "the solver gave up without a verdict"
 	case verdict == solve.NeedsArcade:
 		return "it can be finished only with a score on an arcade cabinet, which needs the window"
-	case verdict == solve.Solved && h.Endless():
+	case verdict == solve.Solved && s.OpenEnded():
 		return "it has no goal, and every room that doors join to the start can be seen"
 	case verdict == solve.Solved:
 		return "it can be won"
-	case h.Endless():
+	case s.OpenEnded():
 		return "it has no goal, and some rooms can never be seen"
 	}
 	return "it cannot be won"

@@ -9,7 +9,7 @@ import (
 	"latchkey/world/house"
 )
 
-func (t teller) turned(e world.Turned) []Line {
+func (t teller) turned(e world.StateChanged) []Line {
 	target := t.the(e.Target)
 	var lines []Line
 	switch {
@@ -74,7 +74,7 @@ func (t teller) acted(e world.Acted) []Line {
 	if e.OnlySays && item.Action != c.Verb {
 		return nil // the author may be saying that it was not done
 	}
-	phrasing := t.House.PhrasingOf(c.Verb, c.Object.Item)
+	phrasing := t.Story.PhrasingOf(c.Verb, c.Object.Item)
 	verb := verbatim(strings.TrimSpace(string(c.Verb) + " " + cmp.Or(phrasing.BeforeItem, usualParticles[c.Verb])))
 	lines := plain("You {} {}.", verb, t.the(c.Object))
 	switch {
@@ -86,7 +86,7 @@ func (t teller) acted(e world.Acted) []Line {
 		lines = plain("You {} {} {} {}.", verb, t.the(c.Object), verbatim(cmp.Or(phrasing.BeforeTool, "with")), t.the(c.With))
 	}
 	if item.Action == c.Verb && !e.Effects {
-		lines = append(lines, story(item.Text)...)
+		lines = append(lines, authored(item.Text)...)
 	}
 	return lines
 }
@@ -94,9 +94,9 @@ func (t teller) acted(e world.Acted) []Line {
 func (t teller) ending(e world.Ending) []Line {
 	tally := verbatim(Count(t.Moves(), "move") + ", with " + Count(t.Score(), "point"))
 	if e.Outcome == world.Won {
-		return append(story(e.Text), Compose(Triumph, "You win, in {}.", tally))
+		return append(authored(e.Text), Compose(Triumph, "You win, in {}.", tally))
 	}
-	return append(story(EndingText(e)), Compose(Refusal, "You lose, after {}. You can {} or {}.", tally, typed(world.Undo), typed(world.Restart)))
+	return append(authored(EndingText(e)), Compose(Refusal, "You lose, after {}. You can {} or {}.", tally, typed(world.Undo), typed(world.Restart)))
 }
 
 func (t teller) rewound(e world.Rewound) []Line {

@@ -12,9 +12,9 @@ import (
 )
 
 func (t teller) room(room house.RoomID) []Line {
-	lines := append(plain("You are in {}.", t.the(world.Room(room))), story(t.House.Rooms[room].Text)...)
+	lines := append(plain("You are in {}.", t.the(world.Room(room))), authored(t.House.Rooms[room].Text)...)
 	lines = append(lines, t.darkness(room)...)
-	if len(t.House.Rooms[room].Exits) > 0 || !t.Unsolved(room) {
+	if len(t.House.Rooms[room].Exits) > 0 || !t.BlockRooms().Unsolved(room) {
 		lines = append(lines, t.doors(room))
 	}
 	return slices.Concat(lines, t.sights(), t.grid())
@@ -96,16 +96,16 @@ func (t teller) examined(target world.Target) []Line {
 	}
 	state := verbatim(State(t.Game, target))
 	if target.Kind == world.ADoor {
-		lines := append(story(t.House.Doors[target.Exit.Door].Text), plain("{} is {}.", capital(t.the(target)), state)...)
+		lines := append(authored(t.House.Doors[target.Exit.Door].Text), plain("{} is {}.", capital(t.the(target)), state)...)
 		if beyond := t.House.End(target.Exit.Back()).Room; t.Seen(beyond) {
 			lines = append(lines, plain("It leads to {}.", t.the(world.Room(beyond)))...)
 		}
 		return lines
 	}
 	item := &t.House.Items[target.Item]
-	lines := story(item.Text)
+	lines := authored(item.Text)
 	switch {
-	case item.Action == house.Peruse:
+	case item.Action == house.Read:
 		lines = plain("There is writing on {}. You could {}.", t.the(target), typed(t.howToRead(target)))
 	case item.IsCabinet():
 		lines = append(lines, plain("It is an arcade machine. You could {}.", typed("play "+parse.Name(t.Game, target)))...)
@@ -123,7 +123,7 @@ func (t teller) examined(target world.Target) []Line {
 
 // howToRead spells a line that reads an item, taking it first if it must be held.
 func (t teller) howToRead(item world.Target) string {
-	read := parse.Spell(t.Game, world.Command{Verb: house.Peruse, Object: item})
+	read := parse.Spell(t.Game, world.Command{Verb: house.Read, Object: item})
 	if t.Holds(item.Item) || t.House.Items[item.Item].Fixed {
 		return read
 	}

@@ -19,7 +19,7 @@ func ClassHelp(class world.Class) string {
 }
 
 func (t teller) classPrompt() []Line {
-	if len(t.House.Creatures) == 0 || t.Status().Class != "" {
+	if len(t.House.Creatures) == 0 || t.Night().Status().Class != "" {
 		return nil
 	}
 	return plain("You are not alone here. Choose what you are: {}, {} or {}.", typed("class warrior"), typed("class ranger"), typed("class thief"))
@@ -113,18 +113,18 @@ func Conditions(s world.Status) (conditions []string) {
 }
 
 func (t teller) status() []Line {
-	s := t.Status()
+	s := t.Night().Status()
 	summary := []string{fmt.Sprintf("Health %d of %d", s.Health, world.FullHealth)}
 	if s.Class != "" {
 		summary = append(summary, string(s.Class))
 	}
 	lines := plain("{}.", verbatim(strings.Join(append(summary, Conditions(s)...), ", ")))
-	for _, weapon := range t.Gear(house.Wield) {
+	for _, weapon := range t.Night().Gear(house.Wield) {
 		lines = append(lines, plain("Wielding: {}.", t.name(world.Item(weapon)))...)
 	}
 	var layers [][]Span
-	for _, item := range t.Gear(house.Wear) {
-		layers = append(layers, append(t.name(world.Item(item)), Span{Text: fmt.Sprintf(" (%d%%)", t.Layer(item).Condition())}))
+	for _, item := range t.Night().Gear(house.Wear) {
+		layers = append(layers, append(t.name(world.Item(item)), Span{Text: fmt.Sprintf(" (%d%%)", t.Night().Layer(item).Condition())}))
 	}
 	if layers != nil {
 		lines = append(lines, plain("Wearing, outermost first: {}.", list(layers, ", "))...)

@@ -55,8 +55,8 @@ func Hint(g *world.Game, a solve.Advice, depth Depth) Line {
 
 // caution warns of any creature here, or where a step is taken or leads, since the solver leaves them out.
 func (t teller) caution(step solve.Step) []Span {
-	for _, foe := range t.CreaturesHere() {
-		if t.Hostile(foe.Creature) {
+	for _, foe := range t.Night().CreaturesHere() {
+		if t.Night().Hostile(foe.Creature) {
 			attack := parse.Spell(t.Game, world.Command{Verb: world.Attack, Object: foe})
 			return Compose(Plain, "First deal with {}: {}, get away, or {} to before you met. ", t.the(foe), typed(attack), typed(world.Undo)).Spans
 		}
@@ -68,14 +68,14 @@ func (t teller) caution(step solve.Step) []Span {
 	var advice Line
 	for i, declared := range t.House.Creatures {
 		switch id := house.CreatureID(i); {
-		case t.Creature(id).Room != room || declared.Peaceful:
-		case t.Hostile(id):
+		case t.Night().Creature(id).Room != room || declared.Peaceful:
+		case t.Night().Hostile(id):
 			return verbatim("Something is up and about there: fight it, or throw a thing to lure it off. ")
-		case t.Creature(id).Mood != world.Asleep:
-		case !t.Status().Sneaking:
+		case t.Night().Creature(id).Mood != world.Asleep:
+		case !t.Night().Status().Sneaking:
 			advice = Compose(Plain, "Something sleeps there, so {} first. ", typed(world.Sneak))
-		case t.Disturbs(id, physics.Handling) && slices.Contains(t.CreaturesHere(), world.Resident(id)):
-			watch := world.Command{Verb: world.Watch, Object: world.Resident(id)}
+		case t.Night().Disturbs(id, physics.Handling) && slices.Contains(t.Night().CreaturesHere(), world.CreatureTarget(id)):
+			watch := world.Command{Verb: world.Watch, Object: world.CreatureTarget(id)}
 			advice = Compose(Plain, "{} sleeps lightly for now: {} until the sleep is deep, before you touch anything close by. ", capital(t.the(watch.Object)), typed(parse.Spell(t.Game, watch)))
 		}
 	}
@@ -87,7 +87,7 @@ func spellStep(g *world.Game, step solve.Step) string {
 		return parse.Spell(g, step.Command)
 	}
 	// What tells an item from its namesakes depends on the room.
-	there := g.Sketch()
+	there := g.Simulate()
 	there.Jump(step.Room)
 	return parse.Spell(g, world.Command{Verb: world.Go, Object: world.Room(step.Room)}) + " then " + parse.Spell(there.Game, step.Command)
 }
@@ -99,7 +99,7 @@ func (t teller) nudge(a solve.Advice) string {
 		if c.Object.Kind == world.ADoor && !t.Seen(t.House.End(c.Object.Exit.Back()).Room) {
 			return "An open door leads somewhere that you have not been."
 		}
-		if c.Object.Kind == world.ADoor && t.Unsolved(t.House.End(c.Object.Exit.Back()).Room) {
+		if c.Object.Kind == world.ADoor && t.BlockRooms().Unsolved(t.House.End(c.Object.Exit.Back()).Room) {
 			return "A room of blocks is still waiting to be cleared."
 		}
 		return "You have what you need. It only remains to be in the right place."
@@ -114,7 +114,7 @@ func (t teller) nudge(a solve.Advice) string {
 			return "A keypad stands in your way, and no clue that I can find spells its code out."
 		}
 		return "You have already come across the code for a keypad."
-	case house.Peruse, world.Examine:
+	case house.Read, world.Examine:
 		return "Something here in the house deserves a closer look."
 	case house.Light:
 		return "You will need to see in the dark."
@@ -143,8 +143,8 @@ func (t teller) place(a solve.Advice) []Span {
 	switch {
 	case c.Verb == world.Keycode && a.Clue.Target.Kind != world.Nothing:
 		return say("The keypad is in {}, and {} gives its code.", room, t.the(a.Clue.Target))
-	case c.Verb == world.Keycode && a.Clue.Trigger != nil:
-		return say("The keypad is in {}, and {} gave you its code.", room, t.the(world.Item(a.Clue.Trigger.Items[0])))
+	case c.Verb == world.Keycode && a.Clue.Source().Kind != world.Nothing:
+		return say("The keypad is in {}, and {} gave you its code.", room, t.the(a.Clue.Source()))
 	case c.Object.Kind == world.ADoor:
 		return say("Look to the doors of {}.", room)
 	case c.Object.Kind == world.ARoom:

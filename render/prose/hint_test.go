@@ -36,7 +36,7 @@ func TestHintsFitWhatThePlayerHasDone(t *testing.T) {
 			c, _, _ := new(parse.Parser).Next(g, line)
 			g.Do(c)
 		}
-		if got := prose.Hint(g, solve.Advise(t.Context(), g.Copy(), nil), test.depth).String(); !strings.Contains(got, test.want) {
+		if got := prose.Hint(g, solve.Advise(t.Context(), g.Clone(), nil), test.depth).String(); !strings.Contains(got, test.want) {
 			t.Errorf("after %q the hint is %q, want %q in it", test.played, got, test.want)
 		}
 	}

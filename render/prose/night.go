@@ -10,12 +10,11 @@ import (
 	"latchkey/world/physics"
 )
 
-// tellNight puts the events of light, sound and creatures into words.
-func (t teller) tellNight(event world.Event, all []world.Event) []Line {
+// tellNight puts the events of sound and creatures into words.
+func (t teller) tellNight(event world.NightEvent, all []world.Event) []Line {
 	switch e := event.(type) {
-	case world.Lit:
-		return t.lit(e)
-	case world.Stirred:
+	case world.Sounded, world.CreatureMoved: // only seen
+	case world.CreatureChanged:
 		// A room is described as it stands after the turn, with whoever has come into it.
 		if e.What != world.Came || !slices.ContainsFunc(all, describesRoom) {
 			return t.stirred(e)
@@ -24,7 +23,7 @@ func (t teller) tellNight(event world.Event, all []world.Event) []Line {
 		return map[house.Verb][]Line{world.Charge: plain("Your charge goes home."), world.Quickshot: plain("You loose three arrows in the time of one.")}[e.Verb]
 	case world.Struck:
 		return t.struck(e)
-	case world.Slipped:
+	case world.Bypassed:
 		return plain("You slip past {}, and are behind it.", t.the(e.Past))
 	case world.Thrown:
 		if e.Lands.Room != t.Player().Room {
@@ -35,18 +34,18 @@ func (t teller) tellNight(event world.Event, all []world.Event) []Line {
 		return t.listened(e)
 	case world.Equipped:
 		return t.equipped(e)
-	case world.Sneaked:
+	case world.SneakToggled:
 		if e.On {
 			return plain("You go on tiptoe: slowly, and quietly.")
 		}
 		return plain("You stop sneaking.")
-	case world.Became:
+	case world.ClassPicked:
 		return plain("You are a {}. {}", verbatim(e.Class), verbatim(ClassHelp(e.Class)))
-	case world.Roused:
+	case world.PowerBegan:
 		return []Line{Say(Triumph, map[world.Class]string{world.Warrior: "Rage takes you: you are faster, and hit harder.", world.Ranger: "Fear lends you speed."}[e.Class])}
 	case world.Healed:
 		return plain("That gives you back {} health.", verbatim(strconv.Itoa(e.Points)))
-	case world.TookStock:
+	case world.StatusShown:
 		return t.status()
 	}
 	return nil
@@ -77,7 +76,7 @@ func (t teller) sights() (lines []Line) {
 		lines = plain("You see: {}.", items)
 	}
 	var creatures [][]Span
-	for _, c := range t.CreaturesHere() {
+	for _, c := range t.Night().CreaturesHere() {
 		creatures = append(creatures, append(t.name(c), Span{Text: " (" + State(t.Game, c) + ")"}))
 	}
 	if creatures != nil {
@@ -97,23 +96,23 @@ func (t teller) darkness(room house.RoomID) []Line {
 }
 
 func creatureState(g *world.Game, id house.CreatureID) string {
-	if stage, _ := g.Sleep(id); stage != physics.Awake {
+	if stage, _ := g.Night().Sleep(id); stage != physics.Awake {
 		return "asleep, " + stage.String()
 	}
 	return map[world.Mood]string{
 		world.Asleep: "waking", world.Idling: "awake", world.Searching: "searching", world.Chasing: "after you", world.Fleeing: "fleeing", world.Down: "knocked out",
-	}[g.Creature(id).Mood]
+	}[g.Night().Creature(id).Mood]
 }
 
 func (t teller) creature(target world.Target) []Line {
 	id := target.Creature
-	c, kind := t.Creature(id), &t.House.Creatures[id]
+	c, kind := t.Night().Creature(id), &t.House.Creatures[id]
 	state, health := creatureState(t.Game, id), fmt.Sprintf("%d of %d", c.Health, kind.Health)
-	stage, left := t.Sleep(id)
+	stage, left := t.Night().Sleep(id)
 	if stage == physics.Awake && c.Mood != world.Down {
 		state += " and facing " + c.Facing.String()
 	}
-	lines := append(story(kind.Text), plain("{} is {}, with {} health.", capital(t.the(target)), verbatim(state), verbatim(health))...)
+	lines := append(authored(kind.Text), plain("{} is {}, with {} health.", capital(t.the(target)), verbatim(state), verbatim(health))...)
 	if stage == physics.Awake {
 		return lines
 	}
@@ -123,18 +122,18 @@ func (t teller) creature(target world.Target) []Line {
 
 func (t teller) riskBeside(sleeper house.CreatureID) string {
 	switch {
-	case t.Disturbs(sleeper, physics.Sneaking) && t.Status().Class != world.Thief:
+	case t.Night().Disturbs(sleeper, physics.Sneaking) && t.Night().Status().Class != world.Thief:
 		return "even a tiptoe close by would end it"
-	case t.Disturbs(sleeper, physics.Handling):
+	case t.Night().Disturbs(sleeper, physics.Handling):
 		return "taking something from close by would end it"
 	}
 	return "a careful hand could take something from close by"
 }
 
-func (t teller) stirred(e world.Stirred) []Line {
+func (t teller) stirred(e world.CreatureChanged) []Line {
 	who := verbatim("Something")
 	if e.Seen {
-		who = capital(t.the(world.Resident(e.Creature)))
+		who = capital(t.the(world.CreatureTarget(e.Creature)))
 	}
 	switch {
 	case e.What == world.Woke && !e.Here:
@@ -145,10 +144,10 @@ func (t teller) stirred(e world.Stirred) []Line {
 		return nil
 	case e.What == world.Woke:
 		return []Line{Compose(Refusal, "{} wakes.", who)}
-	case e.What == world.GaveUp && (!e.Seen || !t.Hostile(e.Creature)):
+	case e.What == world.GaveUp && (!e.Seen || !t.Night().Hostile(e.Creature)):
 		return nil
 	}
-	return plain(map[world.Stir]string{
+	return plain(map[world.CreatureChange]string{
 		world.GaveUp: "{} loses interest.", world.Fled: "{} has had enough, and flees.", world.Fell: "{} is knocked out.", world.Came: "{} comes in.", world.Left: "{} goes out.",
 	}[e.What], who)
 }
@@ -179,7 +178,7 @@ func (t teller) listened(e world.Listened) (lines []Line) {
 
 func (t teller) soundOf(id house.CreatureID) string {
 	const bigEnoughToSnore = 20 // in health
-	switch stage, _ := t.Sleep(id); {
+	switch stage, _ := t.Night().Sleep(id); {
 	case stage == physics.Awake:
 		return "moving about"
 	case stage < physics.N3:

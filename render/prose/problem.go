@@ -5,13 +5,13 @@ import (
 
 	"latchkey/input/parse"
 	"latchkey/world"
-	"latchkey/world/house"
+	"latchkey/world/plaintext"
 )
 
 // Problem says why some words were not understood, or asks what is missing.
 func Problem(g *world.Game, p *parse.Problem) Line {
 	t := teller{g}
-	if g.Ending().Outcome != world.Playing && p.Trouble != parse.UnknownVerb && p.Trouble != parse.ExtraWords {
+	if g.IsOver() && p.Trouble != parse.UnknownVerb && p.Trouble != parse.ExtraWords {
 		return t.refusal(world.Refused{Why: world.GameOver})
 	}
 	line := t.problem(p)
@@ -79,7 +79,7 @@ func (t teller) problem(p *parse.Problem) Line {
 	case parse.OnlyScenery:
 		return say("That is only part of the scene.")
 	case parse.OnlyAPiece:
-		return Say(Plain, house.Capitalised(p.Words)+".")
+		return Say(Plain, plaintext.Capitalised(p.Words)+".")
 	case parse.NoSuchRoom:
 		return say(`You have not seen a room called "{}".`, words)
 	case parse.OnlyFurniture:

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"latchkey/world"
-	"latchkey/world/house"
+	"latchkey/world/plaintext"
 )
 
 // Tone is what kind of line a line is.
@@ -53,7 +53,7 @@ func Say(tone Tone, text string) Line {
 
 // Echoed shows a command as it was given.
 func Echoed(command string) Line {
-	return Say(Echo, "> "+house.Printable(command))
+	return Say(Echo, "> "+plaintext.Printable(command))
 }
 
 // Typed is text that the player could type, and so can click.

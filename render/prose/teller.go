@@ -6,7 +6,7 @@ import (
 
 	"latchkey/input/parse"
 	"latchkey/world"
-	"latchkey/world/house"
+	"latchkey/world/plaintext"
 )
 
 // teller writes about one game.
@@ -35,7 +35,7 @@ func isRepeatFromAfar(line Line, told []Line) bool {
 // Opening is what a new game begins with.
 func Opening(g *world.Game, title string) []Line {
 	lines := []Line{Compose(Plain, "Welcome to {}. Type {} to see what you can do.", verbatim(strings.TrimRight(title, ".")), typed(world.Commands))}
-	lines = append(lines, story(g.House.Intro)...)
+	lines = append(lines, authored(g.House.Intro)...)
 	return append(append(lines, Scene(g)...), teller{g}.classPrompt()...)
 }
 
@@ -48,7 +48,7 @@ func WelcomeBack(title string) Line {
 func Scene(g *world.Game) []Line {
 	t := teller{g}
 	lines := t.room(g.Player().Room)
-	if g.Ending().Outcome != world.Playing {
+	if g.IsOver() {
 		lines = append(lines, t.ending(g.Ending())...)
 	}
 	return lines
@@ -64,19 +64,19 @@ func (t teller) tell(event world.Event, all []world.Event) []Line {
 		return t.stepped("You step "+e.Toward.Heading.String()+".", all)
 	case world.Waited:
 		return t.stepped("You wait.", all)
-	case world.Played:
+	case world.BoardChanged:
 		return t.played(e)
 	case world.Looked:
 		return t.room(e.Room)
-	case world.Reckoned:
+	case world.ScoreShown:
 		return t.score()
-	case world.Counted:
+	case world.HoldingShown:
 		return t.holding()
 	case world.Examined:
 		return t.examined(e.Target)
-	case world.Perused:
-		return append(plain("You read {}.", t.the(world.Item(e.Item))), story(t.House.Items[e.Item].Text)...)
-	case world.Turned:
+	case world.ItemRead:
+		return append(plain("You read {}.", t.the(world.Item(e.Item))), authored(t.House.Items[e.Item].Text)...)
+	case world.StateChanged:
 		return t.turned(e)
 	case world.Moved:
 		return t.moved(e)
@@ -84,12 +84,12 @@ func (t teller) tell(event world.Event, all []world.Event) []Line {
 		return t.consumed(e)
 	case world.Acted:
 		return t.acted(e)
-	case world.Started:
+	case world.ArcadeStarted:
 		return t.started(e)
-	case world.Finished:
+	case world.ArcadeFinished:
 		return t.finished(e)
 	case world.Said:
-		return story(e.Text)
+		return authored(e.Text)
 	case world.Revealed:
 		if e.InReach {
 			return plain("You find {}.", t.the(world.Item(e.Item)))
@@ -106,15 +106,20 @@ func (t teller) tell(event world.Event, all []world.Event) []Line {
 		return t.rewound(e)
 	case world.Refused:
 		return []Line{t.refusal(e)}
+	case world.Lit:
+		return t.lit(e)
+	case world.NightEvent:
+		return t.tellNight(e, all)
+	case world.Walked, world.Asked: // only seen, and answered by the session
 	}
-	return t.tellNight(event, all)
+	return nil
 }
 
 func plain(pattern string, parts ...[]Span) []Line {
 	return []Line{Compose(Plain, pattern, parts...)}
 }
 
-func story(text string) []Line {
+func authored(text string) []Line {
 	if text == "" {
 		return nil
 	}
@@ -141,6 +146,6 @@ func (t teller) the(target world.Target) []Span {
 
 // capital begins a sentence with a part.
 func capital(part []Span) []Span {
-	part[0].Text = house.Capitalised(part[0].Text)
+	part[0].Text = plaintext.Capitalised(part[0].Text)
 	return part
 }

@@ -18,9 +18,9 @@ import (
 func (s *Stage) holdBoards(events []world.Event) {
 	held := map[house.RoomID]*blocks.Board{}
 	for _, event := range slices.Backward(events) {
-		if e, ok := event.(world.Played); ok && s.scene.Boards[e.Room] == nil {
+		if e, ok := event.(world.BoardChanged); ok && s.scene.Boards[e.Room] == nil {
 			if held[e.Room] == nil {
-				held[e.Room] = s.game.Board(e.Room).Copy()
+				held[e.Room] = s.game.BlockRooms().Board(e.Room).Copy()
 			}
 			held[e.Room].Revert(e.Turn)
 		}
@@ -29,7 +29,7 @@ func (s *Stage) holdBoards(events []world.Event) {
 }
 
 // playTurn slides the player and whatever they push, and then makes the turn on the held board.
-func (s *Stage) playTurn(e world.Played) {
+func (s *Stage) playTurn(e world.BoardChanged) {
 	turn, origin := e.Turn, s.game.Plan.Furnishing(e.Room).Origin
 	slide := func(part float64) { s.scene.Slide = picture.Slide{Room: e.Room, Turn: turn, Part: part} }
 	if len(turn.Pushed) > 0 {
@@ -86,7 +86,7 @@ func soundsOf(turn *blocks.Turn) (effects []sound.Effect) {
 
 // puzzleSize returns how many tiles of a block room must be seen at once, or none for another room.
 func (s *Stage) puzzleSize() image.Point {
-	switch b := s.game.Board(s.scene.Lit); {
+	switch b := s.game.BlockRooms().Board(s.scene.Lit); {
 	case b == nil:
 		return image.Point{}
 	case b.Level.Laser != blocks.NoLaser:

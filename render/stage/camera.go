@@ -92,7 +92,7 @@ func (s *Stage) cameraGoal() vector {
 	}
 	area := p.Rooms[s.scene.Lit].Area
 	room := framed(area)
-	if len(s.game.House.Rooms[s.scene.Lit].Exits) == 0 && s.game.Board(s.scene.Lit) != nil {
+	if len(s.game.House.Rooms[s.scene.Lit].Exits) == 0 && s.game.BlockRooms().Board(s.scene.Lit) != nil {
 		room = picture.Pixels(area) // a level has its walls within its grid
 	}
 	known := room

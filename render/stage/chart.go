@@ -12,6 +12,7 @@ import (
 	"latchkey/render/ui"
 	"latchkey/world"
 	"latchkey/world/house"
+	"latchkey/world/load"
 	"latchkey/world/plan"
 )
 
@@ -150,9 +151,10 @@ func (c *Chart) name(sheet *ui.Sheet, scene *picture.Scene, view image.Rectangle
 }
 
 // Thumbnail paints the floor on which a house starts, no larger than a size.
-func Thumbnail(p *plan.Plan, size image.Point) *image.RGBA {
+func Thumbnail(loaded *load.House, size image.Point) *image.RGBA {
+	p := loaded.Plan
 	whole := image.NewRGBA(picture.Pixels(p.Extent(0)))
-	picture.NewPainter(p).Paint(whole, &picture.Scene{Game: world.New(p), Whole: true})
+	picture.NewPainter(p).Paint(whole, &picture.Scene{Game: world.New(loaded), Whole: true})
 	scale := min(float64(size.X)/float64(whole.Rect.Dx()), float64(size.Y)/float64(whole.Rect.Dy()), 1)
 	small := image.NewRGBA(image.Rectangle{Max: vector{float64(whole.Rect.Dx()) * scale, float64(whole.Rect.Dy()) * scale}.point()})
 	draw.BiLinear.Scale(small, small.Rect, whole, whole.Rect, draw.Src, nil)

@@ -28,15 +28,15 @@ func (s *Stage) show(event world.Event) {
 	switch e := event.(type) {
 	case world.Walked:
 		s.walk(e.Room, e.Path)
-	case world.Played:
+	case world.BoardChanged:
 		s.playTurn(e)
 	case world.Entered:
 		s.enter(e)
-	case world.Turned:
+	case world.StateChanged:
 		s.turn(e)
 	case world.Moved:
 		s.carry(e)
-	case world.Perused:
+	case world.ItemRead:
 		s.sound(sound.Page)
 	case world.Consumed:
 		s.sound(map[house.Verb]sound.Effect{house.Eat: sound.Eat, house.Drink: sound.Drink}[s.game.House.Items[e.Item].Action])
@@ -55,8 +55,16 @@ func (s *Stage) show(event world.Event) {
 		s.play(sound.Undo)
 	case world.Refused:
 		s.refuse(e)
-	default:
-		s.showNight(event)
+	case world.Lit:
+		if e.On {
+			s.sound(sound.Strike)
+		} else {
+			s.sound(sound.Douse)
+		}
+	case world.NightEvent:
+		s.showNight(e)
+	case world.Stepped, world.Waited, world.Looked, world.HoldingShown, world.ScoreShown, world.Said, world.Removed,
+		world.Asked, world.ArcadeStarted, world.ArcadeFinished: // only told
 	}
 }
 
@@ -123,7 +131,7 @@ func (s *Stage) reach(t world.Target, effect sound.Effect) {
 	}, func(part float64) { s.figure.Reaching = part < 1 })
 }
 
-func (s *Stage) turn(e world.Turned) {
+func (s *Stage) turn(e world.StateChanged) {
 	isDoor := e.Target.Kind == world.ADoor
 	effect := sound.Unlock
 	switch {

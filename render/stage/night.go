@@ -28,10 +28,10 @@ type ripple struct {
 
 const rippleTime = 550 * time.Millisecond
 
-// showNight animates the events of light, sound and creatures. They go on beside the player's cues.
-func (s *Stage) showNight(event world.Event) {
+// showNight animates the events of sound and creatures. They go on beside the player's cues.
+func (s *Stage) showNight(event world.NightEvent) {
 	switch e := event.(type) {
-	case world.Roamed:
+	case world.CreatureMoved:
 		if s.roamers[e.Creature] == nil {
 			s.roamers[e.Creature] = &roamer{at: vectorOf(e.From.Tile.Mul(assets.Tile)), to: e.From}
 		}
@@ -56,16 +56,11 @@ func (s *Stage) showNight(event world.Event) {
 		if e.Verb == house.Shoot || e.Verb == world.Quickshot {
 			s.sound(sound.Shoot)
 		}
-	case world.Stirred:
-		if effect := map[world.Stir]sound.Effect{world.Woke: sound.Wake, world.Noticed: sound.Alert, world.Fell: sound.Down}[e.What]; effect != "" && (e.Here || e.Seen) {
+	case world.CreatureChanged:
+		if effect := map[world.CreatureChange]sound.Effect{world.Woke: sound.Wake, world.Noticed: sound.Alert, world.Fell: sound.Down}[e.What]; effect != "" && (e.Here || e.Seen) {
 			s.sound(effect)
 		}
-	case world.Lit:
-		if e.On {
-			s.sound(sound.Strike)
-		} else {
-			s.sound(sound.Douse)
-		}
+	case world.Bypassed, world.Listened, world.SneakToggled, world.ClassPicked, world.PowerBegan, world.Healed, world.StatusShown: // only told
 	case world.Equipped:
 		s.sound(sound.Equip)
 	case world.Thrown:
@@ -79,7 +74,7 @@ func (s *Stage) advanceNight(elapsed time.Duration) bool {
 	s.scene.Creatures, s.scene.Rings = map[house.CreatureID]picture.Figure{}, s.scene.Rings[:0]
 	for id, r := range s.roamers {
 		if len(s.cues) == 0 {
-			r.to = s.game.Creature(id).Actor
+			r.to = s.game.Night().Creature(id).Actor
 		}
 		goal := vectorOf(r.to.Tile.Mul(assets.Tile))
 		left := math.Hypot(goal.x-r.at.x, goal.y-r.at.y)

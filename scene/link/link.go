@@ -17,7 +17,8 @@ import (
 	"strconv"
 	"strings"
 
-	"latchkey/world/house"
+	"latchkey/world/house/syntax"
+	"latchkey/world/plaintext"
 )
 
 // House is a house file and its name.
@@ -35,12 +36,12 @@ var ErrNoHouse = errors.New("the link has no house in it")
 var (
 	errDamaged  = errors.New("the link is cut off or damaged. Ask for it again, or for the house as a file")
 	errNewer    = errors.New("the link is from a newer Latchkey")
-	errTooLarge = fmt.Errorf("the link unpacks to more than %d MB, which is the limit for a house", house.MaxFileBytes>>20)
+	errTooLarge = fmt.Errorf("the link unpacks to more than %d MB, which is the limit for a house", syntax.MaxFileBytes>>20)
 )
 
 // Encode returns the fragment for a house, without the "#".
 func Encode(h House) string {
-	name := house.Printable(h.File)
+	name := plaintext.Printable(h.File)
 	name = strings.ToValidUTF8(name[max(0, len(name)-longestName):], "")
 	var packed bytes.Buffer
 	// The level is a valid one, and a buffer takes everything.
@@ -72,12 +73,12 @@ func unpack(payload string) (House, error) {
 	if err != nil {
 		return House{}, errDamaged
 	}
-	const largest = longestName + len("\n") + house.MaxFileBytes
+	const largest = longestName + len("\n") + syntax.MaxFileBytes
 	var unpacked strings.Builder
 	_, err = io.Copy(&unpacked, io.LimitReader(reader, int64(largest)+1))
 	name, text, named := strings.Cut(unpacked.String(), "\n")
 	switch {
-	case unpacked.Len() > largest || len(text) > house.MaxFileBytes:
+	case unpacked.Len() > largest || len(text) > syntax.MaxFileBytes:
 		return House{}, errTooLarge
 	case err != nil || !named || len(name) > longestName:
 		return House{}, errDamaged

@@ -6,9 +6,9 @@ import (
 	"strings"
 	"testing"
 
-	"pgregory.net/rapid"
+	"latchkey/world/house/syntax"
 
-	"latchkey/world/house"
+	"pgregory.net/rapid"
 )
 
 var shed = House{File: "shed.house", Text: "title Zoë's </script> shed\nroom Shed\nstart Shed\n"}
@@ -58,7 +58,7 @@ func TestOtherFragments(t *testing.T) {
 		"an anchor":         {"#top", ErrNoHouse},
 		"a later version":   {"#house=2.AAAA", errNewer},
 		"ending a sentence": {Encode(shed) + ").", nil},
-		"past the limit":    {Encode(House{"big.house", strings.Repeat("#", house.MaxFileBytes+1)}), errTooLarge},
+		"past the limit":    {Encode(House{"big.house", strings.Repeat("#", syntax.MaxFileBytes+1)}), errTooLarge},
 	} {
 		if _, err := Decode(c.fragment); !errors.Is(err, c.want) {
 			t.Errorf("%s: got %v, want %v", name, err, c.want)

@@ -17,14 +17,14 @@ import (
 	"latchkey/world/worldtest"
 )
 
-// state stands for a game. It is hashes, so that the test's own memory hides no leak.
+// state stands for a game. It is a hash, so that the test's own memory hides no leak.
 type state struct{ whole, undoable uint64 }
 
 var hashSeed = maphash.MakeSeed()
 
 func stateOf(saved store.Saved) state {
 	hash := func(text string) uint64 { return maphash.String(hashSeed, string(saved.House.ID)+text) }
-	return state{hash(worldtest.Written(saved.Game)), hash(worldtest.Undoable(saved.Game))}
+	return state{hash(worldtest.Written(saved.Game)), hash(saved.Game.Key(world.RulesRun | world.TextsRead))}
 }
 
 // past is what undo and redo should give back in one game, the nearest last.
@@ -148,8 +148,8 @@ func (c *checked) replace(line string, want state) {
 }
 
 func (c *checked) restart() {
-	fresh := world.New(c.House.Plan)
-	fresh.Seed(0)
+	fresh := world.New(c.House)
+	fresh.Night().Seed(0)
 	c.replace("restart", stateOf(store.Saved{House: c.House, Game: fresh}))
 	c.counts["restart"]++
 }
@@ -160,7 +160,7 @@ func (c *checked) load(name string) {
 }
 
 func (c *checked) save(name string) {
-	if c.Game.Ending().Outcome != world.Playing && store.New(c.folder).InProgress(c.House.ID, store.Slot(name)) {
+	if c.Game.IsOver() && store.New(c.folder).InProgress(c.House.ID, store.Slot(name)) {
 		c.enter("save " + name)
 		c.mustHaveKept(name)
 		return
@@ -173,7 +173,7 @@ func (c *checked) save(name string) {
 
 func (c *checked) autosave() {
 	c.Flush()
-	if c.Game.Ending().Outcome != world.Playing {
+	if c.Game.IsOver() {
 		return
 	}
 	kept := store.New(c.folder)
@@ -207,7 +207,7 @@ func (c *checked) mustHaveKept(slot string) store.Saved {
 
 // mustPlayAlike finds state that a save leaves out, which comparing saves cannot.
 func (c *checked) mustPlayAlike(loaded store.Saved) {
-	original := store.Saved{House: c.House, Game: c.Game.Copy()}
+	original := store.Saved{House: c.House, Game: c.Game.Clone()}
 	for range 5 {
 		command := c.dice.Move(original.Game)
 		original.Game.Do(command)

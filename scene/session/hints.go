@@ -43,7 +43,7 @@ func (s *Session) askForHint() {
 	ctx, stop := context.WithCancel(context.Background())
 	answer := make(chan solve.Advice, 1)
 	s.hints.answer, s.hints.stop = answer, stop
-	game, earlier := s.Game.Copy(), s.Game.BeforeLosses()
+	game, earlier := s.Game.Clone(), s.Game.BeforeLosses()
 	go func() { answer <- solve.Advise(ctx, game, earlier) }()
 	if s.options.Patient {
 		s.giveHint(<-answer)

@@ -66,10 +66,10 @@ func (s *Session) keepRecord() error {
 	switch {
 	case !s.moved:
 	case s.runIsOver():
-		distance := g.Board(g.Player().Room).Distance()
+		distance := g.BlockRooms().Board(g.Player().Room).Distance()
 		change = func(r *store.Record) { r.AddRun(result, distance) }
 	case s.House.ID == EndlessID:
-	case g.Ending().Outcome == world.Won, g.House.Endless() && seen == of:
+	case g.Ending().Outcome == world.Won, g.Story.OpenEnded() && seen == of:
 		text := store.ChecksumOf(s.House.Text())
 		change = func(r *store.Record) { r.AddWin(result, text) }
 	}

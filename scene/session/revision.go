@@ -4,14 +4,12 @@ import (
 	"context"
 	"io"
 	"io/fs"
-	"slices"
 
 	"latchkey/render/prose"
 	"latchkey/scene/store"
-	"latchkey/world"
+	"latchkey/world/check"
 	"latchkey/world/house"
 	"latchkey/world/load"
-	"latchkey/world/solve"
 )
 
 // Revision is a new version of a house that is being written, with what its
@@ -29,8 +27,8 @@ func Review(ctx context.Context, folder fs.FS, id load.ID, file string, text io.
 	if err != nil {
 		return Revision{Summary: err.Error()}
 	}
-	report := solve.Check(ctx, world.New(loaded.Plan))
-	return Revision{loaded, house.ByLine(slices.Concat(loaded.Diagnostics, report.Diagnostics)), prose.Verdict(loaded.Plan.House, report.Verdict)}
+	report := check.House(ctx, loaded)
+	return Revision{loaded, report.Diagnostics, prose.Verdict(loaded, report.Verdict)}
 }
 
 // Revise swaps in a new version of the house, and keeps the player's place where it can.
@@ -68,7 +66,7 @@ func (s *Session) carryOver() {
 }
 
 func carried(saved store.Saved, into *load.House) store.Saved {
-	saved.Game = world.Carry(into.Plan, saved.Game.Snapshot(), saved.Game.House)
+	saved.Game = saved.Game.Carry(into)
 	saved.House = into
 	return saved
 }

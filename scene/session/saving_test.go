@@ -8,7 +8,6 @@ import (
 
 	"latchkey/scene/session"
 	"latchkey/scene/store"
-	"latchkey/world"
 	"latchkey/world/load"
 	"latchkey/world/worldtest"
 )
@@ -265,7 +264,7 @@ func TestAShorterEndlessRunIsNotTheBest(t *testing.T) {
 		loaded, _ := session.EndlessRun(7)
 		s := session.New(loaded, session.Options{Store: kept, Autosave: true}, &console{})
 		s.Enter(strings.Repeat("e. ", steps))
-		for s.Game.Ending().Outcome == world.Playing {
+		for !s.Game.IsOver() {
 			s.Idle()
 		}
 		records, _ := kept.Records()

@@ -83,8 +83,8 @@ func Carry(saved store.Saved, newest *load.House, options Options, listener List
 }
 
 func (o Options) fresh(loaded *load.House) store.Saved {
-	game := world.New(loaded.Plan)
-	game.Seed(o.Seed)
+	game := world.New(loaded)
+	game.Night().Seed(o.Seed)
 	return store.Saved{House: loaded, Game: game}
 }
 
@@ -137,7 +137,7 @@ func (s *Session) Do(c world.Command) bool {
 	}
 	s.keepEnding(events)
 	for _, event := range events {
-		if _, started := event.(world.Started); started && s.options.TextOnly {
+		if _, started := event.(world.ArcadeStarted); started && s.options.TextOnly {
 			s.print(prose.NeedsWindow())
 		}
 		if asked, ok := event.(world.Asked); ok {
@@ -149,7 +149,7 @@ func (s *Session) Do(c world.Command) bool {
 
 // Idle lets a turn of a block room go by while the player does nothing.
 func (s *Session) Idle() {
-	events := s.Game.Idle()
+	events := s.Game.BlockRooms().Idle()
 	s.changed()
 	s.listener.Happened(events)
 	s.print(prose.Notable(s.Game, events)...)
@@ -186,7 +186,7 @@ func (s *Session) changed() {
 
 // Pass counts time as played, unless the game is over.
 func (s *Session) Pass(d time.Duration) {
-	if s.Game.Ending().Outcome == world.Playing {
+	if !s.Game.IsOver() {
 		s.Played += d
 	}
 }

@@ -118,7 +118,7 @@ func (d *desk) move(line string) {
 }
 
 func (d *desk) save(slot string) {
-	if d.session.Game.Ending().Outcome != world.Playing {
+	if d.session.Game.IsOver() {
 		return
 	}
 	id := d.session.House.ID
@@ -134,7 +134,7 @@ func (d *desk) editHouse() {
 	d.texts[id] += "#"
 	d.move("take hat. drop hat")
 	d.move("drop hat. take hat") // a run of edits with no move between them is one game
-	if d.session.Game.Ending().Outcome == world.Playing {
+	if !d.session.Game.IsOver() {
 		d.switching(func() { revise(d.T, d.session, d.texts[id]) })
 	}
 }

@@ -8,8 +8,7 @@ import (
 
 	"latchkey/render/prose"
 	"latchkey/scene/store"
-	"latchkey/world"
-	"latchkey/world/house"
+	"latchkey/world/plaintext"
 )
 
 // defaultSlot is the name of a save that was given none.
@@ -25,7 +24,7 @@ func (s *Session) save(name string) bool {
 	if err != nil {
 		return s.report(failure, err)
 	}
-	if s.Game.Ending().Outcome != world.Playing && s.options.Store.InProgress(s.House.ID, slot) {
+	if s.Game.IsOver() && s.options.Store.InProgress(s.House.ID, slot) {
 		s.print(prose.Say(prose.Refusal, `This game is over, so "`+slot.String()+`" is left as it was. Undo first, or give another name.`))
 		return false
 	}
@@ -57,7 +56,7 @@ func (s *Session) load(name string) bool {
 func (s *Session) slotList() string {
 	var names []string
 	for _, summary := range s.options.Store.Slots(s.House.ID) {
-		names = append(names, house.Printable(summary.Slot.String()))
+		names = append(names, plaintext.Printable(summary.Slot.String()))
 	}
 	if len(names) == 0 {
 		return "This house has no saves yet."
@@ -71,9 +70,9 @@ func (s *Session) report(failure string, err error) (done bool) {
 	case err == nil:
 		return true
 	case store.KeptAside(err):
-		s.print(prose.Say(prose.Refusal, house.Printable(err.Error())+"."))
+		s.print(prose.Say(prose.Refusal, plaintext.Printable(err.Error())+"."))
 		return true
 	}
-	s.print(prose.Say(prose.Refusal, failure+": "+house.Printable(err.Error())+"."))
+	s.print(prose.Say(prose.Refusal, failure+": "+plaintext.Printable(err.Error())+"."))
 	return false
 }

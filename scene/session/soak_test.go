@@ -39,8 +39,8 @@ func everyVenue(t *testing.T, endlessSeed uint64) (venues []venue) {
 
 // visit goes to a venue by resuming a fresh game there, so that one session lasts the whole soak.
 func (c *checked) visit(v venue) {
-	fresh, name := store.Saved{House: v.loaded, Game: world.New(v.loaded.Plan)}, string(v.loaded.ID)+"-start"
-	fresh.Game.Seed(c.dice.Uint64())
+	fresh, name := store.Saved{House: v.loaded, Game: world.New(v.loaded)}, string(v.loaded.ID)+"-start"
+	fresh.Game.Night().Seed(c.dice.Uint64())
 	err := store.New(c.folder).Save(store.Slot(name), fresh)
 	c.must(err == nil, "%v", err)
 	c.saves[name], c.savedIn[name] = stateOf(fresh), v.loaded.ID
@@ -56,7 +56,7 @@ func (c *checked) visit(v venue) {
 // wander does something random within one game.
 func (c *checked) wander() {
 	switch d := c.dice; {
-	case c.Game.Ending().Outcome != world.Playing && !d.OneIn(4), d.OneIn(15):
+	case c.Game.IsOver() && !d.OneIn(4), d.OneIn(15):
 		c.undo(worldtest.Pick(d, 1, 1, 1, 2, 1+d.IntN(8)))
 	case len(c.undone) > 0 && d.OneIn(4), d.OneIn(100):
 		c.redo(worldtest.Pick(d, 1, 1, 1+d.IntN(8)))

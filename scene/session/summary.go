@@ -6,8 +6,8 @@ import (
 
 	"latchkey/render/prose"
 	"latchkey/scene/store"
-	"latchkey/world/house"
 	"latchkey/world/load"
+	"latchkey/world/plaintext"
 )
 
 // Place says how far a stored game has come: "Study, 8 moves".
@@ -19,7 +19,7 @@ func Place(game store.Summary) string {
 func Origin(game store.Summary, newest *load.House, now time.Time) string {
 	notes := []string{prose.Ago(game.Written, now)}
 	if game.Slot != "" {
-		notes = append(notes, `was saved as "`+house.Printable(game.Slot.String())+`"`)
+		notes = append(notes, `was saved as "`+plaintext.Printable(game.Slot.String())+`"`)
 	}
 	if newest != nil && IsOutdated(game, newest) {
 		notes = append(notes, "old text")

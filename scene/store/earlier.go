@@ -10,6 +10,7 @@ import (
 
 	"latchkey/world/house"
 	"latchkey/world/load"
+	"latchkey/world/plaintext"
 )
 
 // Summary is enough of a stored game to choose it by.
@@ -28,8 +29,8 @@ type Summary struct {
 
 func summarise(name string, file saveFile) Summary {
 	return Summary{
-		House: houseOf(name), File: house.Printable(file.House.File), Slot: slotOf(name),
-		Room: house.Name(house.Printable(string(file.Game.Room))), Moves: file.Game.Moves, Written: file.Written,
+		House: houseOf(name), File: plaintext.Printable(file.House.File), Slot: slotOf(name),
+		Room: house.Name(plaintext.Printable(string(file.Game.Room))), Moves: file.Game.Moves, Written: file.Written,
 		name: name, text: ChecksumOf(file.House.Text), left: file.Left,
 	}
 }

@@ -3,6 +3,7 @@
 package store_test
 
 import (
+	"bytes"
 	"encoding/json"
 	"io/fs"
 	"os"
@@ -32,20 +33,19 @@ func TestNoSaveOfFormat1LosesAnything(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			if diff := cmp.Diff(indented(t, kept), indented(t, again)); diff != "" {
+			if diff := cmp.Diff(parsed(t, kept), parsed(t, again)); diff != "" {
 				t.Errorf("(-kept +saved again):\n%s", diff)
 			}
 		})
 	}
 }
 
-func indented(t *testing.T, data []byte) string {
+func parsed(t *testing.T, data []byte) (fields map[string]any) {
 	t.Helper()
-	text, err := json.MarshalIndent(json.RawMessage(data), "", " ")
-	if err != nil {
-		t.Fatal(err)
-	}
-	return string(text)
+	decoder := json.NewDecoder(bytes.NewReader(data))
+	decoder.UseNumber()
+	must(t, decoder.Decode(&fields))
+	return fields
 }
 
 func TestEveryStoredFieldIsInAFixture(t *testing.T) {

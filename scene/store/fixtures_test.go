@@ -81,7 +81,7 @@ func TestASaveOfFormat1Loads(t *testing.T) {
 	if want := []house.ItemID{chest, secondCoin, ring, note, firstCoin}; !slices.Equal(inReach, want) {
 		t.Errorf("in reach are %v, want %v", inReach, want)
 	}
-	if !g.IsGone(cake) || !g.Holds(firstCoin) || g.Location(secondCoin) != world.Within(chest) || !g.Noticed(note) || !g.Heard(&g.House.Triggers[0]) {
+	if !g.IsGone(cake) || !g.Holds(firstCoin) || g.Location(secondCoin) != world.Within(chest) || !g.Noticed(note) || !g.HasRun(0) {
 		t.Errorf("got %+v", g.Snapshot())
 	}
 }
@@ -94,13 +94,13 @@ func TestASaveOfFormat1AmongCreaturesAndBlocksLoads(t *testing.T) {
 	}
 	const lamp, dagger, jerkin, vault, ogre = 0, 1, 2, 3, 0
 	g := saved.Game
-	if !g.Burning(lamp) || !g.InUse(dagger) || g.Layer(jerkin).Condition() != 54 || g.Dark(vault) {
+	if !g.Burning(lamp) || !g.InUse(dagger) || g.Night().Layer(jerkin).Condition() != 54 || g.Dark(vault) {
 		t.Errorf("got %+v", g.Snapshot())
 	}
-	if status := g.Status(); status.Class != world.Thief || status.Health != 36 || g.Creature(ogre).Health != 59 {
-		t.Errorf("got %+v and %+v", status, g.Creature(ogre))
+	if status := g.Night().Status(); status.Class != world.Thief || status.Health != 36 || g.Night().Creature(ogre).Health != 59 {
+		t.Errorf("got %+v and %+v", status, g.Night().Creature(ogre))
 	}
-	if g.Do(world.Command{Verb: world.Push, Object: world.Toward(plan.South)}); g.Unsolved(g.Player().Room) {
+	if g.Do(world.Command{Verb: world.Push, Object: world.Toward(plan.South)}); g.BlockRooms().Unsolved(g.Player().Room) {
 		t.Error("one more push should have cleared the room")
 	}
 }
@@ -191,5 +191,14 @@ func TestTheFirstReleasesDraftIsListedWithItsGames(t *testing.T) {
 	must(t, err)
 	if versions := s.Versions(id); len(versions) != 2 || versions[0].Text != "room Hall" || versions[1].Text != text {
 		t.Errorf("after an edit its versions are %+v", versions)
+	}
+}
+
+func TestASaveKeepsTheWayBack(t *testing.T) {
+	s, _ := copyOf(t, "format1-came-by")
+	saved, err := s.Open(s.Slots("example")[0], nil)
+	must(t, err)
+	if door, known := saved.Game.WayBack(); !known || saved.Game.House.End(door.Exit).Dir.Name != "S" {
+		t.Errorf("got %+v, %t", door, known)
 	}
 }

@@ -23,7 +23,7 @@ func saveUntilKilled(t *testing.T, dir string) {
 	t.Helper()
 	// A long text makes the write slow enough to be interrupted.
 	loaded := readHouse(t, "long", "room Hall\nitem hat Hall MOVE\n"+strings.Repeat("# Padding.\n", 10_000))
-	autosave, saved := store.New(store.Folder(dir)).NewAutosave(), store.Saved{House: loaded, Game: world.New(loaded.Plan)}
+	autosave, saved := store.New(store.Folder(dir)).NewAutosave(), store.Saved{House: loaded, Game: world.New(loaded)}
 	saved.Game.Do(world.Command{Verb: world.Take, Object: world.Item(0)})
 	for {
 		saved.Played += time.Second

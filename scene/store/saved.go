@@ -66,7 +66,7 @@ func DecodeSave(data []byte, known *load.House) (Saved, error) {
 	if err != nil {
 		return Saved{}, err
 	}
-	game, err := world.Restore(loaded.Plan, file.Game)
+	game, err := world.Restore(loaded, file.Game)
 	return Saved{loaded, game, time.Duration(max(file.Seconds, 0)) * time.Second, file.Result}, err
 }
 

@@ -68,7 +68,7 @@ func TestAFileWithNoPathIsKnownAgainAfterASmallEdit(t *testing.T) {
 	}
 	const text = "room Hall\nroom Den\ndoor N-S Hall Den\nstart Hall\n"
 	first := dropped("my.house", text)
-	must(t, s.Save("quick", store.Saved{House: first, Game: world.New(first.Plan)}))
+	must(t, s.Save("quick", store.Saved{House: first, Game: world.New(first)}))
 	for _, c := range []struct {
 		file, text string
 		same       bool
@@ -121,7 +121,7 @@ func TestSettingsAreMergedOneByOne(t *testing.T) {
 func TestAMovedHouseFindsItsOwnSaveAmongOthers(t *testing.T) {
 	s, _ := format1(t)
 	other := readHouse(t, "another", "room Hall")
-	if err := s.Save("quick", store.Saved{House: other, Game: world.New(other.Plan)}); err != nil {
+	if err := s.Save("quick", store.Saved{House: other, Game: world.New(other)}); err != nil {
 		t.Fatal(err)
 	}
 	moved := readHouse(t, "moved", fixtureGame(t).Game.House.Text)

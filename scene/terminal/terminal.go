@@ -17,8 +17,8 @@ import (
 	"latchkey/render/prose"
 	"latchkey/scene/session"
 	"latchkey/scene/store"
-	"latchkey/world/house"
 	"latchkey/world/load"
+	"latchkey/world/plaintext"
 )
 
 // Config is what to play, and where.
@@ -162,7 +162,7 @@ func (p *player) ask(question string) (yes bool) {
 
 func (p *player) complain(err error) {
 	if err != nil {
-		p.Print(prose.Say(prose.Refusal, house.Printable(err.Error())+"."))
+		p.Print(prose.Say(prose.Refusal, plaintext.Printable(err.Error())+"."))
 	}
 }
 

@@ -7,11 +7,11 @@ import (
 	"testing"
 
 	"latchkey/world/decor"
-	"latchkey/world/house"
+	"latchkey/world/load"
 )
 
 func TestCheckWarnsOfPicturesThatDoNotExist(t *testing.T) {
-	h, _, err := house.Read(strings.NewReader(`room A style=zzyzx
+	h, err := load.Resolve(nil, strings.NewReader(`room A style=zzyzx
 room B style=cellar
 item x A MOVE icon=gem
 item y A MOVE icon=zzyzx
@@ -21,7 +21,7 @@ item zzyzx A MOVE`))
 		t.Fatal(err)
 	}
 	var lines []int
-	for _, d := range decor.Standard().Check(h) {
+	for _, d := range decor.Standard().Check(h.House) {
 		lines = append(lines, d.Line)
 	}
 	if want := []int{1, 4}; !slices.Equal(lines, want) {

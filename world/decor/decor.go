@@ -15,6 +15,7 @@ import (
 
 	"latchkey/assets"
 	"latchkey/world/house"
+	"latchkey/world/house/syntax"
 )
 
 //go:embed rooms icons
@@ -212,18 +213,18 @@ func Seed(name house.Name) uint64 {
 
 // Check warns of each style= and icon= that names nothing in the catalogue.
 func (c *Catalogue) Check(h *house.House) (diagnostics []house.Diagnostic) {
-	warn := func(line int, option string, name house.Name, example string) {
+	warn := func(at syntax.Span, option string, name house.Name, example string) {
 		message := fmt.Sprintf("%q is ignored: there is no such picture; try a commoner word, as in %[2]s=%[3]s", option+"="+string(name), option, example)
-		diagnostics = append(diagnostics, house.Diagnostic{Line: line, Severity: house.Warning, Message: message})
+		diagnostics = append(diagnostics, *house.WarningAt(at, message))
 	}
 	for _, room := range h.Rooms {
 		if room.Style != "" && !c.kindWords.find(splitWords(room.Style)).ok() {
-			warn(room.Line, "style", room.Style, "kitchen")
+			warn(room.StyleSource, "style", room.Style, "kitchen")
 		}
 	}
 	for _, item := range h.Items {
 		if item.Icon != "" && !c.iconWords.find(splitWords(item.Icon)).ok() && c.PieceOf(&item) == nil {
-			warn(item.Line, "icon", item.Icon, "box")
+			warn(item.IconSource, "icon", item.Icon, "box")
 		}
 	}
 	return diagnostics

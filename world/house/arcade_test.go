@@ -28,11 +28,11 @@ func TestAnItemWithAGameIsACabinet(t *testing.T) {
 func TestAPrizeIsNoVerb(t *testing.T) {
 	h, diagnostics := read(t, cabinet+"on score box 500: say Good.\non score box 900 : say Better."+twoRooms)
 	checkDiagnostics(t, diagnostics, "")
-	if slices.Contains(h.Verbs(), "score") || len(h.TriggersOn(0)) > 0 {
-		t.Errorf("the verbs are %q", h.Verbs())
+	if slices.Contains(h.Story.Verbs(), "score") || len(h.Story.ActionsOn(0)) > 0 {
+		t.Errorf("the verbs are %q", h.Story.Verbs())
 	}
 	for score, want := range map[int]int{499: 0, 500: 1, 900: 2} {
-		if got := len(h.PrizesFor(0, score)); got != want {
+		if got := len(h.Story.PrizesFor(0, score)); got != want {
 			t.Errorf("%d points win %d prizes, want %d", score, got, want)
 		}
 	}
@@ -50,7 +50,7 @@ func TestFaultyPrizesAreLeftOut(t *testing.T) {
 		"on score ball: win":            "", // the author's own verb
 	} {
 		h, diagnostics := read(t, cabinet+"item ball Hall MOVE\n"+line+twoRooms)
-		if checkDiagnostics(t, diagnostics, says); h.HasPrizes() {
+		if checkDiagnostics(t, diagnostics, says); h.Story.HasPrizes() {
 			t.Errorf("%s is read as a prize", line)
 		}
 	}

@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"latchkey/world/house"
+	"latchkey/world/load"
 )
 
 // BenchmarkReadHostile reads files that are within the limits, but would take
@@ -25,7 +25,7 @@ func BenchmarkReadHostile(b *testing.B) {
 		b.Run(file.name, func(b *testing.B) {
 			b.ReportAllocs()
 			for b.Loop() {
-				if _, _, err := house.Read(strings.NewReader(file.text)); err != nil {
+				if _, err := load.Resolve(nil, strings.NewReader(file.text)); err != nil {
 					b.Fatal(err)
 				}
 			}

@@ -6,6 +6,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"latchkey/world/house/syntax"
 	"latchkey/world/physics"
 )
 
@@ -23,7 +24,7 @@ type Creature struct {
 	Asleep  bool
 	Guards  ItemID // what it lies beside, or NoItem
 	Text    string
-	Line    int
+	Source  syntax.Span
 	Figures
 }
 

@@ -11,7 +11,8 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/encoding/unicode/utf32"
 
-	"latchkey/world/house"
+	"latchkey/world/load"
+	"latchkey/world/plaintext"
 )
 
 func TestEncodingsReadAsClean(t *testing.T) {
@@ -25,18 +26,19 @@ func TestEncodingsReadAsClean(t *testing.T) {
 		return data
 	}
 	replaced := func(from, to string) string { return strings.ReplaceAll(clean, from, to) }
-	firstLine, rest, _ := strings.Cut(clean, "\n")
-	var rows []row
+	rows := []row{
+		{"Windows-1252", encoded(charmap.Windows1252, clean), want, `1 warning: read as Windows-1252, which makes this character "é"`},
+		{"Windows-1251", encoded(charmap.Windows1251, "start Зал\nroom Зал"), "room Çàë\nstart Çàë", "1 warning: save it as UTF-8"},
+	}
+	if refusal := refusalOf(t, encoded(unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM), clean)); !strings.Contains(refusal.Reason, "UTF-16 without") {
+		t.Errorf("UTF-16 with no mark gives %q", refusal)
+	}
 	for name, text := range map[string]string{
 		"UTF-8":               clean,
 		"UTF-8 with BOM":      "\ufeff" + clean,
 		"UTF-16LE with BOM":   encoded(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), clean),
 		"UTF-16BE with BOM":   encoded(unicode.UTF16(unicode.BigEndian, unicode.UseBOM), clean),
-		"UTF-16LE":            encoded(unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM), clean),
-		"UTF-16BE":            encoded(unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM), clean),
 		"UTF-32":              encoded(utf32.UTF32(utf32.LittleEndian, utf32.UseBOM), clean),
-		"Windows-1252":        encoded(charmap.Windows1252, clean),
-		"two encodings":       firstLine + "\n" + encoded(charmap.Windows1252, rest),
 		"CRLF":                replaced("\n", "\r\n"),
 		"CR":                  replaced("\n", "\r"),
 		"tabs":                replaced(" ", "\t"),
@@ -68,7 +70,7 @@ func TestPrintable(t *testing.T) {
 		{"joiners that spell", "می\u200cرود", "می\u200cرود"},
 	}
 	for _, test := range tests {
-		if got := house.Printable(test.text); got != test.want {
+		if got := plaintext.Printable(test.text); got != test.want {
 			t.Errorf("%s: got %q, want %q", test.name, got, test.want)
 		}
 	}
@@ -84,7 +86,7 @@ func TestControlCharactersNeverSurvive(t *testing.T) {
 
 func TestFailureToReadIsPassedOn(t *testing.T) {
 	broken := errors.New("the disk is gone")
-	if _, _, err := house.Read(iotest.ErrReader(broken)); !errors.Is(err, broken) {
+	if _, err := load.Resolve(nil, iotest.ErrReader(broken)); !errors.Is(err, broken) {
 		t.Errorf("got %v, want %v", err, broken)
 	}
 }

@@ -6,11 +6,13 @@ import (
 	"strings"
 
 	"latchkey/world/house"
+	"latchkey/world/load"
+	"latchkey/world/story"
 )
 
 // describe writes a house out again, one statement a line and nothing left to
 // guess, so that tests can say what they expect in the file's own terms.
-func describe(h *house.House) []string {
+func describe(h load.Resolved) []string {
 	var lines []string
 	add := func(words ...string) { lines = append(lines, join(words...)) }
 	for _, room := range h.Rooms {
@@ -32,52 +34,88 @@ func describe(h *house.House) []string {
 			add(prose[0], quoted(prose[1]))
 		}
 	}
-	for _, goal := range h.Goals {
-		add("goal", [...]string{"reach", "hold", "put"}[goal.Kind], itemNames(h, goal.Items), describePlace(h, goal.Place))
+	for _, goal := range h.Story.Goals {
+		switch c := goal.Condition.(type) {
+		case story.PlayerIn:
+			add("goal reach", roomName(h, c.Room))
+		case story.Holding:
+			add("goal hold", itemNames(h, c.Items))
+		case story.ItemIn:
+			add("goal put", itemNames(h, c.Items), describePlace(h, c.Place))
+		}
 	}
-	for _, trigger := range h.Triggers {
-		add(describeTrigger(h, trigger))
+	for _, rule := range h.Story.Rules {
+		add(describeRule(h, rule))
 	}
 	return lines
 }
 
-func describeTrigger(h *house.House, t house.Trigger) string {
-	var effects []string
-	for _, effect := range t.Effects {
-		target := itemNames(h, effect.Items)
-		if target == "" && (effect.Kind == house.OpenEffect || effect.Kind == house.UnlockEffect) {
-			end := h.End(effect.Exit)
-			target = join(roomName(h, end.Room), string(end.Dir.Name))
-		}
-		kind := [...]string{"say", "open", "unlock", "reveal", "remove", "win", "lose"}[effect.Kind]
-		effects = append(effects, join(kind, target, quoted(effect.Text)))
+func describeRule(h load.Resolved, rule story.Rule) string {
+	told := &effectLog{h: h}
+	for _, effect := range rule.Effects {
+		effect.Apply(told)
 	}
-	cause := join("on", string(t.Verb), itemNames(h, t.Items),
-		when(t.With != nil, "with "+itemNames(h, t.With)), when(t.Room != house.NoRoom, "in "+roomName(h, t.Room)))
-	return cause + ": " + strings.Join(effects, "; ")
+	a, _ := rule.Cause.(story.Action)
+	cause := join("on", string(a.Verb), itemNames(h, a.Items), when(a.With != nil, "with "+itemNames(h, a.With)))
+	if a.Items != nil && a.Room != house.NoRoom {
+		cause += " in " + roomName(h, a.Room)
+	}
+	return cause + ": " + strings.Join(told.effects, "; ")
+}
+
+// effectLog is a game in which every effect has something to do, and writes down what.
+type effectLog struct {
+	story.State
+	h       load.Resolved
+	effects []string
+}
+
+func (l *effectLog) add(words ...string) { l.effects = append(l.effects, join(words...)) }
+
+func (*effectLog) IsGone(house.ItemID) bool           { return false }
+func (*effectLog) Hidden(house.ItemID) bool           { return true }
+func (*effectLog) Burning(house.ItemID) bool          { return false }
+func (*effectLog) Dark(house.RoomID) bool             { return true }
+func (*effectLog) StateOf(story.Openable) house.State { return house.Locked }
+func (l *effectLog) Remove(item house.ItemID)         { l.add("remove", string(l.h.Items[item].Name)) }
+func (l *effectLog) Reveal(item house.ItemID)         { l.add("reveal", string(l.h.Items[item].Name)) }
+func (l *effectLog) Light(item house.ItemID)          { l.add("light", string(l.h.Items[item].Name)) }
+func (l *effectLog) LightRoom(room house.RoomID)      { l.add("light", roomName(l.h, room)) }
+func (l *effectLog) Say(text string)                  { l.add("say", quoted(text)) }
+func (l *effectLog) Win(text string)                  { l.add("win", quoted(text)) }
+func (l *effectLog) Lose(text string)                 { l.add("lose", quoted(text)) }
+
+func (l *effectLog) SetState(o story.Openable, to house.State) {
+	verb := [...]string{house.Open: "open", house.Closed: "unlock"}[to]
+	if o.Item != house.NoItem {
+		l.add(verb, string(l.h.Items[o.Item].Name))
+		return
+	}
+	end := l.h.End(o.Exit)
+	l.add(verb, roomName(l.h, end.Room), string(end.Dir.Name))
 }
 
 // describeLock marks a key= that names no item with a question mark.
 func describeLock(lock house.Lock) string {
-	return join(option("key", lock.KeyName)+when(lock.KeyName != "" && lock.Keys == nil, "?"), option("code", lock.Code))
+	return join(option("key", lock.KeyName.Text)+when(lock.KeyName.Text != "" && lock.Keys == nil, "?"), option("code", lock.Code))
 }
 
 // describePlace puts a container in parentheses, to tell it from a room.
-func describePlace(h *house.House, place house.Place) string {
+func describePlace(h load.Resolved, place house.Place) string {
 	if place.Container != house.NoItem {
 		return "(" + string(h.PlaceName(place)) + ")"
 	}
 	return roomName(h, place.Room)
 }
 
-func roomName(h *house.House, room house.RoomID) string {
+func roomName(h load.Resolved, room house.RoomID) string {
 	if room == house.NoRoom {
 		return ""
 	}
 	return string(h.Rooms[room].Name)
 }
 
-func itemNames(h *house.House, items []house.ItemID) string {
+func itemNames(h load.Resolved, items []house.ItemID) string {
 	var names []string
 	for _, item := range items {
 		names = append(names, string(h.Items[item].Name))

@@ -3,36 +3,48 @@ package house
 import (
 	"regexp"
 	"strings"
+
+	"latchkey/world/house/syntax"
 )
 
-func (r *reader) unknownOption(line int, o option, known string) {
-	r.warn(line, "the option "+quote(o.key+"="+o.value)+" is ignored; this statement takes "+known)
+func (r *Resolver) unknownOption(o syntax.Option, known string) {
+	r.warn(o.Span, "the option "+quoteOption(o)+" is ignored; this statement takes "+known)
 }
+
+func quoteOption(o syntax.Option) string { return quote(o.Key + "=" + o.Value.Text) }
 
 // strayOption matches an option that came after the text, or has spaces round its =.
 var strayOption = regexp.MustCompile(`(?i)\b(style|key|code|needs|container|hidden|icon|action) *= *\S*`)
 
 // description takes the free text that ends a statement, less anything that
 // looks like someone's own extension to the format.
-func (r *reader) description(s *statement) string {
-	text, marked := s.text()
+func (r *Resolver) description(fields *syntax.Fields) string {
+	whole := *fields
+	field, marked := fields.Text()
+	text := field.Text
 	if marked || text == "" {
 		return text
 	}
-	kept, ignored := text, ""
-	first, _, several := strings.Cut(text, " ")
+	part := func(from, to int) syntax.Field {
+		words := whole.Part(from, to)
+		return words.Rest()
+	}
+	end := len(text)
 	if flag := flagIndex(text); flag >= 0 {
-		kept, ignored = strings.TrimSpace(text[:flag]), text[flag:]
-		several = strings.Contains(kept, " ")
+		end = flag
 	}
-	if !several || isCompassPair(first) {
-		kept, ignored = "", text
+	kept := strings.TrimSpace(text[:end])
+	if first, _, several := strings.Cut(kept, " "); !several || isCompassPair(first) {
+		kept, end = "", 0
 	}
-	if ignored != "" {
-		r.warn(s.line, quote(ignored)+" is ignored; put a colon before it if it is a description, and join the words of a name with _")
+	if ignored := part(end, len(text)); ignored.Text != "" {
+		r.warn(ignored.Span, quote(ignored.Text)+" is ignored; put a colon before it if it is a description, and join the words of a name with _")
 	}
-	if strings.Contains(kept, "=") && strayOption.MatchString(kept) {
-		r.warn(s.line, quote(strayOption.FindString(kept))+" is taken as part of the description; put options before the text, with no space round the =")
+	if !strings.Contains(kept, "=") {
+		return kept
+	}
+	if found := strayOption.FindStringIndex(kept); found != nil {
+		r.warn(part(found[0], found[1]).Span, quote(kept[found[0]:found[1]])+" is taken as part of the description; put options before the text, with no space round the =")
 	}
 	return kept
 }

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+
+	"latchkey/world/house/syntax"
 )
 
 // Severity says what became of a line.
@@ -15,15 +17,37 @@ const (
 	Error   Severity = "error"
 )
 
-// Diagnostic says what is wrong with a line and how to mend it.
+// Diagnostic says what is wrong with some words, and how to mend them.
 type Diagnostic struct {
-	Line     int      `json:"line"`
-	Severity Severity `json:"severity"`
-	Message  string   `json:"message"`
+	syntax.Span
+	Severity Severity    `json:"severity"`
+	Message  string      `json:"message"`
+	Mend     syntax.Edit `json:"-"` // what the message advises, where that is one edit
+}
+
+// WarningAt returns a warning.
+func WarningAt(at syntax.Span, message string) *Diagnostic {
+	return &Diagnostic{Span: at, Severity: Warning, Message: message}
+}
+
+// ErrorAt returns an error.
+func ErrorAt(at syntax.Span, message string) *Diagnostic {
+	return &Diagnostic{Span: at, Severity: Error, Message: message}
+}
+
+// MendedBy gives a diagnostic its mend, and returns it.
+func (d *Diagnostic) MendedBy(edit syntax.Edit) *Diagnostic {
+	d.Mend = edit
+	return d
+}
+
+// Suggesting is MendedBy for other words in the place of those at fault.
+func (d *Diagnostic) Suggesting(words string) *Diagnostic {
+	return d.MendedBy(syntax.Replace(d.Span, words))
 }
 
 // In formats the diagnostic as FILE:LINE: severity: message.
-func (d Diagnostic) In(file string) string {
+func (d *Diagnostic) In(file string) string {
 	return fmt.Sprintf("%s:%d: %s: %s", file, d.Line, d.Severity, d.Message)
 }
 
@@ -48,39 +72,22 @@ func Count(diagnostics []Diagnostic, severity Severity) int {
 // can have sixteen million mistakes, whose messages would fill gigabytes.
 const mostListed = 1_000_000
 
-// report collects the diagnostics of one reading.
-type report struct {
-	diagnostics      []Diagnostic
-	warnings, errors int
-}
-
-func (r *report) warn(line int, message string) {
-	r.warnings++
-	r.list(Diagnostic{line, Warning, message}, r.warnings)
-}
-
-func (r *report) leaveOut(line int, message string) {
-	r.errors++
-	r.list(Diagnostic{line, Error, message}, r.errors)
-}
-
-func (r *report) list(d Diagnostic, nth int) {
+// Report adds a diagnostic.
+func (r *Resolver) Report(d *Diagnostic) {
+	r.counts[d.Severity]++
+	nth := r.counts[d.Severity]
 	if nth == mostListed+1 {
-		d.Message = "there are over a million " + string(d.Severity) + "s, and the rest are not listed; mend these first"
+		d = &Diagnostic{Span: d.Span, Severity: d.Severity, Message: "there are over a million " + string(d.Severity) + "s, and the rest are not listed; mend these first"}
 	}
 	if nth <= mostListed+1 {
-		r.diagnostics = append(r.diagnostics, d)
+		r.Diagnostics = append(r.Diagnostics, *d)
 	}
 }
 
-// quote marks off the author's own words in a message, and keeps them short.
-func quote[T ~string](words T) string {
-	const longest = 60
-	count := 0
-	for i := range words {
-		if count++; count > longest {
-			return `"` + string(words[:i]) + `…"`
-		}
-	}
-	return `"` + string(words) + `"`
+func (r *Resolver) warn(at syntax.Span, message string) { r.Report(WarningAt(at, message)) }
+
+func (r *Resolver) leaveOut(at syntax.Span, message string) { r.Report(ErrorAt(at, message)) }
+
+func (r *Resolver) refuse(at syntax.Span, what, limit string) {
+	r.Refusal = syntax.PastLimit(at.Line, what, limit)
 }

@@ -1,6 +1,10 @@
 package house
 
-import "slices"
+import (
+	"slices"
+
+	"latchkey/world/house/syntax"
+)
 
 // State says how a door or a container's lid stands.
 type State uint8
@@ -18,8 +22,8 @@ func (s State) String() string {
 
 // Lock says what unlocks a door or a container.
 type Lock struct {
-	Keys    []ItemID // the items named by key=
-	KeyName Name     // as written after key=; when set, only Keys fit
+	Keys    []ItemID     // the items named by key=
+	KeyName syntax.Field // as written after key=; when set, only Keys fit
 	Code    string
 }
 
@@ -36,17 +40,17 @@ func (h *House) Fits(item ItemID, lock Lock) bool {
 
 // TakesAnyKey reports whether every USE unlock item fits.
 func (l Lock) TakesAnyKey() bool {
-	return l.KeyName == "" && l.Code == ""
+	return l.KeyName.Text == "" && l.Code == ""
 }
 
 // Door is one object seen from two rooms.
 type Door struct {
-	Ends  [2]End
-	State State
-	Lock  Lock
-	Heavy bool // it opens only after a meal or a drink
-	Text  string
-	Line  int
+	Ends   [2]End
+	State  State
+	Lock   Lock
+	Heavy  bool // it opens only after a meal or a drink
+	Text   string
+	Source syntax.Span
 }
 
 // End is one side of a door: a room, and the direction that leads out of it.

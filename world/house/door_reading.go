@@ -3,14 +3,17 @@ package house
 import (
 	"strings"
 	"unicode/utf8"
+
+	"latchkey/world/house/syntax"
+	"latchkey/world/plaintext"
 )
 
 // doorReading is one way to take the fields of a door line.
 type doorReading struct {
 	dirs  [2]Name
-	state string
-	rooms [2]Name
-	rest  fields
+	state syntax.Field
+	rooms [2]syntax.Field
+	rest  syntax.Fields
 	score int
 }
 
@@ -29,16 +32,16 @@ var states = map[string]State{
 }
 
 func isState(word string) bool {
-	_, known := states[fold(word)]
+	_, known := states[plaintext.Fold(word)]
 	return known
 }
 
 // bestReading tries the directions as one, two and three fields, each with and
 // without a state, and prefers the reading whose rooms are declared.
-func (r *reader) bestReading(line fields) (best doorReading, found bool) {
+func (r *Resolver) bestReading(line syntax.Fields) (best doorReading, found bool) {
 	var words []string
 	for range 3 {
-		words = append(words, line.next())
+		words = append(words, line.Next().Text)
 		dirs, plain := directionPair(words)
 		if dirs[0] == "" || dirs[1] == "" {
 			continue
@@ -46,9 +49,9 @@ func (r *reader) bestReading(line fields) (best doorReading, found bool) {
 		for _, hasState := range []bool{true, false} {
 			reading := doorReading{dirs: dirs, rest: line}
 			if hasState {
-				reading.state = reading.rest.next()
+				reading.state = reading.rest.Next()
 			}
-			reading.rooms = [2]Name{reading.rest.name(), reading.rest.name()}
+			reading.rooms = [2]syntax.Field{reading.rest.Name(), reading.rest.Name()}
 			if r.judge(&reading, plain) && (!found || reading.score > best.score) {
 				best, found = reading, true
 			}
@@ -61,18 +64,18 @@ func (r *reader) bestReading(line fields) (best doorReading, found bool) {
 }
 
 // judge scores a reading, and reports whether it makes sense at all.
-func (r *reader) judge(reading *doorReading, plainDirections bool) bool {
+func (r *Resolver) judge(reading *doorReading, plainDirections bool) bool {
 	declared := 0
-	for _, name := range reading.rooms {
-		switch {
-		case r.isDeclared(name):
+	for _, room := range reading.rooms {
+		switch name := Name(room.Text); {
+		case r.IsDeclaredRoom(name):
 			declared++
 		case name == "" || isState(string(name)) || strings.Contains(string(name), "="):
 			return false
 		}
 	}
-	knownState := isState(reading.state)
-	if back := reading.dirs[1]; !plainDirections && !knownState && (isState(string(back)) || r.isDeclared(back)) {
+	knownState := isState(reading.state.Text)
+	if back := reading.dirs[1]; !plainDirections && !knownState && (isState(string(back)) || r.IsDeclaredRoom(back)) {
 		return false
 	}
 	reading.score = perDeclaredRoom * declared
@@ -81,7 +84,7 @@ func (r *reader) judge(reading *doorReading, plainDirections bool) bool {
 	}
 	if knownState {
 		reading.score += forKnownState
-	} else if reading.state != "" && r.isDeclared(Name(reading.state)) {
+	} else if reading.state.Text != "" && r.IsDeclaredRoom(Name(reading.state.Text)) {
 		reading.score -= forKnownState
 	}
 	return true

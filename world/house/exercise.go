@@ -1,6 +1,10 @@
 package house
 
-import "fmt"
+import (
+	"fmt"
+
+	"latchkey/world/house/syntax"
+)
 
 // CheckExercise returns an error for each classroom rule that the house breaks.
 func (h *House) CheckExercise() []Diagnostic {
@@ -18,7 +22,7 @@ func (h *House) CheckExercise() []Diagnostic {
 	var broken []Diagnostic
 	need := func(met bool, what string) {
 		if !met {
-			broken = append(broken, Diagnostic{1, Error, "the exercise needs " + what})
+			broken = append(broken, *ErrorAt(syntax.Span{Line: 1, Column: 1, End: 1}, "the exercise needs "+what))
 		}
 	}
 	need(len(h.Rooms) >= leastRooms, fmt.Sprintf("six rooms or more, and this house has %d", len(h.Rooms)))

@@ -11,6 +11,8 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"latchkey/world/house"
+	"latchkey/world/house/syntax"
+	"latchkey/world/load"
 	"latchkey/world/plan"
 )
 
@@ -24,9 +26,10 @@ func FuzzRead(f *testing.F) {
 	f.Add("door NE-up A B key=k code=1\ndoor U-U B B\nitem k b MOVE\nitem b A FIXED container=locked key=k\n\x1b[0m")
 	f.Add("\xff\xfer\x00o\x00o\x00m\x00 \x00A\x00")
 	f.Fuzz(func(t *testing.T, text string) {
-		h, diagnostics, err := house.Read(strings.NewReader(text))
+		h, err := load.Resolve(nil, strings.NewReader(text))
+		diagnostics := h.Diagnostics
 		if err != nil {
-			if _, refused := errors.AsType[*house.Refusal](err); !refused {
+			if _, refused := errors.AsType[*syntax.Refusal](err); !refused {
 				t.Fatalf("the error %v is not a refusal", err)
 			}
 			return
@@ -36,14 +39,14 @@ func FuzzRead(f *testing.F) {
 		checkDoors(t, h)
 		checkItems(t, h)
 		checkTextReadsBack(t, h, diagnostics)
-		p := plan.Make(h)
+		p := plan.Make(h.House)
 		if f := p.Furnishing(h.Start); !f.Start.In(p.Rooms[h.Start].Area) {
 			t.Errorf("the player starts at %v, outside the room", f.Start)
 		}
 	})
 }
 
-func checkShownText(t *testing.T, h *house.House, diagnostics []house.Diagnostic) {
+func checkShownText(t *testing.T, h load.Resolved, diagnostics []house.Diagnostic) {
 	lines := strings.Split(h.Text, "\n")
 	shown := slices.Concat(lines, describe(h))
 	for _, d := range diagnostics {
@@ -59,7 +62,7 @@ func checkShownText(t *testing.T, h *house.House, diagnostics []house.Diagnostic
 	}
 }
 
-func checkRooms(t *testing.T, h *house.House) {
+func checkRooms(t *testing.T, h load.Resolved) {
 	for id, room := range h.Rooms {
 		if found, ok := h.RoomNamed(room.Name); room.Name == "" || !ok || int(found) != id {
 			t.Errorf("the room %q is not found by its name", room.Name)
@@ -67,7 +70,7 @@ func checkRooms(t *testing.T, h *house.House) {
 	}
 }
 
-func checkDoors(t *testing.T, h *house.House) {
+func checkDoors(t *testing.T, h load.Resolved) {
 	for id, door := range h.Doors {
 		for side, end := range door.Ends {
 			want := []house.Exit{{Door: house.DoorID(id), Side: uint8(side)}}
@@ -78,7 +81,7 @@ func checkDoors(t *testing.T, h *house.House) {
 	}
 }
 
-func checkItems(t *testing.T, h *house.House) {
+func checkItems(t *testing.T, h load.Resolved) {
 	for id, item := range h.Items {
 		if item.Name == "" || !slices.Contains(h.ItemsNamed(item.Name), house.ItemID(id)) {
 			t.Errorf("the item %q is not found by its name", item.Name)
@@ -95,9 +98,18 @@ func checkItems(t *testing.T, h *house.House) {
 	}
 }
 
-func checkTextReadsBack(t *testing.T, h *house.House, diagnostics []house.Diagnostic) {
+func checkTextReadsBack(t *testing.T, h load.Resolved, diagnostics []house.Diagnostic) {
 	again, saidAgain := read(t, h.Text)
-	if diff := cmp.Diff([]any{h.Text, describe(h), diagnostics}, []any{again.Text, describe(again), saidAgain}); diff != "" {
+	// The text is clean, so its encoding and its columns may not be the file's.
+	lines := func(diagnostics []house.Diagnostic) (said []string) {
+		for _, d := range diagnostics {
+			if !strings.Contains(d.Message, "Windows-1252") {
+				said = append(said, d.In(""))
+			}
+		}
+		return said
+	}
+	if diff := cmp.Diff([]any{h.Text, describe(h), lines(diagnostics)}, []any{again.Text, describe(again), lines(saidAgain)}); diff != "" {
 		t.Errorf("Text reads differently (-first +again):\n%s", diff)
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"latchkey/world/house"
+	"latchkey/world/load"
 )
 
 // twoRooms reads with no message, and leaves every point of the compass free.
@@ -57,9 +58,10 @@ func checkDiagnostics(t *testing.T, got []house.Diagnostic, says string) {
 	}
 }
 
-func read(t *testing.T, text string) (*house.House, []house.Diagnostic) {
+func read(t *testing.T, text string) (load.Resolved, []house.Diagnostic) {
 	t.Helper()
-	h, diagnostics, err := house.Read(strings.NewReader(text))
+	h, err := load.Resolve(nil, strings.NewReader(text))
+	diagnostics := h.Diagnostics
 	if err != nil {
 		t.Fatalf("refused: %v", err)
 	}

@@ -1,9 +1,11 @@
-// Package house is a house as its author wrote it: rooms, doors, items and a
-// story, with no coordinates and no state of play.
+// Package house is a house as its author meant it: rooms, doors, items and
+// creatures, with no coordinates and no state of play.
 //
-// Read takes what the author plainly meant and reports each guess as a
+// Resolve takes what the author plainly meant and reports each guess as a
 // Diagnostic. A House does not change once it is read.
 package house
+
+import "latchkey/world/house/syntax"
 
 // RoomID indexes a House's Rooms.
 type RoomID int32
@@ -28,18 +30,13 @@ type House struct {
 	Doors                []Door
 	Items                []Item
 	Start                RoomID
-	Triggers             []Trigger
-	Goals                []Goal
-	Creatures            []Creature
-	Lamps                []ItemID // the items that can give light
 
-	rooms    map[Key]RoomID
-	items    map[Key][]ItemID
-	triggers map[ItemID][]*Trigger
-	verbs    []Verb
-	tiled    bool
-	dark     bool
-	tilesEnd bool // some block room can end the game in a win, or has no end at all
+	Creatures []Creature
+
+	rooms map[Key]RoomID
+	items map[Key][]ItemID
+	tiled bool
+	dark  bool
 }
 
 // Room is a named space.
@@ -49,9 +46,11 @@ type Room struct {
 	Style Name // the kind of room asked for with style=
 	Dark  bool
 	Tiles *Tiles // nil for an ordinary room
-	Line  int
 	Exits []Exit
 	Items []ItemID // those that start here, outside any container
+
+	Source      syntax.Span // its statement, or its first mention if it has none
+	StyleSource syntax.Span
 }
 
 // RoomNamed finds a room by its name, however that is typed.

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"latchkey/world/house"
+	"latchkey/world/house/syntax"
 )
 
 func TestNamesThatAreOne(t *testing.T) {
@@ -86,7 +87,7 @@ func TestJoinedIgnoresLocks(t *testing.T) {
 
 func TestEndless(t *testing.T) {
 	for story, want := range map[string]bool{"": true, "on pull lever: lose": true, "on pull lever: win": false, "goal reach Hall": false} {
-		if h, _ := read(t, story+furnished); h.Endless() != want {
+		if h, _ := read(t, story+furnished); h.Story.OpenEnded() != want {
 			t.Errorf("with %q: got %v, want %v", story, !want, want)
 		}
 	}
@@ -94,13 +95,13 @@ func TestEndless(t *testing.T) {
 
 func TestVerbsAreSortedAndListedOnce(t *testing.T) {
 	h, _ := read(t, "item a Hall USE spin\nitem b Hall USE eat\non spin b: win\non kick b: lose")
-	if got, want := h.Verbs(), []house.Verb{"eat", "kick", "spin"}; !slices.Equal(got, want) {
+	if got, want := h.Story.Verbs(), []house.Verb{"eat", "kick", "spin"}; !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }
 
 func TestDiagnosticIn(t *testing.T) {
-	d := house.Diagnostic{Line: 3, Severity: house.Warning, Message: "mend it"}
+	d := house.Diagnostic{Span: syntax.Span{Line: 3}, Severity: house.Warning, Message: "mend it"}
 	if got, want := d.In("my.house"), "my.house:3: warning: mend it"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}

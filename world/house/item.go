@@ -1,12 +1,17 @@
 package house
 
+import "latchkey/world/house/syntax"
+
 // Verb is an action word, folded to lower case.
 type Verb string
+
+// VerbOf reads a field as a verb.
+func VerbOf(word syntax.Field) Verb { return Verb(Name(word.Text).Key()) }
 
 // The actions that the rules give a meaning of their own.
 const (
 	Unlock Verb = "unlock"
-	Peruse Verb = "read"
+	Read   Verb = "read"
 	Eat    Verb = "eat"
 	Drink  Verb = "drink"
 	Light  Verb = "light"
@@ -41,7 +46,8 @@ type Item struct {
 	Lid       State
 	Lock      Lock
 	Gear      *Gear // nil unless its action is wield, shoot or wear
-	Line      int
+
+	Source, IconSource syntax.Span
 }
 
 // Type is an item's type as the file format spells it.

@@ -6,13 +6,15 @@ import (
 	"testing"
 
 	"latchkey/world/house"
+	"latchkey/world/house/syntax"
+	"latchkey/world/load"
 )
 
-func refusalOf(t *testing.T, text string) *house.Refusal {
+func refusalOf(t *testing.T, text string) *syntax.Refusal {
 	t.Helper()
-	h, _, err := house.Read(strings.NewReader(text))
-	refusal, refused := errors.AsType[*house.Refusal](err)
-	if !refused || h != nil {
+	h, err := load.Resolve(nil, strings.NewReader(text))
+	refusal, refused := errors.AsType[*syntax.Refusal](err)
+	if !refused || h.House != nil {
 		t.Fatalf("the error is %v; want a refusal and no house", err)
 	}
 	return refusal
@@ -80,7 +82,7 @@ func (e *endless) Read(p []byte) (int, error) {
 
 func TestReadingStopsAtTheFileLimit(t *testing.T) {
 	var file endless
-	if _, _, err := house.Read(&file); err == nil || file.served != house.MaxFileBytes+1 {
+	if _, err := load.Resolve(nil, &file); err == nil || file.served != syntax.MaxFileBytes+1 {
 		t.Errorf("took %d bytes, with the error %v; want a refusal one byte past the limit", file.served, err)
 	}
 }
@@ -95,7 +97,7 @@ func TestOnlyAMillionErrorsAreListed(t *testing.T) {
 // A list for each item would hold a hundred million entries in a file of this kind.
 func TestItemsOfOneNameShareTheirTriggers(t *testing.T) {
 	h, _ := read(t, twoRooms+strings.Repeat("item coin Hall MOVE\non flip coin: win\n", 1000))
-	first, last := h.TriggersOn(0), h.TriggersOn(999)
+	first, last := h.Story.ActionsOn(0), h.Story.ActionsOn(999)
 	if len(first) != 1000 || len(last) != 1000 || &first[0] != &last[0] {
 		t.Errorf("got lists of %d and %d triggers; want one list of 1000", len(first), len(last))
 	}

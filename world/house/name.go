@@ -2,12 +2,11 @@ package house
 
 import (
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
+	"latchkey/world/plaintext"
+
 	"github.com/agnivade/levenshtein"
-	"golang.org/x/text/cases"
-	"golang.org/x/text/unicode/norm"
 )
 
 // Name is a room's or an item's name as declared, underscores and all.
@@ -21,15 +20,6 @@ func (n Name) Shown() string {
 	return string(n)
 }
 
-// Capitalised returns a text as it would begin a sentence.
-func Capitalised(text string) string {
-	first, size := utf8.DecodeRuneInString(text)
-	if size == 0 {
-		return ""
-	}
-	return string(unicode.ToTitle(first)) + text[size:]
-}
-
 // Key is a name less everything that does not tell names apart: letter case,
 // the way accents are composed, curly apostrophes, underscore or space.
 type Key string
@@ -40,16 +30,7 @@ func (n Name) Key() Key {
 	if strings.Contains(shown, "  ") {
 		shown = strings.Join(strings.Fields(shown), " ")
 	}
-	return Key(fold(shown))
-}
-
-func fold(s string) string {
-	for i := range len(s) {
-		if s[i] >= utf8.RuneSelf {
-			return strings.ReplaceAll(norm.NFC.String(cases.Fold().String(s)), "’", "'")
-		}
-	}
-	return strings.ToLower(s)
+	return Key(plaintext.Fold(shown))
 }
 
 // EditsTo returns how many single-letter edits turn k into other, or limit+1

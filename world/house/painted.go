@@ -6,21 +6,23 @@ import (
 	"image"
 	"io/fs"
 	"path"
+	"slices"
 	"strings"
 
 	"latchkey/world/blocks"
+	"latchkey/world/house/syntax"
 )
 
 // paintedGrid is a tiles statement whose rows came from PNG files.
 type paintedGrid struct {
-	line    int
-	room    Name
-	options []option
+	source  syntax.Span
+	room    string
+	options []syntax.Option
 	rows    []string
 }
 
 // stitch joins the grids of some PNG files from west to east. Only the first start and laser count.
-func (r *reader) stitch(files []string) (rows []string, err error) {
+func (r *Resolver) stitch(files []string) (rows []string, err error) {
 	for _, file := range files {
 		if file == "" {
 			return nil, errors.New("png= takes names with commas between them and no spaces, as in png=a.png,b.png")
@@ -52,7 +54,7 @@ func (r *reader) stitch(files []string) (rows []string, err error) {
 	return rows, nil
 }
 
-func (r *reader) readPainted(name string) ([]string, error) {
+func (r *Resolver) readPainted(name string) ([]string, error) {
 	name = path.Clean(strings.ReplaceAll(name, `\`, "/"))
 	switch {
 	case !fs.ValidPath(name) || strings.Contains(name, ":"):
@@ -70,22 +72,26 @@ func (r *reader) readPainted(name string) ([]string, error) {
 	return blocks.ReadPNG(file)
 }
 
-// withPaintedRows returns a house's text with its pictures written out as grids,
+// WithPaintedRows returns a house's text with its pictures written out as grids,
 // so that it needs no other file. They go at the end, where they move no line.
-func (r *reader) withPaintedRows(text string) string {
+func (r *Resolver) WithPaintedRows(text string) string {
 	if len(r.painted) == 0 {
 		return text
 	}
-	lines := strings.Split(text, "\n")
+	var edits []syntax.Edit
+	var grids []string
 	for _, grid := range r.painted {
-		lines[grid.line-1] = "# " + lines[grid.line-1]
-		header := []string{"tiles", string(grid.room)}
+		edits = append(edits, syntax.InsertBefore(syntax.Span{Line: grid.source.Line, Column: 1, End: grid.source.End}, "# "))
+		header := []string{string(syntax.Tiles), grid.room}
 		for _, o := range grid.options {
-			if o.key != "png" {
-				header = append(header, o.key+"="+o.value)
+			if o.Key != "png" {
+				header = append(header, o.Key+"="+o.Value.Text)
 			}
 		}
-		lines = append(append(append(lines, strings.Join(header, " ")), grid.rows...), "end")
+		grids = slices.Concat(grids, []string{strings.Join(header, " ")}, grid.rows, []string{"end"})
 	}
-	return strings.Join(lines, "\n") + "\n"
+	if strings.HasSuffix(text, "\n") { // saves are matched by their text, which has an empty line here
+		grids = slices.Insert(grids, 0, "")
+	}
+	return syntax.Parse(text).Apply(edits...).Append(grids...).String()
 }

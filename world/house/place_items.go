@@ -3,6 +3,8 @@ package house
 import (
 	"fmt"
 	"slices"
+
+	"latchkey/world/house/syntax"
 )
 
 // nest is an item line's place among the other lines.
@@ -23,12 +25,12 @@ const (
 )
 
 // placeItems adds the items whose places lead, through any containers, to a room.
-func (r *reader) placeItems(lines []itemLine) {
+func (r *Resolver) placeItems(lines []itemLine) {
 	nests := r.findHolders(lines)
-	for i := 0; i < len(lines) && r.refusal == nil; i++ {
+	for i := 0; i < len(lines) && r.Refusal == nil; i++ {
 		r.settle(lines, nests, i)
 	}
-	if r.refusal != nil {
+	if r.Refusal != nil {
 		return
 	}
 	ids := make([]ItemID, len(lines))
@@ -45,7 +47,7 @@ func (r *reader) placeItems(lines []itemLine) {
 		}
 		item, room := lines[i].Item, &r.Rooms[n.room]
 		if perRoom[n.room]++; perRoom[n.room] > maxItemsPerRoom {
-			r.refusal = pastLimit(item.Line, "the room "+quote(room.Name), "1,000 items a room")
+			r.refuse(item.Source, "the room "+quote(room.Name), "1,000 items a room")
 			return
 		}
 		if n.holder < 0 {
@@ -62,7 +64,7 @@ func (r *reader) placeItems(lines []itemLine) {
 	}
 }
 
-func (r *reader) findHolders(lines []itemLine) []nest {
+func (r *Resolver) findHolders(lines []itemLine) []nest {
 	containers, others := map[Key][]int{}, map[Key]int{}
 	for i, line := range lines {
 		if key := line.Name.Key(); line.Container {
@@ -72,43 +74,44 @@ func (r *reader) findHolders(lines []itemLine) []nest {
 		}
 	}
 	nests := make([]nest, len(lines))
-	for i := 0; i < len(lines) && r.refusal == nil; i++ {
+	for i := 0; i < len(lines) && r.Refusal == nil; i++ {
 		line := &lines[i]
-		_, isRoom := r.RoomNamed(line.place)
-		holders := containers[line.place.Key()]
-		other, isItem := others[line.place.Key()]
+		place := Name(line.place.Text)
+		_, isRoom := r.RoomNamed(place)
+		holders := containers[place.Key()]
+		other, isItem := others[place.Key()]
 		if isRoom && len(holders) > 0 && holders[0] != i {
-			r.warnOfRoomAndContainer(line.place, line.Line)
+			r.warnOfRoomAndContainer(line.place)
 		}
 		switch {
 		case !isRoom && len(holders) > 0:
 			nests[i].holder = holders[0]
 			if len(holders) > 1 {
-				r.warnOfSeveralContainers(line.place, lines[holders[0]].Line, line.Line)
+				r.warnOfSeveralContainers(line.place, lines[holders[0]].Source)
 			}
 		case !isRoom && isItem && other != i:
 			nests[i].holder, lines[other].Container = other, true
-			r.warn(line.Line, fmt.Sprintf("%s is taken as an open container; add container=open on line %d", quote(line.place), lines[other].Line))
-		case r.misspelt(line.place, line.Line):
+			r.warn(line.place.Span, fmt.Sprintf("%s is taken as an open container; add container=open on line %d", quote(place), lines[other].Source.Line))
+		case r.reportIfMisspelt(line.place):
 			nests[i].status = dropped
 		default:
-			nests[i] = nest{holder: -1, room: r.roomOrNew(line.place, line.Line), status: settled}
+			nests[i] = nest{holder: -1, room: r.roomOrNew(line.place), status: settled}
 		}
 	}
 	return nests
 }
 
-func (r *reader) warnOfRoomAndContainer(name Name, line int) {
-	r.warn(line, "a room and a container are both named "+quote(name)+", and this means the room; rename one")
+func (r *Resolver) warnOfRoomAndContainer(name syntax.Field) {
+	r.warn(name.Span, "a room and a container are both named "+quote(name.Text)+", and this means the room; rename one")
 }
 
-func (r *reader) warnOfSeveralContainers(name Name, usedLine, line int) {
-	r.warn(line, fmt.Sprintf("several containers are named %s, and the one on line %d is used; rename one", quote(name), usedLine))
+func (r *Resolver) warnOfSeveralContainers(name syntax.Field, used syntax.Span) {
+	r.warn(name.Span, fmt.Sprintf("several containers are named %s, and the one on line %d is used; rename one", quote(name.Text), used.Line))
 }
 
 // settle follows a line's containers outward until it meets a room, a line
 // that was left out, or itself.
-func (r *reader) settle(lines []itemLine, nests []nest, start int) {
+func (r *Resolver) settle(lines []itemLine, nests []nest, start int) {
 	var chain []int
 	end := start
 	for ; nests[end].status == unsettled; end = nests[end].holder {
@@ -121,12 +124,12 @@ func (r *reader) settle(lines []itemLine, nests []nest, start int) {
 		switch {
 		case inLoop:
 			nests[i].status, inLoop = dropped, i != end
-			r.leaveOut(line.Line, quote(line.Name)+" is inside itself; put it, or a container round it, in a room")
+			r.leaveOut(line.place.Span, quote(line.Name)+" is inside itself; put it, or a container round it, in a room")
 		case holder.status == dropped:
 			nests[i].status = dropped
-			r.leaveOut(line.Line, quote(line.Name)+" is inside "+quote(line.place)+", which was left out; mend that line")
+			r.leaveOut(line.place.Span, quote(line.Name)+" is inside "+quote(line.place.Text)+", which was left out; mend that line")
 		case holder.depth == maxNesting:
-			r.refusal = pastLimit(line.Line, quote(line.Name), "containers 32 deep")
+			r.refuse(line.Source, quote(line.Name), "containers 32 deep")
 			return
 		default:
 			nests[i].room, nests[i].depth, nests[i].status = holder.room, holder.depth+1, settled

@@ -7,10 +7,9 @@ import (
 	"strconv"
 	"strings"
 
+	"latchkey/world/house/syntax"
 	"latchkey/world/physics"
 )
-
-const maxCreatures = 2000
 
 // figure is a number that an option may set.
 type figure struct {
@@ -31,27 +30,27 @@ func armourFigures(a *physics.Armour) map[string]figure {
 }
 
 // setFigure reports whether an option names one of the figures, and sets it if it is in range.
-func (r *reader) setFigure(figures map[string]figure, o option, line int) bool {
-	f, known := figures[o.key]
+func (r *Resolver) setFigure(figures map[string]figure, o syntax.Option) bool {
+	f, known := figures[o.Key]
 	if !known {
 		return false
 	}
-	if n, err := strconv.Atoi(o.value); err == nil && n >= f.least && n <= f.most {
+	if n, err := strconv.Atoi(o.Value.Text); err == nil && n >= f.least && n <= f.most {
 		*f.value = n
 	} else {
-		r.warn(line, fmt.Sprintf("%s is ignored; write a whole number from %d to %d", quote(o.key+"="+o.value), f.least, f.most))
+		r.warn(o.Span, fmt.Sprintf("%s is ignored; write a whole number from %d to %d", quoteOption(o), f.least, f.most))
 	}
 	return true
 }
 
-func isGearOption(o option) bool {
-	_, ofBlow := blowFigures(&physics.Blow{})[o.key]
-	_, ofArmour := armourFigures(&physics.Armour{})[o.key]
+func isGearOption(o syntax.Option) bool {
+	_, ofBlow := blowFigures(&physics.Blow{})[o.Key]
+	_, ofArmour := armourFigures(&physics.Armour{})[o.Key]
 	return ofBlow || ofArmour
 }
 
 // equip gives a weapon or armour its figures, once its action is known.
-func (r *reader) equip(item *Item, options []option) {
+func (r *Resolver) equip(item *Item, options []syntax.Option) {
 	figures := map[string]figure{}
 	if item.Action == Wield || item.Action == Shoot || item.Action == Wear {
 		gear := gearFor(item)
@@ -60,47 +59,51 @@ func (r *reader) equip(item *Item, options []option) {
 		}
 	}
 	for _, o := range options {
-		if !r.setFigure(figures, o, item.Line) {
-			r.warn(item.Line, quote(o.key+"="+o.value)+" is ignored; mass, velocity and area are for USE wield and USE shoot, and armour's figures for USE wear")
+		if !r.setFigure(figures, o) {
+			r.warn(o.Span, quoteOption(o)+" is ignored; mass, velocity and area are for USE wield and USE shoot, and armour's figures for USE wear")
 		}
 	}
 }
 
-func (r *reader) readCreatures(statements []statement) {
-	for _, s := range statements {
-		c := Creature{Name: s.name(), Guards: NoItem, Line: s.line}
-		place := s.name()
-		switch {
-		case place == "":
-			r.leaveOut(s.line, "a creature needs a name and a room; write it as creature goblin Cellar")
-			continue
-		case r.misspelt(place, s.line):
-			continue
-		case len(r.Creatures) == maxCreatures:
-			r.refusal = pastLimit(s.line, "the house", "2,000 creatures")
+func (r *Resolver) readCreatures() {
+	for _, s := range r.statements[syntax.Creature] {
+		if r.Refusal == nil {
+			r.readCreature(s)
 		}
-		if c.Room = r.roomOrNew(place, s.line); r.refusal != nil {
-			return
-		}
-		if r.Rooms[c.Room].Tiles != nil {
-			r.leaveOut(s.line, "no creature goes into a block room; put it in another")
-			continue
-		}
-		r.readCreatureOptions(&c, s.options())
-		c.Text = r.description(&s)
-		r.Creatures = append(r.Creatures, c)
 	}
 }
 
-func (r *reader) readCreatureOptions(c *Creature, options []option) {
-	kind := c.Name
-	if at := slices.IndexFunc(options, func(o option) bool { return o.key == "kind" }); at >= 0 {
-		kind = Name(options[at].value)
+func (r *Resolver) readCreature(s syntax.Statement) {
+	fields := s.Fields()
+	name, place := fields.Name(), fields.Name()
+	switch {
+	case place.Text == "":
+		r.leaveOut(place.Span, "a creature needs a name and a room; write it as creature goblin Cellar")
+		return
+	case r.reportIfMisspelt(place):
+		return
+	case len(r.Creatures) == maxCreatures:
+		r.refuse(name.Span, "the house", "2,000 creatures")
+		return
+	}
+	c := Creature{Name: Name(name.Text), Room: r.roomOrNew(place), Guards: NoItem, Source: s.Span()}
+	if r.Rooms[c.Room].Tiles != nil {
+		r.leaveOut(place.Span, "no creature goes into a block room; put it in another")
+		return
+	}
+	r.readCreatureOptions(&c, name, fields.Options())
+	c.Text = r.description(&fields)
+	r.Creatures = append(r.Creatures, c)
+}
+
+func (r *Resolver) readCreatureOptions(c *Creature, kind syntax.Field, options []syntax.Option) {
+	if at := slices.IndexFunc(options, func(o syntax.Option) bool { return o.Key == "kind" }); at >= 0 {
+		kind = options[at].Value
 		options = slices.Delete(options, at, at+1)
 	}
 	var known bool
-	if c.Species, c.Figures, known = speciesOf(kind); !known {
-		r.warn(c.Line, quote(kind)+" is taken as a goblin; add kind= with goblin, rat, cat, hound, ogre, spider or guard")
+	if c.Species, c.Figures, known = speciesOf(Name(kind.Text)); !known {
+		r.warn(kind.Span, quote(kind.Text)+" is taken as a goblin; add kind= with goblin, rat, cat, hound, ogre, spider or guard")
 	}
 	hideThickness := c.Hide.Thickness
 	figures := blowFigures(&c.Blow)
@@ -110,22 +113,22 @@ func (r *reader) readCreatureOptions(c *Creature, options []option) {
 	})
 	habits := map[string]*bool{"doors": &c.OpensDoors, "peaceful": &c.Peaceful, "homebound": &c.Homebound}
 	for _, o := range options {
-		yes, isYesOrNo := yesOrNo(o.value)
-		prey, _, isSpecies := speciesOf(Name(o.value))
-		switch value := fold(o.value); {
-		case r.setFigure(figures, o, c.Line):
-		case habits[o.key] != nil && isYesOrNo:
-			*habits[o.key] = yes
-		case o.key == "state" && (value == "asleep" || value == "sleeping" || value == "awake"):
+		yes, isYesOrNo := yesOrNo(o.Value.Text)
+		prey, _, isSpecies := speciesOf(Name(o.Value.Text))
+		switch value := o.Value.Folded(); {
+		case r.setFigure(figures, o):
+		case habits[o.Key] != nil && isYesOrNo:
+			*habits[o.Key] = yes
+		case o.Key == "state" && (value == "asleep" || value == "sleeping" || value == "awake"):
 			c.Asleep = value != "awake"
-		case o.key == "hunts" && isSpecies:
+		case o.Key == "hunts" && isSpecies:
 			c.Hunts = prey
-		case o.key == "hunts" && value == "none":
+		case o.Key == "hunts" && value == "none":
 			c.Hunts = ""
-		case o.key == "guards":
-			r.guard(c, Name(o.value))
+		case o.Key == "guards":
+			r.guard(c, o.Value)
 		default:
-			r.unknownOption(c.Line, o, "state=asleep|awake, kind=, guards=ITEM, hunts=KIND, doors=, peaceful= and homebound=yes|no, and "+strings.Join(slices.Sorted(maps.Keys(figures)), "=, ")+"=")
+			r.unknownOption(o, "state=asleep|awake, kind=, guards=ITEM, hunts=KIND, doors=, peaceful= and homebound=yes|no, and "+strings.Join(slices.Sorted(maps.Keys(figures)), "=, ")+"=")
 		}
 	}
 	if c.Hide.Thickness == 0 {
@@ -134,8 +137,8 @@ func (r *reader) readCreatureOptions(c *Creature, options []option) {
 	c.Hide.Thickness = hideThickness
 }
 
-func (r *reader) guard(c *Creature, name Name) {
-	for _, item := range r.ItemsNamed(name) {
+func (r *Resolver) guard(c *Creature, name syntax.Field) {
+	for _, item := range r.ItemsNamed(Name(name.Text)) {
 		for r.Items[item].Place.Room == NoRoom {
 			item = r.Items[item].Place.Container
 		}
@@ -144,5 +147,5 @@ func (r *reader) guard(c *Creature, name Name) {
 			return
 		}
 	}
-	r.warn(c.Line, "this room has no item "+quote(name)+" to guard; put the item there, or remove guards=")
+	r.warn(name.Span, "this room has no item "+quote(name.Text)+" to guard; put the item there, or remove guards=")
 }

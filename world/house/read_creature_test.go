@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
 
 	"latchkey/world/house"
 	"latchkey/world/physics"
@@ -82,7 +83,7 @@ func TestEachOptionOfACreatureChangesWhatItNamesAndNoMore(t *testing.T) {
 			want, _ := readCreature(t, "creature cat Kitchen")
 			test.change(&want)
 			got, diagnostics := readCreature(t, "creature cat Kitchen "+test.option)
-			if diff := cmp.Diff(want, got); diff != "" {
+			if diff := cmp.Diff(want, got, cmpopts.IgnoreFields(want, "Source")); diff != "" {
 				t.Errorf("(-want +got):\n%s", diff)
 			}
 			checkDiagnostics(t, diagnostics, test.says)

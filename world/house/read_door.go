@@ -4,15 +4,18 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+
+	"latchkey/world/house/syntax"
 )
 
-func (r *reader) readDoors(statements []statement) {
+func (r *Resolver) readDoors() {
+	statements := r.statements[syntax.Door]
 	r.Doors = make([]Door, 0, min(len(statements), maxRooms))
 	for _, s := range statements {
-		if door, ok := r.readDoor(s); ok && r.refusal == nil && !r.mergeWithTwin(door) {
+		if door, ok := r.readDoor(s); ok && r.Refusal == nil && !r.mergeWithTwin(door) {
 			r.addDoor(door)
 		}
-		if r.refusal != nil {
+		if r.Refusal != nil {
 			return
 		}
 	}
@@ -21,50 +24,51 @@ func (r *reader) readDoors(statements []statement) {
 	}
 }
 
-func (r *reader) readDoor(s statement) (Door, bool) {
-	reading, ok := r.bestReading(s.fields)
+func (r *Resolver) readDoor(s syntax.Statement) (Door, bool) {
+	door := Door{Source: s.Span()}
+	reading, ok := r.bestReading(s.Fields())
 	if !ok {
-		r.leaveOut(s.line, "a door needs two directions and two rooms; write it as door N-S open Hall Kitchen")
+		r.leaveOut(door.Source, "a door needs two directions and two rooms; write it as door N-S open Hall Kitchen")
 		return Door{}, false
 	}
-	if first, second := r.misspelt(reading.rooms[0], s.line), r.misspelt(reading.rooms[1], s.line); first || second {
+	firstMisspelt := r.reportIfMisspelt(reading.rooms[0])
+	secondMisspelt := r.reportIfMisspelt(reading.rooms[1])
+	if firstMisspelt || secondMisspelt {
 		return Door{}, false
 	}
-	door := Door{Line: s.line}
 	for side := range door.Ends {
-		door.Ends[side] = End{r.roomOrNew(reading.rooms[side], s.line), ParseDirection(reading.dirs[side])}
+		door.Ends[side] = End{r.roomOrNew(reading.rooms[side]), ParseDirection(reading.dirs[side])}
 	}
-	if reading.state != "" {
-		door.State = r.state(reading.state, s.line)
+	if reading.state.Text != "" {
+		door.State = r.state(reading.state)
 	}
-	s.fields = reading.rest
-	for _, o := range s.options() {
+	for _, o := range reading.rest.Options() {
 		switch {
-		case o.key == "key" && o.value != "":
-			door.Lock.KeyName = Name(o.value)
-		case o.key == "code" && o.value != "":
-			door.Lock.Code = o.value
-		case o.key == "needs" && fold(o.value) == "energy":
+		case o.Key == "key" && o.Value.Text != "":
+			door.Lock.KeyName = o.Value
+		case o.Key == "code" && o.Value.Text != "":
+			door.Lock.Code = o.Value.Text
+		case o.Key == "needs" && o.Value.Folded() == "energy":
 			door.Heavy = true
 		default:
-			r.unknownOption(s.line, o, "key=ITEM, code=CODE and needs=energy")
+			r.unknownOption(o, "key=ITEM, code=CODE and needs=energy")
 		}
 	}
-	door.Text = r.description(&s)
+	door.Text = r.description(&reading.rest)
 	return door, true
 }
 
-func (r *reader) state(word string, line int) State {
-	state, known := states[fold(word)]
+func (r *Resolver) state(word syntax.Field) State {
+	state, known := states[word.Folded()]
 	if !known {
-		r.warn(line, "the state "+quote(word)+" is taken as locked; write open, closed or locked")
+		r.Report(WarningAt(word.Span, "the state "+quote(word.Text)+" is taken as locked; write open, closed or locked").Suggesting(Locked.String()))
 		return Locked
 	}
 	return state
 }
 
 // mergeWithTwin folds a door into the one that has the same two ends, if any.
-func (r *reader) mergeWithTwin(door Door) bool {
+func (r *Resolver) mergeWithTwin(door Door) bool {
 	same := func(a, b End) bool { return a.Room == b.Room && a.Dir.Same(b.Dir) }
 	for _, exit := range r.Rooms[door.Ends[0].Room].Exits {
 		if !same(r.End(exit), door.Ends[0]) || !same(r.End(exit.Back()), door.Ends[1]) {
@@ -72,9 +76,9 @@ func (r *reader) mergeWithTwin(door Door) bool {
 		}
 		twin := &r.Doors[exit.Door]
 		if twin.State != door.State {
-			r.warn(door.Line, fmt.Sprintf("this door is %s on line %d and %s here, and stays %[1]s; list it once", twin.State, twin.Line, door.State))
+			r.warn(door.Source, fmt.Sprintf("this door is %s on line %d and %s here, and stays %[1]s; list it once", twin.State, twin.Source.Line, door.State))
 		} else if exit.Side == 0 {
-			r.warn(door.Line, fmt.Sprintf("this door is on line %d already, so both are one door; list it once", twin.Line))
+			r.warn(door.Source, fmt.Sprintf("this door is on line %d already, so both are one door; list it once", twin.Source.Line))
 		}
 		twin.Lock.KeyName = cmp.Or(twin.Lock.KeyName, door.Lock.KeyName)
 		twin.Lock.Code = cmp.Or(twin.Lock.Code, door.Lock.Code)
@@ -85,19 +89,19 @@ func (r *reader) mergeWithTwin(door Door) bool {
 	return false
 }
 
-func (r *reader) addDoor(door Door) {
+func (r *Resolver) addDoor(door Door) {
 	id := DoorID(len(r.Doors))
 	r.Doors = append(r.Doors, door)
 	for side, end := range door.Ends {
 		room := &r.Rooms[end.Room]
 		if room.Exits = append(room.Exits, Exit{id, uint8(side)}); len(room.Exits) > maxDoorsPerRoom {
-			r.refusal = pastLimit(door.Line, "the room "+quote(room.Name), "64 doors a room")
+			r.refuse(door.Source, "the room "+quote(room.Name), "64 doors a room")
 		}
 	}
 }
 
 // numberClashingExits turns the second S of a room into S2, or the next free number.
-func (r *reader) numberClashingExits(room *Room) {
+func (r *Resolver) numberClashingExits(room *Room) {
 	among := func(exits []Exit, dir Direction) bool {
 		return slices.ContainsFunc(exits, func(e Exit) bool { return r.End(e).Dir.Same(dir) })
 	}
@@ -113,6 +117,6 @@ func (r *reader) numberClashingExits(room *Room) {
 		}
 		renamed := dir.numbered(number)
 		door.Ends[exit.Side].Dir = renamed
-		r.warn(door.Line, quote(room.Name)+" has a door "+quote(dir.Name)+" already, so this one is "+quote(renamed.Name)+"; give it a direction of its own")
+		r.warn(door.Source, quote(room.Name)+" has a door "+quote(dir.Name)+" already, so this one is "+quote(renamed.Name)+"; give it a direction of its own")
 	}
 }

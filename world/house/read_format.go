@@ -3,21 +3,25 @@ package house
 import (
 	"fmt"
 	"strconv"
+
+	"latchkey/world/house/syntax"
 )
 
 // newestFormat is the version of the house file that this reader knows. A file that states none is of format 1.
 const newestFormat = 1
 
 // readFormat warns of a file from a later Latchkey, which is still read as far as it can be.
-func (r *reader) readFormat(statements []statement) {
-	for _, s := range statements {
-		switch format, err := strconv.Atoi(s.next()); {
+func (r *Resolver) readFormat() {
+	for _, s := range r.statements[syntax.Format] {
+		fields := s.Fields()
+		number := fields.Next()
+		switch format, err := strconv.Atoi(number.Text); {
 		case err != nil || format < 1:
-			r.leaveOut(s.line, `"format" takes the version of the house file, as in format 1; begin the line with # if it is a comment`)
+			r.leaveOut(number.Span, `"format" takes the version of the house file, as in format 1; begin the line with # if it is a comment`)
 		case format > newestFormat:
-			r.warn(s.line, fmt.Sprintf("this house is in format %d and may be misread, as this Latchkey knows only format %d; get a newer Latchkey", format, newestFormat))
+			r.warn(number.Span, fmt.Sprintf("this house is in format %d and may be misread, as this Latchkey knows only format %d; get a newer Latchkey", format, newestFormat))
 		default:
-			r.expectEnd(&s)
+			r.ExpectEnd(&fields)
 		}
 	}
 }

@@ -1,15 +1,19 @@
 package house
 
 import (
-	"cmp"
 	"regexp"
 	"strings"
+
+	"latchkey/world/house/syntax"
+	"latchkey/world/plaintext"
 )
 
-// itemLine is an item whose place is still a name.
+// itemLine is an item statement being read. Its place is still a name.
 type itemLine struct {
 	Item
-	place Name
+	place  syntax.Field
+	fields syntax.Fields
+	gear   []syntax.Option // until its action is known
 }
 
 var typeSpellings = map[string]Type{
@@ -21,7 +25,7 @@ var typeSpellings = map[string]Type{
 }
 
 var actionSpellings = map[string]Verb{
-	"unlock": Unlock, "key": Unlock, "read": Peruse, "readable": Peruse,
+	"unlock": Unlock, "key": Unlock, "read": Read, "readable": Read,
 	"eat": Eat, "edible": Eat, "food": Eat, "drink": Drink, "drinkable": Drink,
 	"light": Light, "wear": Wear, "wearable": Wear,
 }
@@ -29,131 +33,145 @@ var actionSpellings = map[string]Verb{
 // writtenOption matches an option at either end of what is written on an item.
 var writtenOption = regexp.MustCompile(`^(hidden|icon)=| (hidden|icon)=\S+$`)
 
-func (r *reader) readItems(statements []statement) {
+func (r *Resolver) readItems() {
 	var lines []itemLine
-	for _, s := range statements {
+	for _, s := range r.statements[syntax.Item] {
 		if line, ok := r.readItem(s); ok {
 			lines = append(lines, line)
 		}
 	}
-	if r.placeItems(lines); r.refusal != nil {
+	r.placeItems(lines)
+	if r.Refusal != nil {
 		return
 	}
 	for i := range r.Doors {
-		r.findKeys(&r.Doors[i].Lock, r.Doors[i].Line)
+		r.findKeys(&r.Doors[i].Lock)
 	}
 	for i := range r.Items {
-		r.findKeys(&r.Items[i].Lock, r.Items[i].Line)
+		r.findKeys(&r.Items[i].Lock)
 	}
 }
 
-func (r *reader) readItem(s statement) (itemLine, bool) {
-	r.mendSpacedNames(&s)
-	line := itemLine{Item: Item{Name: s.name(), Line: s.line}}
-	line.place = s.name()
-	item := &line.Item
-	r.readItemOptions(item, &s)
-	word := s.next()
-	if word == "" {
-		r.leaveOut(s.line, "an item needs a name, a place and a type; write it as item key Hall USE unlock, or end it with MOVE or STATIONARY")
+func (r *Resolver) readItem(s syntax.Statement) (itemLine, bool) {
+	line := itemLine{fields: s.Fields()}
+	name, place := r.readNameAndPlace(&line.fields)
+	line.Name, line.place, line.Source = Name(name.Text), place, s.Span()
+	r.readItemOptions(&line)
+	word := line.fields.Next()
+	if word.Text == "" {
+		r.leaveOut(word.Span, "an item needs a name, a place and a type; write it as item key Hall USE unlock, or end it with MOVE or STATIONARY")
 		return line, false
 	}
-	r.readType(item, word, &s)
-	r.readItemOptions(item, &s)
-	r.equip(item, s.gear)
-	item.Text = r.description(&s)
-	if item.Action == Peruse && writtenOption.MatchString(item.Text) {
-		r.warn(s.line, "all that follows read is what is written; put options before it, as in USE hidden=yes read TEXT")
+	r.readType(&line, word)
+	r.readItemOptions(&line)
+	r.equip(&line.Item, line.gear)
+	text := line.fields.Rest()
+	line.Text = r.description(&line.fields)
+	if line.Action == Read && writtenOption.MatchString(line.Text) {
+		r.warn(text.Span, "all that follows read is what is written; put options before it, as in USE hidden=yes read TEXT")
 	}
-	if item.IsCabinet() {
-		r.fitCabinet(item)
+	if line.IsCabinet() {
+		r.fitCabinet(&line.Item)
 	}
 	return line, true
 }
 
-func (r *reader) readType(item *Item, word string, s *statement) {
-	folded := fold(word)
-	kind, isType := typeSpellings[folded]
-	if action, isAction := actionSpellings[folded]; isAction {
-		r.warn(s.line, "the type "+quote(word)+" is taken as "+quote("USE "+action)+"; write that")
-		if fold(s.peek()) == string(action) && action != Peruse {
-			s.next()
-		}
-		setAction(item, action, s)
+func (r *Resolver) readType(line *itemLine, word syntax.Field) {
+	if action, isAction := actionSpellings[word.Folded()]; isAction {
+		r.readActionAsType(line, word, action)
 		return
 	}
-	if isType && !strings.EqualFold(word, string(kind)) {
-		r.warn(s.line, "the type "+quote(word)+" is taken as "+string(kind)+"; write that")
+	kind, isType := typeSpellings[word.Folded()]
+	if isType && !strings.EqualFold(word.Text, string(kind)) {
+		r.Report(WarningAt(word.Span, "the type "+quote(word.Text)+" is taken as "+string(kind)+"; write that").Suggesting(string(kind)))
 	}
 	switch {
 	case !isType:
-		r.readItemOptions(item, s)
-		r.guessFixedAction(item, cmp.Or(s.next(), word), s)
-	case kind != Use && fold(s.peek()) == "container":
-		s.next()
-		item.Fixed, item.Container, item.Lid = kind == Stationary, true, Closed
-		r.warn(s.line, `"container" is taken as container=closed; write that, or container=open or container=locked`)
-	case kind == Stationary && hasOwnAction(s.fields):
-		r.guessFixedAction(item, s.next(), s)
-	case kind == Stationary:
-		item.Fixed = true
-	case kind == Use:
-		r.readItemOptions(item, s)
-		if action := s.peek(); action != "" && flagIndex(action) < 0 && !strings.HasPrefix(action, `"`) {
-			setAction(item, Verb(s.name().Key()), s)
-		} else if item.Action == "" {
-			r.warn(s.line, "USE names no action, so the item is taken as MOVE; write an action, as in USE unlock")
+		r.readItemOptions(line)
+		if action := line.fields.Next(); action.Text != "" {
+			word = action
 		}
+		r.guessFixedAction(line, word)
+	case kind != Use && line.fields.Peek().Folded() == "container":
+		line.Fixed, line.Container, line.Lid = kind == Stationary, true, Closed
+		r.Report(WarningAt(line.fields.Next().Span, `"container" is taken as container=closed; write that, or container=open or container=locked`).Suggesting("container=closed"))
+	case kind == Stationary && hasOwnAction(line.fields):
+		r.guessFixedAction(line, line.fields.Next())
+	case kind == Stationary:
+		line.Fixed = true
+	case kind == Use:
+		r.readAction(line, word)
+	}
+}
+
+// readActionAsType reads "item note Hall READ" as USE read.
+func (r *Resolver) readActionAsType(line *itemLine, word syntax.Field, action Verb) {
+	meant, written := string(Use)+" "+string(action), word.Span
+	if line.fields.Peek().Folded() == string(action) && action != Read {
+		written = written.To(line.fields.Next().Span)
+	}
+	r.Report(WarningAt(written, "the type "+quote(word.Text)+" is taken as "+quote(meant)+"; write that").Suggesting(meant))
+	line.setAction(action)
+}
+
+func (r *Resolver) readAction(line *itemLine, use syntax.Field) {
+	r.readItemOptions(line)
+	if action := line.fields.Peek().Text; action != "" && flagIndex(action) < 0 && !strings.HasPrefix(action, `"`) {
+		line.setAction(VerbOf(line.fields.Name()))
+	} else if line.Action == "" {
+		r.warn(use.Span, "USE names no action, so the item is taken as MOVE; write an action, as in USE unlock")
 	}
 }
 
 // hasOwnAction reports whether what follows STATIONARY is an action: one lone
 // word, or read and its text.
-func hasOwnAction(rest fields) bool {
-	word := rest.next()
-	if word == string(Peruse) {
+func hasOwnAction(rest syntax.Fields) bool {
+	word := rest.Next().Text
+	if word == string(Read) {
 		return true
 	}
-	return word != "" && strings.IndexFunc(word, isNotWordLetter) < 0 && rest.next() == ""
+	return word != "" && syntax.IsWord(word) && rest.Next().Text == ""
 }
 
-func (r *reader) guessFixedAction(item *Item, action string, s *statement) {
-	item.Fixed = true
-	setAction(item, Verb(Name(action).Key()), s)
-	r.warn(s.line, quote(item.Name)+" is taken as fixed in place, with the action "+quote(action)+"; write "+quote("STATIONARY action="+action))
+func (r *Resolver) guessFixedAction(line *itemLine, action syntax.Field) {
+	line.Fixed = true
+	line.setAction(VerbOf(action))
+	r.warn(action.Span, quote(line.Name)+" is taken as fixed in place, with the action "+quote(action.Text)+"; write "+quote("STATIONARY action="+action.Text))
 }
 
-func setAction(item *Item, action Verb, s *statement) {
-	item.Action = action
-	s.literal = s.literal || action == Peruse
+func (l *itemLine) setAction(action Verb) {
+	l.Action = action
+	if action == Read {
+		l.fields.BeginText()
+	}
 }
 
-func (r *reader) readItemOptions(item *Item, s *statement) {
-	for _, o := range s.options() {
-		hidden, isYesOrNo := yesOrNo(o.value)
+func (r *Resolver) readItemOptions(line *itemLine) {
+	for _, o := range line.fields.Options() {
+		hidden, isYesOrNo := yesOrNo(o.Value.Text)
 		switch {
-		case o.key == "container" && o.value != "":
-			item.Container, item.Lid = true, r.state(o.value, s.line)
-		case o.key == "key" && o.value != "":
-			item.Lock.KeyName = Name(o.value)
-		case o.key == "hidden" && isYesOrNo:
-			item.Hidden = hidden
-		case o.key == "game":
-			item.Game = r.arcadeGame(o.value, s.line)
+		case o.Key == "container" && o.Value.Text != "":
+			line.Container, line.Lid = true, r.state(o.Value)
+		case o.Key == "key" && o.Value.Text != "":
+			line.Lock.KeyName = o.Value
+		case o.Key == "hidden" && isYesOrNo:
+			line.Hidden = hidden
+		case o.Key == "game":
+			line.Game = r.arcadeGame(o.Value)
 		case isGearOption(o):
-			s.gear = append(s.gear, o)
-		case o.key == "icon":
-			item.Icon = Name(o.value)
-		case o.key == "action" && o.value != "":
-			item.Action = Verb(Name(o.value).Key())
+			line.gear = append(line.gear, o)
+		case o.Key == "icon":
+			line.Icon, line.IconSource = Name(o.Value.Text), o.Span
+		case o.Key == "action" && o.Value.Text != "":
+			line.Action = VerbOf(o.Value)
 		default:
-			r.unknownOption(s.line, o, "container=open|closed|locked, key=ITEM, hidden=yes, icon=NAME, game=invaders and action=VERB")
+			r.unknownOption(o, "container=open|closed|locked, key=ITEM, hidden=yes, icon=NAME, game=invaders and action=VERB")
 		}
 	}
 }
 
 func yesOrNo(value string) (yes, ok bool) {
-	switch fold(value) {
+	switch plaintext.Fold(value) {
 	case "yes", "true":
 		return true, true
 	case "no", "false":
@@ -162,21 +180,13 @@ func yesOrNo(value string) (yes, ok bool) {
 	return false, false
 }
 
-func (r *reader) findKeys(lock *Lock, line int) {
-	if lock.KeyName == "" {
+func (r *Resolver) findKeys(lock *Lock) {
+	name := lock.KeyName
+	if name.Text == "" {
 		return
 	}
-	lock.Keys = r.mentioned(lock.KeyName, line)
-	if len(lock.Keys) == 0 && lock.KeyName.Key() != noKey {
-		r.warn(line, "there is no item "+quote(lock.KeyName)+", so no key fits this lock; add the item, or write key=none")
+	lock.Keys, _ = r.FindItems(name) // a lock with no key is no error
+	if len(lock.Keys) == 0 && Name(name.Text).Key() != noKey {
+		r.warn(name.Span, "there is no item "+quote(name.Text)+", so no key fits this lock; add the item, or write key=none")
 	}
-}
-
-// mentioned returns the items that a reference means, and warns if it means several.
-func (r *reader) mentioned(name Name, line int) []ItemID {
-	items := r.ItemsNamed(name)
-	if len(items) > 1 {
-		r.warn(line, "several items are named "+quote(name)+", and this means each of them; rename one to tell them apart")
-	}
-	return items
 }

@@ -10,152 +10,144 @@ import (
 	"strings"
 
 	"latchkey/world/blocks"
+	"latchkey/world/house/syntax"
 )
 
-const tilesKeyword keyword = "tiles"
-
-// takeRows gives a tiles statement the lines up to its "end", and returns how
-// many it took. With no end, it takes those that are plainly not statements.
-func (s *statement) takeRows(lines []string) int {
-	line := s.fields
-	line.name()
-	if slices.ContainsFunc(line.options(), func(o option) bool { return o.key == "png" || o.key == "endless" }) {
-		if len(lines) > 0 && firstWord(lines[0]) == "end" {
-			return 1
-		}
-		return 0
-	}
-	for n, row := range lines {
-		switch word := firstWord(row); {
-		case word == "end":
-			s.rows, s.ended = lines[:n], true
-			return n + 1
-		case slices.ContainsFunc(passes(), func(p pass) bool { return p.keyword == word }):
-			s.rows = lines[:n]
-			return n
-		}
-	}
-	s.rows = lines
-	return len(lines)
-}
-
-func firstWord(line string) keyword { return keyword(fold((&fields{rest: line}).next())) }
-
-func (r *reader) readTiles(statements []statement) {
-	const mostTiles = 4 << 20
+func (r *Resolver) readTiles() {
 	total := 0
-	for _, s := range statements {
-		err := r.readGrid(s)
-		if row := (*blocks.RowError)(nil); errors.As(err, &row) && s.rows != nil {
-			r.leaveOut(s.line+1+row.Row, row.Reason+" (the room is left plain)")
-		} else if err != nil {
-			r.leaveOut(s.line, err.Error()+" (the room is left plain)")
-		} else if room, _ := r.RoomNamed(s.name()); r.Rooms[room].Tiles != nil {
-			if total += len(r.Rooms[room].Tiles.Cells); total > mostTiles {
-				r.refusal = pastLimit(s.line, "the house", "4 million tiles")
-				return
-			}
+	for _, s := range r.statements[syntax.Tiles] {
+		tiles, mistake := r.readGrid(s)
+		if mistake != nil {
+			mistake.Message += " (the room is left plain)"
+			r.Report(mistake)
+		} else if tiles != nil {
+			total += len(tiles.Cells)
+		}
+		if total > maxTiles {
+			r.refuse(s.Span(), "the house", "4 million tiles")
+			return
 		}
 	}
 }
 
-func (r *reader) readGrid(s statement) error {
-	name := s.name()
-	id, err := r.knownRoom(name)
-	if err != nil {
-		return err
+// readGrid returns neither tiles nor an error for a room that has them already.
+func (r *Resolver) readGrid(s syntax.Statement) (*Tiles, *Diagnostic) {
+	fields := s.Fields()
+	name := fields.Name()
+	id, mistake := r.FindRoom(name)
+	if mistake != nil {
+		return nil, mistake
 	}
-	if earlier := r.Rooms[id].Tiles; earlier != nil {
-		r.warn(s.line, fmt.Sprintf("%s has tiles on line %d already, and those are used; keep one grid", quote(name), earlier.Line))
-		return nil
+	room := &r.Rooms[id]
+	if room.Tiles != nil {
+		r.warn(name.Span, fmt.Sprintf("%s has tiles on line %d already, and those are used; keep one grid", quote(name.Text), room.Tiles.Source.Line))
+		return nil, nil
 	}
-	options := s.options()
-	level, rows, err := r.levelOf(s, options)
-	if err != nil {
-		return err
+	options := fields.Options()
+	level, paintedRows, mistake := r.levelOf(s, options)
+	if mistake != nil {
+		return nil, mistake
 	}
-	t := &Tiles{Level: level, Gates: map[Exit]Gate{}, Spots: map[ItemID]image.Point{}, Ties: map[rune]Name{}, Line: s.line}
-	if level.Endless && len(r.Rooms[id].Exits)+len(r.Rooms[id].Items) > 0 {
-		return errors.New("an endless room can have no door and no item")
+	t := &Tiles{Level: level, Gates: map[Exit]Gate{}, Spots: map[ItemID]image.Point{}, Ties: map[rune]Name{}, Source: s.Span()}
+	if level.Endless && len(room.Exits)+len(room.Items) > 0 {
+		return nil, ErrorAt(name.Span, "an endless room can have no door and no item")
 	}
 	for _, o := range options {
-		if err := r.applyTilesOption(t, id, o); err != nil {
-			return err
+		if mistake := r.applyTilesOption(t, id, o); mistake != nil {
+			return nil, mistake
 		}
 	}
-	for _, letter := range slices.Sorted(maps.Keys(level.Markers)) {
-		if t.Ties[letter] == "" {
-			r.warn(s.line, fmt.Sprintf("the marker %c stands for nothing; add %[1]c=DIR or %[1]c=ITEM to this line", letter))
-		}
-	}
-	if r.expectEnd(&s); r.Rooms[id].Dark {
-		r.Rooms[id].Dark = false
-		r.warn(s.line, "a block room is always lit; remove light=dark from the room")
+	r.warnOfLooseMarkers(t)
+	r.ExpectEnd(&fields)
+	if room.Dark {
+		room.Dark = false
+		r.warn(name.Span, "a block room is always lit; remove light=dark from the room")
 	}
 	r.gateTheRest(t, id)
-	t.Wins = len(t.Opens)+len(r.Goals) == 0 && (level.Has(blocks.Plate) || level.Has(blocks.Exit))
-	r.tiled, r.tilesEnd = true, r.tilesEnd || t.Wins || t.Endless
-	if r.Rooms[id].Tiles = t; s.rows == nil && !level.Endless {
-		r.painted = append(r.painted, paintedGrid{s.line, name, options, rows})
+	t.Final = len(t.Opens) == 0 && (level.Has(blocks.Plate) || level.Has(blocks.Exit))
+	room.Tiles, r.tiled = t, true
+	if paintedRows != nil {
+		r.painted = append(r.painted, paintedGrid{t.Source, name.Text, options, paintedRows})
 	}
-	return nil
+	return t, nil
 }
 
-func (r *reader) levelOf(s statement, options []option) (level *blocks.Level, rows []string, err error) {
-	rows = s.rows
+func (r *Resolver) warnOfLooseMarkers(t *Tiles) {
+	for _, letter := range slices.Sorted(maps.Keys(t.Markers)) {
+		if t.Ties[letter] == "" {
+			r.warn(t.Source, fmt.Sprintf("the marker %c stands for nothing; add %[1]c=DIR or %[1]c=ITEM to this line", letter))
+		}
+	}
+}
+
+// levelOf also returns the rows, if they came from pictures.
+func (r *Resolver) levelOf(s syntax.Statement, options []syntax.Option) (level *blocks.Level, paintedRows []string, mistake *Diagnostic) {
+	var err error
 	for _, o := range options {
-		switch o.key {
+		switch o.Key {
 		case "endless":
-			seed, err := strconv.ParseUint(o.value, 10, 64)
+			seed, err := strconv.ParseUint(o.Value.Text, 10, 64)
 			if err != nil {
-				return nil, nil, errors.New("endless= takes a whole number, the seed of the run")
+				return nil, nil, ErrorAt(o.Span, "endless= takes a whole number, the seed of the run")
 			}
 			return blocks.EndlessLevel(seed), nil, nil
 		case "png":
-			if rows, err = r.stitch(strings.Split(o.value, ",")); err != nil {
-				return nil, nil, err
+			paintedRows, err = r.stitch(strings.Split(o.Value.Text, ","))
+			if err != nil {
+				return nil, nil, ErrorAt(o.Span, err.Error())
 			}
 		}
 	}
-	if s.rows != nil && !s.ended {
-		r.warn(s.line, `this grid has no "end", so it is taken to stop at the next statement; add the line`)
+	rows, ended := s.Rows()
+	if paintedRows != nil {
+		rows = paintedRows
+	} else if !ended {
+		r.warn(s.Span(), `this grid has no "end", so it is taken to stop at the next statement; add the line`)
 	}
 	level, err = blocks.Parse(rows)
-	return level, rows, err
+	if row, inRow := errors.AsType[*blocks.RowError](err); inRow && paintedRows == nil {
+		return nil, nil, ErrorAt(s.RowSpan(row.Row), row.Reason)
+	} else if err != nil {
+		return nil, nil, ErrorAt(s.Span(), err.Error())
+	}
+	return level, paintedRows, nil
 }
 
-func (r *reader) applyTilesOption(t *Tiles, room RoomID, o option) (err error) {
+func (r *Resolver) applyTilesOption(t *Tiles, room RoomID, o syntax.Option) *Diagnostic {
 	const mostTurns = 1000
-	letters := []rune(o.key)
+	letters := []rune(o.Key)
 	switch {
-	case o.key == "png" || o.key == "endless":
-	case o.key == "opens":
-		for dir := range strings.SplitSeq(o.value, ",") {
-			exit, err := r.knownExit(r.Rooms[room].Name, Name(dir))
-			if t.Opens = append(t.Opens, exit); err != nil {
-				return err
+	case o.Key == "png" || o.Key == "endless":
+	case o.Key == "opens":
+		for dir := range strings.SplitSeq(o.Value.Text, ",") {
+			exit, mistake := r.FindExit(syntax.Field{Text: string(r.Rooms[room].Name)}, syntax.Field{Text: dir, Span: o.Value.Span})
+			if mistake != nil {
+				return mistake
 			}
+			t.Opens = append(t.Opens, exit)
 		}
-	case (o.key == "power" || o.key == "laser") && !t.Endless:
-		turns, err := strconv.Atoi(o.value)
+	case (o.Key == "power" || o.Key == "laser") && !t.Endless:
+		turns, err := strconv.Atoi(o.Value.Text)
 		if err != nil || turns < 1 || turns > mostTurns {
-			return fmt.Errorf("%s= takes a number of turns from 1 to 1,000", o.key)
+			return ErrorAt(o.Span, o.Key+"= takes a number of turns from 1 to 1,000")
 		}
-		if o.key == "power" {
+		if o.Key == "power" {
 			t.PowerTurns = turns
 		} else {
 			t.LaserTurns, t.Laser = turns, max(t.Laser, 0)
 		}
 	case len(letters) == 1 && blocks.IsMarker(letters[0]):
-		return r.tie(t, room, letters[0], Name(o.value))
+		if err := r.tie(t, room, letters[0], Name(o.Value.Text)); err != nil {
+			return ErrorAt(o.Span, err.Error())
+		}
 	default:
-		r.unknownOption(t.Line, o, "opens=DIR, power=TURNS, laser=TURNS, png=FILE,FILE, endless=SEED and a marker's letter")
+		r.unknownOption(o, "opens=DIR, power=TURNS, laser=TURNS, png=FILE,FILE, endless=SEED and a marker's letter")
 	}
 	return nil
 }
 
 // tie makes a marker the place of one of the room's doors or items.
-func (r *reader) tie(t *Tiles, room RoomID, letter rune, name Name) error {
+func (r *Resolver) tie(t *Tiles, room RoomID, letter rune, name Name) error {
 	at, drawn := t.Markers[letter]
 	if t.Ties[letter] = name; !drawn {
 		return fmt.Errorf("the grid has no marker %c; draw it, or remove %[1]c=", letter)
@@ -186,7 +178,7 @@ func nearestSide(at, size image.Point) image.Point {
 }
 
 // gateTheRest cuts a gate for each door that has no marker.
-func (r *reader) gateTheRest(t *Tiles, room RoomID) {
+func (r *Resolver) gateTheRest(t *Tiles, room RoomID) {
 	for i, exit := range r.Rooms[room].Exits {
 		if _, marked := t.Gates[exit]; marked {
 			continue

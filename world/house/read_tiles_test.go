@@ -14,14 +14,15 @@ import (
 	"testing/fstest"
 
 	"latchkey/world/blocks"
-	"latchkey/world/house"
+	"latchkey/world/load"
 )
 
 const tiledRooms = "room Hall\nroom Store\ndoor E-W Hall Store\nitem coin Store MOVE\nstart Hall\n"
 
-func readTiled(t *testing.T, folder fstest.MapFS, tiles string) (*house.House, string) {
+func readTiled(t *testing.T, folder fstest.MapFS, tiles string) (load.Resolved, string) {
 	t.Helper()
-	h, diagnostics, err := house.ReadIn(folder, strings.NewReader(tiledRooms+tiles))
+	h, err := load.Resolve(folder, strings.NewReader(tiledRooms+tiles))
+	diagnostics := h.Diagnostics
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -32,7 +33,7 @@ func readTiled(t *testing.T, folder fstest.MapFS, tiles string) (*house.House, s
 	return h, strings.Join(messages, "\n")
 }
 
-func gridOf(h *house.House) []string {
+func gridOf(h load.Resolved) []string {
 	if h.Rooms[1].Tiles == nil {
 		return nil
 	}
@@ -110,11 +111,12 @@ func TestPaintedTiles(t *testing.T) {
 		"rgba.png,grey.png,rgba.png": " @$ . $ . $ .#",
 	} {
 		h, messages := readTiled(t, folder, "tiles Store png="+files+"\ngoal hold coin")
-		again, diagnostics, err := house.Read(strings.NewReader(h.Text))
+		again, err := load.Resolve(nil, strings.NewReader(h.Text))
+		diagnostics := again.Diagnostics
 		if messages != "" || err != nil || len(diagnostics) > 0 {
 			t.Fatalf("%s: %q, then from its text: %v, %v", files, messages, diagnostics, err)
 		}
-		if gridOf(h)[1] != want || !slices.Equal(gridOf(h), gridOf(again)) || again.Goals[0].Line != h.Goals[0].Line {
+		if gridOf(h)[1] != want || !slices.Equal(gridOf(h), gridOf(again)) || again.Story.Goals[0].Source.Line != h.Story.Goals[0].Source.Line {
 			t.Errorf("%s: got %q, and %q from its text; want the row %q", files, gridOf(h), gridOf(again), want)
 		}
 	}

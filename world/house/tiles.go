@@ -4,17 +4,18 @@ import (
 	"image"
 
 	"latchkey/world/blocks"
+	"latchkey/world/house/syntax"
 )
 
 // Tiles is a room's own grid: a block puzzle.
 type Tiles struct {
 	*blocks.Level
-	Gates map[Exit]Gate // for every door of the room
-	Spots map[ItemID]image.Point
-	Ties  map[rune]Name // what each marker stands for
-	Opens []Exit        // when it is cleared
-	Wins  bool          // clearing it wins the game
-	Line  int
+	Gates  map[Exit]Gate // for every door of the room
+	Spots  map[ItemID]image.Point
+	Ties   map[rune]Name // what each marker stands for
+	Opens  []Exit        // when it is cleared
+	Final  bool          // it can be cleared, and that opens no door: so it wins a house that has no goal
+	Source syntax.Span
 }
 
 // Gate is where the way to a door leaves the grid.

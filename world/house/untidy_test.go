@@ -41,7 +41,7 @@ room Skafferi_å
 door N-S open Porch Sewing_room
 door e-w closed Sewing_room Skafferi_å
 item Thimble Porch MOVE
-start Porch`, ""},
+start Porch`, "3 warning: read as Windows-1252"},
 	{"both-sides.house", `
 room Porch <Wet boots stand in a row.>
 room Den <A fire has just gone out.>

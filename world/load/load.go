@@ -10,7 +10,9 @@ import (
 
 	"latchkey/world/decor"
 	"latchkey/world/house"
+	"latchkey/world/plaintext"
 	"latchkey/world/plan"
+	"latchkey/world/story"
 )
 
 // House is a house that is ready to play, and where it came from.
@@ -18,6 +20,7 @@ type House struct {
 	ID          ID
 	File        string // as diagnostics name it
 	Plan        *plan.Plan
+	Story       *story.Story
 	Diagnostics []house.Diagnostic
 }
 
@@ -28,12 +31,12 @@ func Read(id ID, file string, text io.Reader) (*House, error) {
 
 // ReadIn is Read for a house that may name PNG files in a folder.
 func ReadIn(folder fs.FS, id ID, file string, text io.Reader) (*House, error) {
-	h, diagnostics, err := house.ReadIn(folder, text)
+	resolved, err := Resolve(folder, text)
 	if err != nil {
 		return nil, err
 	}
-	diagnostics = append(diagnostics, decor.Standard().Check(h)...)
-	return &House{id, house.Printable(file), plan.Make(h), house.ByLine(diagnostics)}, nil
+	diagnostics := append(resolved.Diagnostics, decor.Standard().Check(resolved.House)...)
+	return &House{id, plaintext.Printable(file), plan.Make(resolved.House), resolved.Story, house.ByLine(diagnostics)}, nil
 }
 
 // Text returns the house's file.
@@ -46,7 +49,7 @@ func (h *House) Title() string {
 
 // TitleOf makes a title from a file's name.
 func TitleOf(file string) string {
-	return house.Capitalised(house.Name(cmp.Or(house.Printable(stem(file)), "house")).Shown())
+	return plaintext.Capitalised(house.Name(cmp.Or(plaintext.Printable(stem(file)), "house")).Shown())
 }
 
 // BaseName returns a file's name without its folders, whichever system it came from.

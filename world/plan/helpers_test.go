@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"latchkey/world/house"
+	"latchkey/world/load"
 	"latchkey/world/plan"
 )
 
@@ -17,11 +18,12 @@ type failer interface {
 // layOut reads a house in which no line may be left out, and lays it out.
 func layOut(t failer, text string) *plan.Plan {
 	t.Helper()
-	h, diagnostics, err := house.Read(strings.NewReader(text))
+	h, err := load.Resolve(nil, strings.NewReader(text))
+	diagnostics := h.Diagnostics
 	if err != nil || house.Count(diagnostics, house.Error) > 0 {
 		t.Fatalf("the house does not read: %v %v", err, diagnostics)
 	}
-	return plan.Make(h)
+	return plan.Make(h.House)
 }
 
 // repeat writes a line count times. In its format, %[1]d counts from 0 and %[2]d from 1.

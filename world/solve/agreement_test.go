@@ -13,8 +13,8 @@ import (
 )
 
 var (
-	small  = worldtest.Size{Rooms: 3, Items: 3, Triggers: 6}
-	medium = worldtest.Size{Rooms: 6, Items: 8, Triggers: 14}
+	small  = worldtest.Size{Rooms: 3, Items: 3, Rules: 6}
+	medium = worldtest.Size{Rooms: 6, Items: 8, Rules: 14}
 )
 
 // randomGame returns a game in a random house. Every other one is under way,
@@ -36,7 +36,7 @@ func randomGame(t *testing.T, seed uint64, size worldtest.Size) (g *world.Game, 
 // enter types a line, and reports whether all of it was understood and done.
 func enter(g *world.Game, line string) bool {
 	var parser parse.Parser
-	for line != "" && g.Ending().Outcome == world.Playing {
+	for line != "" && !g.IsOver() {
 		c, problem, rest := parser.Next(g, line)
 		if line = rest; problem != nil || world.Failed(g.Do(c)) {
 			return false
@@ -53,7 +53,7 @@ func walkthrough(g *world.Game, result solve.Result) (lines []string) {
 }
 
 func winsWhenTyped(g *world.Game, lines []string) bool {
-	g = g.Copy()
+	g = g.Clone()
 	return !slices.ContainsFunc(lines, func(line string) bool { return !enter(g, line) }) && hasWon(g)
 }
 
@@ -99,7 +99,7 @@ func followHints(t *testing.T, g *world.Game) (lines []string) {
 	t.Helper()
 	const plenty = 200
 	for len(lines) < plenty {
-		hint := prose.Hint(g, solve.Advise(t.Context(), g.Copy(), nil), prose.Answer).String()
+		hint := prose.Hint(g, solve.Advise(t.Context(), g.Clone(), nil), prose.Answer).String()
 		line, isCommand := strings.CutPrefix(hint, "Type: ")
 		if lines = append(lines, line); !isCommand || !enter(g, line) {
 			break
@@ -125,7 +125,7 @@ func TestAHintOffersAnUndoThatSavesTheGame(t *testing.T) {
 	t.Parallel()
 	for seed := range worldtest.Seeds(400) {
 		g, account := randomGame(t, 2*seed+1, small)
-		advice := solve.Advise(t.Context(), g.Copy(), g.BeforeLosses())
+		advice := solve.Advise(t.Context(), g.Clone(), g.BeforeLosses())
 		if advice.Verdict != solve.Impossible {
 			continue
 		}

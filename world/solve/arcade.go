@@ -3,10 +3,9 @@ package solve
 import (
 	"context"
 	"slices"
-	"strconv"
 
 	"latchkey/world"
-	"latchkey/world/house"
+	"latchkey/world/story"
 )
 
 // solve looks for a way to win without an arcade score, which no command can
@@ -14,7 +13,7 @@ import (
 func (f *facts) solve(ctx context.Context, g *world.Game, budget int) Result {
 	s := search{facts: f, budget: budget, pause: newPauser(ctx)}
 	plain := s.decide(ctx, g)
-	if !f.house.HasPrizes() || plain.Verdict == GaveUp || plain.Verdict == Solved && !f.skipsAClue(plain.steps) {
+	if !f.story.HasPrizes() || plain.Verdict == GaveUp || plain.Verdict == Solved && !f.skipsAClue(plain.steps) {
 		return plain
 	}
 	s.scoring = true
@@ -38,26 +37,15 @@ func (f *facts) skipsAClue(steps []Step) bool {
 	return slices.ContainsFunc(steps, func(s Step) bool { return s.Guessed && len(f.clues[s.Command.Object.Exit.Door]) > 0 })
 }
 
-// NeedsScore reports whether the step is to earn a score on a cabinet. Its command's text is the score.
-func (s Step) NeedsScore() bool { return s.Command.Verb == world.Scored }
+// NeedsScore reports whether the step is to earn a score on a cabinet.
+func (s Step) NeedsScore() bool { return s.Command.Scored }
 
 // scoreReports returns the commands that win a prize, if the search may suppose them.
-func (p *position) scoreReports(prize *house.Trigger) (commands []world.Command) {
+func (p *position) scoreReports(prize story.Score) (commands []world.Command) {
 	for _, item := range prize.Items {
 		if _, _, ok := p.roomOf(item); ok && p.search.scoring && p.House.Items[item].IsCabinet() {
-			commands = append(commands, world.ScoreReport(item, prize.Score))
+			commands = append(commands, world.ScoreReport(item, prize.Points))
 		}
 	}
 	return commands
-}
-
-// warnOfScores names the line of each score that a way to win has to earn.
-func (c *checker) warnOfScores(steps []Step) {
-	for _, t := range c.house.Triggers {
-		for _, item := range t.Items {
-			if t.IsPrize() && slices.ContainsFunc(steps, func(s Step) bool { return s.Command == world.ScoreReport(item, t.Score) }) {
-				c.warn(t.Line, "winning depends on scoring "+strconv.Itoa(t.Score)+" on %s, which cannot be played in text mode; add another way, or keep the prize optional", c.house.Items[item].Name)
-			}
-		}
-	}
 }

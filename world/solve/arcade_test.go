@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"latchkey/world"
+	"latchkey/world/check"
 	"latchkey/world/solve"
 	"latchkey/world/worldtest"
 )
@@ -24,7 +25,7 @@ func TestCheckWarnsOnlyIfWinningDependsOnAScore(t *testing.T) {
 		"a short cut":   {prize + "open Hall N\nitem key Hall USE unlock" + locked, solve.Solved},
 		"no help":       {prize + "say Well done." + locked, solve.Impossible},
 	} {
-		report := solve.Check(t.Context(), worldtest.Start(t, test.text+cabinetInHall))
+		report := check.House(t.Context(), worldtest.Load(t, test.text+cabinetInHall))
 		var lines, want []int
 		for _, d := range report.Diagnostics {
 			if strings.Contains(d.Message, "winning depends on scoring") {

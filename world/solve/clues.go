@@ -7,19 +7,33 @@ import (
 
 	"latchkey/world"
 	"latchkey/world/house"
+	"latchkey/world/story"
 )
 
-// Clue is a text that gives a code away. With no target and no trigger, it is
+// Clue is a text that gives a code away. With no target and no rule, it is
 // one that the player sees without doing anything.
 type Clue struct {
-	Target  world.Target // a room or an item
-	Trigger *house.Trigger
+	Target world.Target // a room or an item
+	Rule   *story.Rule
+}
+
+// Source returns the room or the item that gives the clue, or the zero Target.
+func (c Clue) Source() world.Target {
+	if c.Rule == nil {
+		return c.Target
+	}
+	for _, fact := range c.Rule.Cause.Reads() {
+		if len(fact.Items) > 0 {
+			return world.Item(fact.Items[0])
+		}
+	}
+	return world.Target{}
 }
 
 func (c Clue) found(g *world.Game) bool {
 	switch {
-	case c.Trigger != nil:
-		return g.Heard(c.Trigger)
+	case c.Rule != nil:
+		return g.HasRun(c.Rule.ID)
 	case c.Target.Kind == world.AnItem:
 		return g.Noticed(c.Target.Item)
 	case c.Target.Kind == world.ARoom:
@@ -46,7 +60,7 @@ func wordsOf(text string) []string {
 func (f *facts) findClues() {
 	const longestRun = 8
 	h := f.house
-	f.clues, f.isClue, f.tellsCode = map[house.DoorID][]Clue{}, map[house.ItemID]bool{}, map[*house.Trigger]bool{}
+	f.clues, f.isClue, f.tellsCode = map[house.DoorID][]Clue{}, map[house.ItemID]bool{}, make([]bool, len(f.story.Rules))
 	doorsOf := map[string][]house.DoorID{}
 	for id, door := range h.Doors {
 		if code := strings.Join(wordsOf(door.Lock.Code), ""); door.Lock.Code != "" {
@@ -66,8 +80,8 @@ func (f *facts) findClues() {
 					}
 					if clue.Target.Kind == world.AnItem {
 						f.isClue[clue.Target.Item] = true
-					} else if clue.Trigger != nil {
-						f.tellsCode[clue.Trigger] = true
+					} else if clue.Rule != nil {
+						f.tellsCode[clue.Rule.ID] = true
 					}
 				}
 			}
@@ -84,10 +98,10 @@ func (f *facts) findClues() {
 	for id, item := range h.Items {
 		scan(Clue{Target: world.Item(house.ItemID(id))}, string(item.Name)+" "+item.Text)
 	}
-	for i := range h.Triggers {
-		for _, effect := range h.Triggers[i].Effects {
-			if effect.Kind == house.SayEffect {
-				scan(Clue{Trigger: &h.Triggers[i]}, effect.Text)
+	for i := range f.story.Rules {
+		for _, effect := range f.story.Rules[i].Effects {
+			if say, speaks := effect.(story.Say); speaks {
+				scan(Clue{Rule: &f.story.Rules[i]}, say.Text)
 			}
 		}
 	}

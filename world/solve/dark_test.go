@@ -7,7 +7,7 @@ import (
 	"latchkey/world/worldtest"
 )
 
-var gloomy = worldtest.Size{Rooms: 3, Items: 4, Triggers: 5, Dark: true}
+var gloomy = worldtest.Size{Rooms: 3, Items: 4, Rules: 5, Dark: true}
 
 func TestDarkHousesAreSolvedAsBruteForceWould(t *testing.T) {
 	t.Parallel()

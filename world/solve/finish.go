@@ -5,6 +5,7 @@ import (
 
 	"latchkey/world"
 	"latchkey/world/house"
+	"latchkey/world/story"
 )
 
 // finish returns the position after meeting every goal, or nil if that cannot be done yet.
@@ -12,21 +13,35 @@ func (p *position) finish() *position {
 	if p.search.won(p.Game) {
 		return p
 	}
-	if len(p.House.Goals) == 0 {
+	if len(p.Story.Goals) == 0 {
 		return nil
 	}
-	end := p.copy()
-	// Containers are filled before they are themselves put anywhere.
-	for _, intoContainer := range [...]bool{true, false} {
-		for _, goal := range p.House.Goals {
-			if goal.Kind == house.PutGoal && (goal.Place.Room == house.NoRoom) == intoContainer && !end.Meets(goal) {
-				end.deliver(goal)
+	var fills, drops []story.ItemIn
+	var visits []house.RoomID
+	for _, goal := range p.Story.Goals {
+		switch c := goal.Condition.(type) {
+		case story.ItemIn:
+			if c.Place.Room == house.NoRoom {
+				fills = append(fills, c)
+			} else {
+				drops = append(drops, c)
 			}
+		case story.PlayerIn:
+			visits = append(visits, c.Room)
+		case story.Holding: // the sweep takes all that is needed
+		default:
+			p.search.unsure = true
 		}
 	}
-	for _, goal := range p.House.Goals {
-		if goal.Kind == house.ReachGoal && p.reached[goal.Place.Room] {
-			end.do(Step{Room: goal.Place.Room})
+	end := p.copy()
+	for _, goal := range slices.Concat(fills, drops) { // containers are filled before they are put anywhere
+		if !end.Meets(goal) {
+			end.deliver(goal)
+		}
+	}
+	for _, room := range visits {
+		if p.reached[room] {
+			end.do(Step{Room: room})
 		}
 	}
 	if !p.search.won(end.Game) {
@@ -35,14 +50,16 @@ func (p *position) finish() *position {
 	return end
 }
 
-func (p *position) deliver(goal house.Goal) {
+func (p *position) deliver(goal story.ItemIn) {
 	held := slices.IndexFunc(goal.Items, func(item house.ItemID) bool { return p.Holds(item) && item != goal.Place.Container })
 	if held < 0 {
 		return
 	}
 	item := world.Item(goal.Items[held])
 	if room := goal.Place.Room; room != house.NoRoom {
-		_ = p.reached[room] && p.do(Step{Room: room, Command: world.Command{Verb: world.Release, Object: item}})
+		if p.reached[room] {
+			p.do(Step{Room: room, Command: world.Command{Verb: world.Release, Object: item}})
+		}
 	} else if room, _, ok := p.roomOf(goal.Place.Container); ok {
 		p.do(Step{Room: room, Command: world.Command{Verb: world.Put, Object: item, With: world.Item(goal.Place.Container)}})
 	}

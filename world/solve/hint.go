@@ -8,6 +8,7 @@ import (
 	"latchkey/world"
 	"latchkey/world/house"
 	"latchkey/world/solve/internal/pushes"
+	"latchkey/world/story"
 )
 
 // Advice is what to do next.
@@ -32,10 +33,10 @@ type Advice struct {
 
 // Advise works out a hint. The games must be copies that nothing else is using.
 func Advise(ctx context.Context, g *world.Game, earlier []world.Earlier) Advice {
-	facts, jammed := study(g.House), false
-	if g.Unsolved(g.Player().Room) && g.Ending().Outcome == world.Playing {
+	facts, jammed := factsOf(g), false
+	if g.BlockRooms().Unsolved(g.Player().Room) && !g.IsOver() {
 		s := &search{facts: facts, budget: DefaultBudget, pause: newPauser(ctx)}
-		if way, found := s.crack(g); found {
+		if way, found := s.solveBoard(g); found {
 			return puzzleAdvice(g, way)
 		} else if jammed = s.result.jammed; !jammed {
 			return Advice{Verdict: GaveUp}
@@ -57,17 +58,17 @@ func Advise(ctx context.Context, g *world.Game, earlier []world.Earlier) Advice 
 		advice.Done = advice.Step.Command.Verb == ""
 	case result.Verdict == Impossible || jammed:
 		// A game that could be won could also be won before that, so halving finds the latest.
-		if at := sort.Search(len(earlier), func(i int) bool { return facts.hopeful(ctx, earlier[i].Game) }); at < len(earlier) {
+		if at := sort.Search(len(earlier), func(i int) bool { return facts.canGoOn(ctx, earlier[i].Game) }); at < len(earlier) {
 			advice.Undos = earlier[at].Undos
 		}
 	}
 	return advice
 }
 
-// hopeful reports whether a game can be won, or in an endless run, carried on.
-func (f *facts) hopeful(ctx context.Context, g *world.Game) bool {
-	if board := g.Board(g.Player().Room); board != nil && board.Level.Endless {
-		_, found := (&search{facts: f, budget: DefaultBudget, pause: newPauser(ctx)}).crack(g)
+// canGoOn reports whether a game can be won, or in an endless run, carried on.
+func (f *facts) canGoOn(ctx context.Context, g *world.Game) bool {
+	if board := g.BlockRooms().Board(g.Player().Room); board != nil && board.Level.Endless {
+		_, found := (&search{facts: f, budget: DefaultBudget, pause: newPauser(ctx)}).solveBoard(g)
 		return found
 	}
 	return f.solve(ctx, g, DefaultBudget).Verdict.Winnable()
@@ -81,7 +82,7 @@ func (r Result) nextStep(g *world.Game) (step Step) {
 		if c.Object.Kind == world.ADoor {
 			to = g.House.End(c.Object.Exit.Back()).Room
 		}
-		if c.Verb != world.Go || c.Object.Kind == world.AnItem || !g.Seen(to) || g.Unsolved(to) || g.Unsolved(now.Player().Room) {
+		if c.Verb != world.Go || c.Object.Kind == world.AnItem || !g.Seen(to) || g.BlockRooms().Unsolved(to) || g.BlockRooms().Unsolved(now.Player().Room) {
 			return Step{Room: now.Player().Room, Command: c}
 		}
 		step = Step{Room: g.Player().Room, Command: goTo(world.Room(to))}
@@ -91,9 +92,9 @@ func (r Result) nextStep(g *world.Game) (step Step) {
 
 // worksAnywhere reports whether the room that the search chose for a command is a matter of chance.
 func worksAnywhere(g *world.Game, c world.Command) bool {
-	inHand := []house.Verb{house.Eat, house.Drink, house.Peruse, house.Light, world.Examine, world.Open}
+	inHand := []house.Verb{house.Eat, house.Drink, house.Read, house.Light, world.Examine, world.Open}
 	if !slices.Contains(inHand, c.Verb) || c.Object.Kind != world.AnItem || c.With.Kind != world.Nothing || !g.Holds(c.Object.Item) {
 		return false
 	}
-	return !slices.ContainsFunc(g.House.TriggersOn(c.Object.Item), func(t *house.Trigger) bool { return t.Room != house.NoRoom })
+	return !slices.ContainsFunc(g.Story.ActionsOn(c.Object.Item), func(t story.ActionRule) bool { return t.Room != house.NoRoom })
 }

@@ -6,33 +6,43 @@ import (
 
 	"latchkey/world"
 	"latchkey/world/house"
+	"latchkey/world/house/syntax"
+	"latchkey/world/story"
 )
 
-// move is the commands, all in one room, that set off a trigger or make a meal.
+// move is the commands, all in one room, that set off a rule or make a meal.
 type move struct {
-	trigger  *house.Trigger // nil for a meal
-	line     int
+	rule     *story.Rule // nil for a meal
+	source   syntax.Span
 	room     house.RoomID
 	commands []world.Command
 	risky    bool // it may lose something
 	useful   bool // it gains something
 }
 
-// moves yields the moves that can be made. Each is worked out as it is asked
-// for, so the caller may make one before asking for the next.
-func (p *position) moves() iter.Seq[move] {
+const usefulOnly, usefulOrNot = true, false
+
+// moves yields the moves that can be made. Each is found by trying it as it is
+// asked for, so the caller may make one before asking for the next.
+func (p *position) moves(mustBeUseful bool) iter.Seq[move] {
 	return func(yield func(move) bool) {
-		p.search.spend(len(p.House.Triggers) + len(p.search.meals))
-		for i := range p.House.Triggers {
-			t := &p.House.Triggers[i]
-			for _, c := range p.causes(t) {
-				if m, ok := p.setOff(t, c); ok && !yield(m) {
+		p.search.spend(len(p.Story.Rules) + len(p.search.meals))
+		for i := range p.Story.Rules {
+			rule := &p.Story.Rules[i]
+			for _, c := range p.commandsFor(rule) {
+				useful := p.gains(rule) || p.helps(c)
+				if mustBeUseful && !useful {
+					continue
+				}
+				m, found := p.setOff(rule, c)
+				m.useful = useful
+				if found && !yield(m) {
 					return
 				}
 			}
 		}
 		for _, item := range p.search.meals {
-			if m, ok := p.dine(item); ok && !yield(m) {
+			if m, found := p.mealMove(item); found && (m.useful || !mustBeUseful) && !yield(m) {
 				return
 			}
 		}
@@ -48,25 +58,34 @@ func (p *position) make(m move) {
 	}
 }
 
-// causes returns the commands, on items that can be reached, that a trigger is written for.
-func (p *position) causes(t *house.Trigger) (commands []world.Command) {
-	if t.IsPrize() {
-		return p.scoreReports(t)
+// commandsFor returns the commands, on items that can be reached, that a rule is written for.
+func (p *position) commandsFor(rule *story.Rule) []world.Command {
+	switch cause := rule.Cause.(type) {
+	case story.Action:
+		return p.actions(cause)
+	case story.Score:
+		return p.scoreReports(cause)
+	default:
+		p.search.unsure = true
+		return nil
 	}
-	for _, item := range t.Items {
+}
+
+func (p *position) actions(action story.Action) (commands []world.Command) {
+	for _, item := range action.Items {
 		if _, _, ok := p.roomOf(item); !ok {
 			continue
 		}
-		verbs := []house.Verb{builtInName(t.Verb)}
-		if verbs[0] != t.Verb && p.OwnsVerb(item, t.Verb) {
-			verbs = append(verbs, t.Verb)
+		verbs := []house.Verb{builtInName(action.Verb)}
+		if verbs[0] != action.Verb && p.OwnsVerb(item, action.Verb) {
+			verbs = append(verbs, action.Verb)
 		}
 		for _, verb := range verbs {
 			c := world.Command{Verb: verb, Object: world.Item(item)}
-			if len(t.With) == 0 {
+			if len(action.With) == 0 {
 				commands = append(commands, c)
 			}
-			for _, tool := range t.With {
+			for _, tool := range action.With {
 				c.With = world.Item(tool)
 				commands = append(commands, c)
 			}
@@ -75,32 +94,50 @@ func (p *position) causes(t *house.Trigger) (commands []world.Command) {
 	return commands
 }
 
-// setOff returns the move in which a command sets off a trigger, if there is one.
-func (p *position) setOff(t *house.Trigger, c world.Command) (move, bool) {
-	before, possible := p.leadUp(c)
-	if !possible {
-		return move{}, false
-	}
+// setOff tries a command until it sets off a rule, and returns that move.
+func (p *position) setOff(rule *story.Rule, c world.Command) (move, bool) {
 	for _, room := range p.roomsFor(c) {
-		if slices.Contains(p.SetsOff(room, c), t) {
-			m := move{trigger: t, line: t.Line, room: room, commands: append(before, c), useful: p.gains(t) || p.helps(c)}
-			m.risky = slices.ContainsFunc(m.commands, func(c world.Command) bool { return p.risky(room, c) })
-			return m, true
+		for _, first := range preparations(c.Verb) {
+			commands := make([]world.Command, 0, len(first)+1)
+			for _, verb := range first {
+				commands = append(commands, world.Command{Verb: verb, Object: c.Object})
+			}
+			commands = append(commands, c)
+			if ran, worked := p.Try(room, commands...); worked && slices.Contains(ran, rule) {
+				return move{rule: rule, source: rule.Source, room: room, commands: commands, risky: p.risky(c, ran)}, true
+			}
 		}
 	}
 	return move{}, false
 }
 
-// dine returns the move that eats or drinks an item and sets off nothing, if there is one.
-func (p *position) dine(item house.ItemID) (move, bool) {
+// preparations returns what to try before a verb, to take back what the sweep
+// has done: an item is put down to be taken, and a chest closed to be opened.
+func preparations(verb house.Verb) [][]house.Verb {
+	switch verb {
+	case world.Take:
+		return [][]house.Verb{nil, {world.Release}}
+	case world.Open, world.Lock:
+		return [][]house.Verb{nil, {world.Close}}
+	case house.Unlock:
+		return [][]house.Verb{nil, {world.Lock}, {world.Close, world.Lock}}
+	}
+	return [][]house.Verb{nil}
+}
+
+// usable reports whether an item is where the sweep leaves it: in the hand, unless it is fixed.
+func (p *position) usable(item house.ItemID) bool { return p.Holds(item) || p.House.Items[item].Fixed }
+
+// mealMove returns the move that eats or drinks an item and sets off nothing, if there is one.
+func (p *position) mealMove(item house.ItemID) (move, bool) {
 	meal := &p.House.Items[item]
 	c := world.Command{Verb: meal.Action, Object: world.Item(item)}
 	if !p.usable(item) {
 		return move{}, false
 	}
 	for _, room := range p.roomsFor(c) {
-		if len(p.SetsOff(room, c)) == 0 {
-			return move{line: meal.Line, room: room, commands: []world.Command{c}, risky: p.risky(room, c), useful: p.helps(c)}, true
+		if ran, _ := p.Try(room, c); len(ran) == 0 {
+			return move{source: meal.Source, room: room, commands: []world.Command{c}, risky: p.risky(c, nil), useful: p.helps(c)}, true
 		}
 	}
 	return move{}, false
@@ -125,7 +162,7 @@ func (p *position) roomsFor(c world.Command) []house.RoomID {
 	if rooms != nil {
 		return rooms
 	}
-	for _, t := range p.House.TriggersOn(c.Object.Item) {
+	for _, t := range p.Story.ActionsOn(c.Object.Item) {
 		if t.Room != house.NoRoom && p.reached[t.Room] {
 			rooms = append(rooms, t.Room)
 		}

@@ -1,37 +1,38 @@
 package solve
 
 import (
+	"encoding/binary"
 	"slices"
 
 	"latchkey/world"
 	"latchkey/world/house"
+	"latchkey/world/story"
 )
 
-// position is a point in the search: a sketch of the game, and how it came about.
+// position is a point in the search: a simulation of the game, and how it came about.
 type position struct {
-	world.Sketch
+	world.Simulation
 	search       *search
 	steps        []Step
 	reached      []bool // by room: open doors join it to the player
 	roomsReached int
-	chores       []world.Target
-	stuck        []world.Target                  // chores to try again after any progress
-	awaiting     map[house.ItemID][]world.Target // chores to try again as soon as a key is held
+	tasks        []world.Target
+	stuck        []world.Target                  // tasks to try again after any progress
+	awaiting     map[house.ItemID][]world.Target // tasks to try again as soon as a key is held
 	progress     bool
 }
 
 func (s *search) begin(g *world.Game) *position {
 	p := &position{
-		Sketch: g.Sketch(), search: s, awaiting: map[house.ItemID][]world.Target{},
+		Simulation: g.Simulate(), search: s, awaiting: map[house.ItemID][]world.Target{},
 		reached: make([]bool, len(g.House.Rooms)),
 	}
-	if s.roaming != nil {
-		p.NeverWin()
+	if s.toVisit != nil || s.ignoreHarm {
+		p.Story = p.Story.Without(func(w story.Write) bool {
+			return s.toVisit != nil && w.Wins() || s.ignoreHarm && w.Trend == story.Loss
+		})
 	}
-	if s.charmed {
-		p.NeverHarm()
-	}
-	if !p.Unsolved(p.Player().Room) || p.escape() {
+	if !p.BlockRooms().Unsolved(p.Player().Room) || p.leaveBlockRoom() {
 		p.reach(p.Player().Room)
 		p.lookAt(world.Hands())
 	}
@@ -41,16 +42,16 @@ func (s *search) begin(g *world.Game) *position {
 func (p *position) copy() *position {
 	p.search.spend((len(p.reached) + len(p.House.Items) + len(p.House.Doors) + len(p.steps)) / 4)
 	c := *p
-	c.Sketch, c.steps, c.chores, c.stuck = p.Sketch.Sketch(), slices.Clip(p.steps), slices.Clone(p.chores), slices.Clone(p.stuck)
+	c.Simulation, c.steps, c.tasks, c.stuck = p.Simulate(), slices.Clip(p.steps), slices.Clone(p.tasks), slices.Clone(p.stuck)
 	c.reached, c.awaiting = slices.Clone(p.reached), map[house.ItemID][]world.Target{}
 	return &c
 }
 
 func (p *position) over() bool {
-	return p.Ending().Outcome != world.Playing || p.search.budget <= 0
+	return p.IsOver() || p.search.budget <= 0
 }
 
-// do takes a step, and notes the chores that follow from it.
+// do takes a step, and notes the tasks that follow from it.
 func (p *position) do(step Step) bool {
 	const workPerStep = 20
 	if p.search.spend(workPerStep); p.over() {
@@ -60,7 +61,7 @@ func (p *position) do(step Step) bool {
 		p.steps = append(p.steps, Step{Room: step.Room})
 		return step.isVisit()
 	}
-	events := step.play(p.Sketch)
+	events := step.play(p.Simulation)
 	if world.Failed(events) {
 		return false
 	}
@@ -68,17 +69,18 @@ func (p *position) do(step Step) bool {
 	for _, event := range events {
 		switch e := event.(type) {
 		case world.Revealed:
-			p.chores = append(p.chores, world.Item(e.Item))
-		case world.Turned:
+			p.tasks = append(p.tasks, world.Item(e.Item))
+		case world.StateChanged:
 			if e.Target.Kind == world.AnItem {
-				p.chores = append(p.chores, e.Target)
+				p.tasks = append(p.tasks, e.Target)
 			}
 		case world.Moved:
 			if e.To.Where != world.Held {
-				p.chores = append(p.chores, world.Item(e.Item))
+				p.tasks = append(p.tasks, world.Item(e.Item))
 			}
-			p.chores = append(p.chores, p.awaiting[e.Item]...)
+			p.tasks = append(p.tasks, p.awaiting[e.Item]...)
 			delete(p.awaiting, e.Item)
+		default:
 		}
 	}
 	return true
@@ -98,29 +100,14 @@ func (p *position) roomOf(item house.ItemID) (room house.RoomID, carried, ok boo
 	return room, false, p.reached[room]
 }
 
-// fingerprint is the same for positions from which the same can be done.
-func (p *position) fingerprint() string {
-	key := []byte{byte(p.Ending().Outcome), flag(p.Energetic())}
-	for id := range p.House.Items {
-		item := house.ItemID(id)
-		key = append(key, byte(p.Location(item).Where)|byte(p.State(world.Item(item)))<<2|flag(p.Hidden(item))<<4|flag(p.Noticed(item))<<5|flag(p.Burning(item))<<6)
-	}
-	for id := range p.House.Rooms {
-		key = append(key, flag(p.Dark(house.RoomID(id))))
-	}
-	for id := range p.House.Doors {
-		key = append(key, byte(p.DoorState(house.DoorID(id))))
-	}
-	for i := range p.House.Triggers {
-		t := &p.House.Triggers[i]
-		key = append(key, flag(p.search.tellsCode[t] && p.Heard(t)))
+// key is the same for positions from which the same can be done. The player can
+// go back to any room, and of the rules that have run only the clues count.
+func (p *position) key() string {
+	key := []byte(p.Key(world.Poses | world.Tally | world.Whereabouts | world.RulesRun))
+	for id, tells := range p.search.tellsCode {
+		if tells && p.HasRun(story.RuleID(id)) {
+			key = binary.AppendUvarint(key, uint64(id))
+		}
 	}
 	return string(key)
-}
-
-func flag(b bool) byte {
-	if b {
-		return 1
-	}
-	return 0
 }

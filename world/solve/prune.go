@@ -29,20 +29,20 @@ func (f *facts) prune(ctx context.Context, g *world.Game, steps []Step, met func
 
 // replay takes the steps that still work, until an aim is met. It returns those, and the game after them.
 func (f *facts) replay(g *world.Game, steps []Step, met func(*world.Game) bool, pause func() bool) (kept []Step, end *world.Game) {
-	s, open := g.Sketch(), make([]bool, len(g.House.Rooms))
+	s, open := g.Simulate(), make([]bool, len(g.House.Rooms))
 	flood(s.Game, open, s.Player().Room)
 	for _, step := range steps {
-		if pause(); met(s.Game) || s.Ending().Outcome != world.Playing {
+		if pause(); met(s.Game) || s.IsOver() {
 			break
 		}
 		c := step.Command
 		if _, knows := f.knowsCode(s.Game, c.Object.Exit.Door); !open[step.Room] || c.Verb == world.Keycode && !knows && !step.Guessed {
 			continue
 		}
-		if here := s.Player().Room; step.Room != here && (s.Unsolved(here) || s.Unsolved(step.Room)) {
+		if here := s.Player().Room; step.Room != here && (s.BlockRooms().Unsolved(here) || s.BlockRooms().Unsolved(step.Room)) {
 			continue // nobody jumps into a block room, or out of one
 		}
-		if s.Jump(step.Room); step.isVisit() || s.Ending().Outcome != world.Playing {
+		if s.Jump(step.Room); step.isVisit() || s.IsOver() {
 			kept = append(kept, Step{Room: step.Room})
 			continue
 		}
@@ -54,7 +54,7 @@ func (f *facts) replay(g *world.Game, steps []Step, met func(*world.Game) bool, 
 			flood(s.Game, open, s.Player().Room)
 		}
 		for _, event := range events {
-			if e, ok := event.(world.Turned); ok && e.Target.Kind == world.ADoor {
+			if e, ok := event.(world.StateChanged); ok && e.Target.Kind == world.ADoor {
 				for _, end := range g.House.Doors[e.Target.Exit.Door].Ends {
 					if open[end.Room] {
 						flood(s.Game, open, end.Room)
@@ -71,7 +71,7 @@ func flood(g *world.Game, marked []bool, from house.RoomID) {
 	marked[from] = true
 	for queue := []house.RoomID{from}; len(queue) > 0; queue = queue[1:] {
 		for _, exit := range g.House.Rooms[queue[0]].Exits {
-			if next := g.House.End(exit.Back()).Room; !marked[next] && !g.Unsolved(queue[0]) && !g.Unsolved(next) && g.DoorState(exit.Door) == house.Open {
+			if next := g.House.End(exit.Back()).Room; !marked[next] && !g.BlockRooms().Unsolved(queue[0]) && !g.BlockRooms().Unsolved(next) && g.DoorState(exit.Door) == house.Open {
 				marked[next] = true
 				queue = append(queue, next)
 			}

@@ -15,17 +15,17 @@ import (
 // search does not try: failing to clear a room proves nothing, unless that room
 // is all there is.
 
-// crack finds the steps that clear the room in which a game's player stands.
-func (s *search) crack(g *world.Game) (pushes.Way, bool) {
-	room, trial := g.Player().Room, g.Sketch()
+// solveBoard finds the steps that clear the room in which a game's player stands.
+func (s *search) solveBoard(g *world.Game) (pushes.Way, bool) {
+	room, trial := g.Player().Room, g.Simulate()
 	var onto pushes.Way
-	for _, heading := range trial.WayOntoBoard() {
+	for _, heading := range trial.BlockRooms().WayOntoBoard() {
 		trial.Do(stepToward(heading))
 		onto += pushes.Way(rune(heading))
 	}
 	way, outcome := pushes.Way(""), pushes.GaveUp
-	if trial.OnBoard() {
-		way, outcome = pushes.Solve(trial.Board(room), func(work int) bool {
+	if trial.BlockRooms().OnBoard() {
+		way, outcome = pushes.Solve(trial.BlockRooms().Board(room), func(work int) bool {
 			s.spend(work)
 			return s.budget > 0
 		})
@@ -41,16 +41,16 @@ func stepToward(heading plan.Heading) world.Command {
 	return world.Command{Verb: world.Step, Object: world.Toward(heading)}
 }
 
-// escape gets the player out of the block room in which the search begins: by
+// leaveBlockRoom gets the player out of the block room in which the search begins: by
 // clearing it, or else by leaving, which puts its pieces back.
-func (p *position) escape() bool {
+func (p *position) leaveBlockRoom() bool {
 	here := p.Player().Room
-	if way, found := p.search.crack(p.Game); found {
-		return p.do(Step{Room: here, Way: way}) && !p.Unsolved(here)
+	if way, found := p.search.solveBoard(p.Game); found {
+		return p.do(Step{Room: here, Way: way}) && !p.BlockRooms().Unsolved(here)
 	}
 	for _, exit := range p.Exits() {
-		trial, leave := p.Sketch.Sketch(), goTo(world.Door(exit))
-		if trial.Do(leave); trial.Ending().Outcome == world.Playing && !trial.Unsolved(trial.Player().Room) {
+		trial, leave := p.Simulate(), goTo(world.Door(exit))
+		if trial.Do(leave); !trial.IsOver() && !trial.BlockRooms().Unsolved(trial.Player().Room) {
 			return p.do(Step{Room: here, Command: leave})
 		}
 	}
@@ -62,13 +62,13 @@ func (p *position) clear(exit house.Exit) bool {
 	step := Step{Room: p.House.End(exit).Room, Command: goTo(world.Door(exit))}
 	way, tried := p.search.ways[exit]
 	if way == "" {
-		trial := p.Sketch.Sketch()
+		trial := p.Simulate()
 		trial.Jump(step.Room)
 		if trial.Do(step.Command); trial.Ending().Outcome == world.Won {
 			return p.do(step) // the goal is only to get there
 		}
 		if !tried {
-			if found, ok := p.search.crack(trial.Game); ok {
+			if found, ok := p.search.solveBoard(trial.Game); ok {
 				way = found
 			}
 			p.search.ways[exit] = way
@@ -84,9 +84,9 @@ func (s Step) commands(g *world.Game) iter.Seq[world.Command] {
 		if s.Command.Verb != "" && !yield(s.Command) {
 			return
 		}
-		for i := 0; i < len(s.Way) && g.Ending().Outcome == world.Playing; i++ {
+		for i := 0; i < len(s.Way) && !g.IsOver(); i++ {
 			c := stepToward(plan.Heading(s.Way[i]))
-			if b := g.Board(g.Player().Room); g.OnBoard() && b.At(b.Player.Add(c.Object.Heading.Step())).Block != blocks.None {
+			if b := g.BlockRooms().Board(g.Player().Room); g.BlockRooms().OnBoard() && b.At(b.Player.Add(c.Object.Heading.Step())).Block != blocks.None {
 				c.Verb = world.Push
 			}
 			if !yield(c) {
@@ -98,10 +98,10 @@ func (s Step) commands(g *world.Game) iter.Seq[world.Command] {
 
 func (s Step) isVisit() bool { return s.Command.Verb == "" && s.Way == "" }
 
-// play takes a step in a sketch that is in its room, up to any command that fails.
-func (s Step) play(sketch world.Sketch) (events []world.Event) {
-	for c := range s.commands(sketch.Game) {
-		if events = append(events, sketch.Do(c)...); world.Failed(events) {
+// play takes a step in a simulation that is in its room, up to any command that fails.
+func (s Step) play(simulation world.Simulation) (events []world.Event) {
+	for c := range s.commands(simulation.Game) {
+		if events = append(events, simulation.Do(c)...); world.Failed(events) {
 			break
 		}
 	}
@@ -112,8 +112,8 @@ func (s Step) play(sketch world.Sketch) (events []world.Event) {
 // way through a block room. A fresh search might lead them back and forth.
 func (a Advice) Again(g *world.Game) (Advice, bool) {
 	room := g.Player().Room
-	for from := len(a.way) - 1; from >= 0 && g.OnBoard() && room == a.Step.Room; from-- {
-		board := g.Board(room).Copy()
+	for from := len(a.way) - 1; from >= 0 && g.BlockRooms().OnBoard() && room == a.Step.Room; from-- {
+		board := g.BlockRooms().Board(room).Copy()
 		for _, step := range a.way[from:].Steps() {
 			if board.Fate != blocks.Live || board.Step(step) == nil {
 				break
@@ -128,7 +128,7 @@ func (a Advice) Again(g *world.Game) (Advice, bool) {
 
 // puzzleAdvice gives the steps of a way up to the end of its first push.
 func puzzleAdvice(g *world.Game, way pushes.Way) Advice {
-	trial, n := g.Sketch(), 0
+	trial, n := g.Simulate(), 0
 	pushed := world.Command{}
 	for c := range (Step{Way: way}).commands(trial.Game) {
 		if pushed.Verb != "" && c != pushed {
@@ -142,9 +142,9 @@ func puzzleAdvice(g *world.Game, way pushes.Way) Advice {
 	return Advice{Verdict: Solved, Step: Step{Room: g.Player().Room, Way: way[:n]}, way: way}
 }
 
-// Spelt returns the commands of a step's way from a game.
-func (s Step) Spelt(g *world.Game) (commands []world.Command) {
-	trial := g.Sketch()
+// WayCommands returns the commands of a step's way from a game.
+func (s Step) WayCommands(g *world.Game) (commands []world.Command) {
+	trial := g.Simulate()
 	for c := range s.commands(trial.Game) {
 		trial.Do(c)
 		commands = append(commands, c)

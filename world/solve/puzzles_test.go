@@ -3,6 +3,7 @@ package solve_test
 import (
 	"testing"
 
+	"latchkey/world/check"
 	"latchkey/world/solve"
 	"latchkey/world/worldtest"
 )
@@ -26,8 +27,8 @@ func TestAGoalInABlockRoomIsMetByGettingThere(t *testing.T) {
 }
 
 func TestTheStartIsReachedThoughItsBlocksAreStuck(t *testing.T) {
-	g := worldtest.Start(t, "room Den\nstart Den\ntiles Den\n#####\n#$@.#\n#####\nend")
-	if report := solve.Check(t.Context(), g); report.Verdict != solve.Impossible || len(report.Unreachable) > 0 {
+	loaded := worldtest.Load(t, "room Den\nstart Den\ntiles Den\n#####\n#$@.#\n#####\nend")
+	if report := check.House(t.Context(), loaded); report.Verdict != solve.Impossible || len(report.Unreachable) > 0 {
 		t.Errorf("got %+v", report)
 	}
 }

@@ -53,7 +53,7 @@ type Result struct {
 // no goal is to see every room. It gives up when ctx ends or the budget, which
 // counts moves tried and state copied, is spent.
 func Solve(ctx context.Context, g *world.Game, budget int) Result {
-	facts := study(g.House)
+	facts := factsOf(g)
 	result := facts.solve(ctx, g, budget)
 	if result.Verdict == Solved {
 		result.steps = facts.prune(ctx, g, result.steps, facts.won)
@@ -61,7 +61,7 @@ func Solve(ctx context.Context, g *world.Game, budget int) Result {
 	return result
 }
 
-// decide runs a search, with more liberties each time, until it has a verdict.
+// decide runs a search, allowing more each time, until it has a verdict.
 func (s search) decide(ctx context.Context, g *world.Game) Result {
 	// A code works whether or not its clue was found, but a fair way comes first.
 	if len(s.clues) > 0 {
@@ -72,9 +72,10 @@ func (s search) decide(ctx context.Context, g *world.Game) Result {
 	s.guessing = true
 	result := s.run(g)
 	// What cannot be won even when nothing does harm cannot be won at all.
-	if s.charmed = true; result.Verdict == GaveUp && ctx.Err() == nil {
-		if charmed := s.run(g); charmed.Verdict == Impossible {
-			return charmed
+	if result.Verdict == GaveUp && ctx.Err() == nil {
+		s.ignoreHarm = true
+		if harmless := s.run(g); harmless.Verdict == Impossible {
+			return harmless
 		}
 	}
 	return result
@@ -83,17 +84,17 @@ func (s search) decide(ctx context.Context, g *world.Game) Result {
 // search is a depth-first search over risky moves.
 type search struct {
 	*facts
-	budget   int
-	pause    func() (stop bool)
-	guessing bool                      // codes may be typed that no clue has given
-	scoring  bool                      // any score may be earned on a cabinet
-	charmed  bool                      // remove and lose effects do nothing
-	roaming  map[house.RoomID]bool     // if not nil, the aim is not to win but to strike off these rooms, in any line of play
-	unsure   bool                      // an intricate item came within reach, so failing proves nothing
-	ways     map[house.Exit]pushes.Way // through the block room beyond; empty if there is none
-	visited  map[string]bool
-	result   Result
-	tried    map[int]bool // the lines of the risks in the result
+	budget     int
+	pause      func() (stop bool)
+	guessing   bool                      // codes may be typed that no clue has given
+	scoring    bool                      // any score may be earned on a cabinet
+	ignoreHarm bool                      // the effects that lose something are left out
+	toVisit    map[house.RoomID]bool     // if not nil, the aim is not to win but to strike off these rooms, in any line of play
+	unsure     bool                      // it has met something that it does not fully try, so failing proves nothing
+	ways       map[house.Exit]pushes.Way // through the block room beyond; empty if there is none
+	visited    map[string]bool
+	result     Result
+	tried      map[int]bool // the lines of the risks in the result
 }
 
 // run searches on a copy of s, which leaves s and its budget for another run.
@@ -102,7 +103,7 @@ func (s search) run(g *world.Game) Result {
 	switch {
 	case s.explore(s.begin(g)):
 		s.result.Verdict = Solved
-	case s.budget <= 0 || s.unsure && g.Ending().Outcome == world.Playing:
+	case s.budget <= 0 || (s.unsure || s.beyondSweep) && !g.IsOver():
 		s.result.Verdict = GaveUp
 	default:
 		s.result.Verdict = Impossible
@@ -121,12 +122,12 @@ func (s *search) explore(p *position) bool {
 	if s.result.furthest == nil || p.roomsReached > s.result.furthest.roomsReached {
 		s.result.furthest = p
 	}
-	key := p.fingerprint()
+	key := p.key()
 	if p.Ending().Outcome == world.Lost || s.visited[key] {
 		return false
 	}
 	s.visited[key] = true
-	risks := slices.DeleteFunc(slices.Collect(p.moves()), func(m move) bool { return !m.risky })
+	risks := slices.DeleteFunc(slices.Collect(p.moves(usefulOrNot)), func(m move) bool { return !m.risky })
 	if s.noteRisks(p, risks); s.succeeds(p) {
 		return true
 	}
@@ -143,8 +144,8 @@ func (s *search) explore(p *position) bool {
 
 // succeeds reports whether the aim can be met from a position, and keeps the way.
 func (s *search) succeeds(p *position) bool {
-	if s.roaming != nil {
-		return len(s.roaming) == 0
+	if s.toVisit != nil {
+		return len(s.toVisit) == 0
 	}
 	end := p.finish()
 	if end != nil {
@@ -161,8 +162,8 @@ type risk struct {
 
 func (s *search) noteRisks(p *position, moves []move) {
 	for _, m := range moves {
-		if !s.tried[m.line] {
-			s.tried[m.line] = true
+		if !s.tried[m.source.Line] {
+			s.tried[m.source.Line] = true
 			s.result.risks = append(s.result.risks, risk{m, p.steps})
 		}
 	}

@@ -7,7 +7,10 @@ import (
 	"strings"
 	"testing"
 
+	"latchkey/world"
+	"latchkey/world/check"
 	"latchkey/world/solve"
+	"latchkey/world/story"
 	"latchkey/world/worldtest"
 )
 
@@ -108,10 +111,26 @@ func BenchmarkTenThousandRooms(b *testing.B) {
 		})
 		b.Run("check/"+name, func(b *testing.B) {
 			for b.Loop() {
-				if solve.Check(b.Context(), worldtest.Start(b, text)).Verdict != solve.Solved {
+				if check.House(b.Context(), worldtest.Load(b, text)).Verdict != solve.Solved {
 					b.Fatal("not solved")
 				}
 			}
 		})
+	}
+}
+
+const twoRooms = "\nroom Hall\nroom Vault\nstart Hall\n"
+
+// twist is an effect of which the solver knows nothing but what it writes.
+type twist struct{ story.Effect }
+
+func (t twist) Writes() []story.Write { return []story.Write{{Fact: t.Effect.Writes()[0].Fact}} }
+
+func TestAnEffectThatMayHelpOrHarmSpoilsAnyProof(t *testing.T) {
+	loaded := worldtest.Load(t, "door N-S locked Hall Vault\nitem lever Hall STATIONARY\non pull lever: open Hall N\ngoal reach Vault"+twoRooms)
+	effect := &loaded.Story.Rules[0].Effects[0]
+	*effect = twist{*effect}
+	if verdict := solve.Solve(t.Context(), world.New(loaded), solve.DefaultBudget).Verdict; verdict != solve.GaveUp {
+		t.Errorf("got %q", verdict)
 	}
 }

@@ -7,47 +7,47 @@ import (
 	"latchkey/world/house"
 )
 
-// sweep makes every move that loses nothing, until none is left. A chore is a
+// sweep makes every move that loses nothing, until none is left. A task is a
 // door to get through, or an item to take, open and read.
 func (p *position) sweep() {
 	for !p.over() && p.roomsReached > 0 {
-		// Moves come first, so that one which the player has begun on a hint is not undone by a chore.
-		for m := range p.moves() {
-			if m.useful && !m.risky {
+		// Moves come first, so that one which the player has begun on a hint is not undone by a task.
+		for m := range p.moves(usefulOnly) {
+			if !m.risky {
 				p.make(m)
 			}
 		}
-		for len(p.chores) > 0 && !p.over() {
-			chore := p.chores[len(p.chores)-1]
-			p.chores = p.chores[:len(p.chores)-1]
+		for len(p.tasks) > 0 && !p.over() {
+			task := p.tasks[len(p.tasks)-1]
+			p.tasks = p.tasks[:len(p.tasks)-1]
 			p.search.spend(1)
-			if chore.Kind == world.ADoor && !p.getThrough(chore.Exit) || chore.Kind == world.AnItem && !p.ransack(chore.Item) {
-				p.stuck = append(p.stuck, chore)
+			if task.Kind == world.ADoor && !p.getThrough(task.Exit) || task.Kind == world.AnItem && !p.collectFrom(task.Item) {
+				p.stuck = append(p.stuck, task)
 			}
 		}
 		if !p.progress && !p.guess() {
 			return
 		}
-		p.chores, p.stuck, p.progress = append(p.stuck, p.chores...), nil, false
+		p.tasks, p.stuck, p.progress = append(p.stuck, p.tasks...), nil, false
 	}
 }
 
 func (p *position) reach(room house.RoomID) {
 	p.reached[room], p.progress = true, true
 	p.roomsReached++
-	delete(p.search.roaming, room)
+	delete(p.search.toVisit, room)
 	if !p.Seen(room) {
 		p.do(Step{Room: room})
 	}
 	for _, exit := range slices.Backward(p.House.Rooms[room].Exits) {
-		p.chores = append(p.chores, world.Door(exit))
+		p.tasks = append(p.tasks, world.Door(exit))
 	}
 	p.lookAt(world.Floor(room))
 }
 
 func (p *position) lookAt(l world.Location) {
 	for _, item := range slices.Backward(p.Unhidden(l)) {
-		p.chores = append(p.chores, world.Item(item))
+		p.tasks = append(p.tasks, world.Item(item))
 	}
 }
 
@@ -57,7 +57,12 @@ func (p *position) try(room house.RoomID, verb house.Verb, t world.Target) bool 
 	if t.Kind == world.AnItem && p.OwnsVerb(t.Item, verb) {
 		return false // the author took the word for something else
 	}
-	return !p.risky(room, c) && p.do(Step{Room: room, Command: c})
+	if t.Kind == world.AnItem && len(p.Story.ActionsOn(t.Item)) > 0 {
+		if ran, _ := p.Try(room, c); p.risky(c, ran) {
+			return false
+		}
+	}
+	return p.do(Step{Room: room, Command: c})
 }
 
 // unlockAndOpen reports whether a door or a container ends up open.
@@ -86,23 +91,23 @@ func (p *position) unlockAndOpen(room house.RoomID, t world.Target) bool {
 
 func (p *position) getThrough(exit house.Exit) bool {
 	beyond := p.House.End(exit.Back()).Room
-	if !p.reached[beyond] && p.unlockAndOpen(p.House.End(exit).Room, world.Door(exit)) && (!p.Unsolved(beyond) || p.clear(exit)) {
+	if !p.reached[beyond] && p.unlockAndOpen(p.House.End(exit).Room, world.Door(exit)) && (!p.BlockRooms().Unsolved(beyond) || p.clear(exit)) {
 		p.reach(beyond)
 	}
 	return p.reached[beyond]
 }
 
-// ransack reports whether nothing more is to be had from an item.
-func (p *position) ransack(item house.ItemID) bool {
+// collectFrom reports whether nothing more is to be had from an item.
+func (p *position) collectFrom(item house.ItemID) bool {
 	room, _, ok := p.roomOf(item)
 	if !ok {
 		return p.IsGone(item)
 	}
 	declared, t := &p.House.Items[item], world.Item(item)
-	p.search.unsure = p.search.unsure || p.search.isIntricate(item)
+	p.search.unsure = p.search.unsure || p.orderMatters(item)
 	done := !p.search.wanted(item) || p.usable(item) || p.try(room, world.Take, t)
-	if study := studyVerb(declared); p.helps(world.Command{Verb: study, Object: t}) {
-		done = (study == world.Examine || p.usable(item)) && p.try(room, study, t) && done
+	if verb := verbToRead(declared); p.helps(world.Command{Verb: verb, Object: t}) {
+		done = (verb == world.Examine || p.usable(item)) && p.try(room, verb, t) && done
 	}
 	if declared.Action == house.Light && p.House.HasDarkness() && !p.Burning(item) {
 		done = p.usable(item) && p.try(room, house.Light, t) && done

@@ -5,6 +5,7 @@ import (
 
 	"latchkey/world"
 	"latchkey/world/house"
+	"latchkey/world/story"
 )
 
 // unreadFor finds writing that may explain a step of the author's devising: in
@@ -12,11 +13,14 @@ import (
 // game, any room that has been seen is worth going back to.
 func unreadFor(g *world.Game, step Step) world.Target {
 	c := step.Command
-	if c.Verb == world.Take || c.Verb == house.Peruse || len(g.Sketch().SetsOff(step.Room, c)) == 0 {
+	if c.Verb == world.Take || c.Verb == house.Read || c.Object.Kind != world.AnItem {
+		return world.Target{}
+	}
+	if ran, _ := g.Simulate().Try(step.Room, c); len(ran) == 0 {
 		return world.Target{}
 	}
 	places := []world.Location{world.Hands(), world.Floor(step.Room)}
-	if slices.ContainsFunc(g.House.TriggersOn(c.Object.Item), loses) {
+	if slices.ContainsFunc(g.Story.ActionsOn(c.Object.Item), story.ActionRule.Loses) {
 		for id := range g.House.Rooms {
 			if room := house.RoomID(id); g.Seen(room) {
 				places = append(places, world.Floor(room))
@@ -25,14 +29,10 @@ func unreadFor(g *world.Game, step Step) world.Target {
 	}
 	for _, place := range places {
 		for item := range g.ItemsAt(place) {
-			if g.House.Items[item].Action == house.Peruse && !g.Noticed(item) {
+			if g.House.Items[item].Action == house.Read && !g.Noticed(item) {
 				return world.Item(item)
 			}
 		}
 	}
 	return world.Target{}
-}
-
-func loses(t *house.Trigger) bool {
-	return slices.ContainsFunc(t.Effects, func(e house.Effect) bool { return e.Kind == house.LoseEffect })
 }

@@ -12,9 +12,9 @@ import (
 // read and not changed.
 func (r Result) Commands(from *world.Game) iter.Seq2[*world.Game, world.Command] {
 	return func(yield func(*world.Game, world.Command) bool) {
-		s := from.Sketch()
+		s := from.Simulate()
 		do := func(c world.Command) bool {
-			if s.Ending().Outcome != world.Playing || !yield(s.Game, c) {
+			if s.IsOver() || !yield(s.Game, c) {
 				return false
 			}
 			if c.Object.Kind == world.ARoom {
@@ -25,7 +25,7 @@ func (r Result) Commands(from *world.Game) iter.Seq2[*world.Game, world.Command]
 			return true
 		}
 		for i, step := range r.steps {
-			if step.isVisit() && s.Seen(step.Room) && (i < len(r.steps)-1 || len(from.House.Goals) == 0) {
+			if step.isVisit() && s.Seen(step.Room) && (i < len(r.steps)-1 || len(from.Story.Goals) == 0) {
 				continue
 			}
 			for _, c := range travel(s, step.Room) {
@@ -43,7 +43,7 @@ func (r Result) Commands(from *world.Game) iter.Seq2[*world.Game, world.Command]
 }
 
 // travel returns the commands that lead to a room. A long way over old ground is one "go to".
-func travel(s world.Sketch, to house.RoomID) (commands []world.Command) {
+func travel(s world.Simulation, to house.RoomID) (commands []world.Command) {
 	const longestSpelt = 12
 	way := s.WayTo(to)
 	beyond := func(i int) house.RoomID { return s.House.End(way[i].Back()).Room }

@@ -41,7 +41,7 @@ func verbsFor(g *world.Game, target world.Target) (verbs []house.Verb) {
 			verbs = append(verbs, verb.Name)
 		}
 	}
-	for _, word := range g.House.Verbs() {
+	for _, word := range g.Story.Verbs() {
 		if target.Kind == world.AnItem && g.OwnsVerb(target.Item, word) && !slices.Contains(verbs, word) {
 			verbs = append(verbs, word)
 		}
@@ -79,8 +79,8 @@ func (d Dice) untargeted(g *world.Game) world.Command {
 
 // Move is Command for a house that may have blocks or creatures, which it gives their share.
 func (d Dice) Move(g *world.Game) world.Command {
-	switch creatures := g.CreaturesHere(); {
-	case g.Unsolved(g.Player().Room) && !d.OneIn(10):
+	switch creatures := g.Night().CreaturesHere(); {
+	case g.BlockRooms().Unsolved(g.Player().Room) && !d.OneIn(10):
 		// East comes up oftener, since that is the way from every laser.
 		heading := Pick(d, plan.North, plan.South, plan.West, plan.East, plan.East)
 		return world.Command{Verb: Pick(d, world.Step, world.Step, world.Step, world.Push), Object: world.Toward(heading)}

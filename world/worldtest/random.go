@@ -9,8 +9,8 @@ import (
 
 // Size is the most that a random house has of each thing.
 type Size struct {
-	Rooms, Items, Triggers int
-	Dark                   bool // it may have dark rooms, lamps and effects that light them
+	Rooms, Items, Rules int
+	Dark                bool // it may have dark rooms, lamps and effects that light them
 }
 
 // The names are awkward on purpose: they hold the parser's own words and marks.
@@ -50,8 +50,8 @@ func RandomHouse(seed uint64, most Size) string {
 	for _, item := range w.items {
 		w.item(item)
 	}
-	for range w.IntN(most.Triggers + 1) {
-		w.trigger()
+	for range w.IntN(most.Rules + 1) {
+		w.rule()
 	}
 	for range w.IntN(3) {
 		w.goal()
@@ -116,7 +116,7 @@ func (w *writer) item(name string) {
 	w.write("item", name, place, kind, container, w.maybe(6, "hidden=yes"), detail)
 }
 
-func (w *writer) trigger() {
+func (w *writer) rule() {
 	effects := []string{w.effect()}
 	for w.OneIn(2) {
 		effects = append(effects, w.effect())

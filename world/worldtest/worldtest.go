@@ -9,8 +9,7 @@ import (
 	"testing"
 
 	"latchkey/world"
-	"latchkey/world/house"
-	"latchkey/world/plan"
+	"latchkey/world/load"
 )
 
 var rounds = flag.Uint64("rounds", 1, "how many times as many random cases to try")
@@ -26,14 +25,20 @@ func Seeds(n uint64) iter.Seq[uint64] {
 	}
 }
 
-// Start begins a game in a house's text.
-func Start(t testing.TB, text string) *world.Game {
+// Load reads a house's text.
+func Load(t testing.TB, text string) *load.House {
 	t.Helper()
-	h, _, err := house.Read(strings.NewReader(text))
+	loaded, err := load.Read("test", "test.house", strings.NewReader(text))
 	if err != nil {
 		t.Fatalf("%v\n%s", err, text)
 	}
-	return world.New(plan.Make(h))
+	return loaded
+}
+
+// Start begins a game in a house's text.
+func Start(t testing.TB, text string) *world.Game {
+	t.Helper()
+	return world.New(Load(t, text))
 }
 
 // Dice makes choices that are the same for a seed on every run.

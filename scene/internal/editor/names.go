@@ -8,14 +8,14 @@ import (
 	"strings"
 
 	"latchkey/scene/store"
-	"latchkey/world/house"
 	"latchkey/world/load"
+	"latchkey/world/plaintext"
 )
 
 // FileName makes a name fit to download a house under. One that already is, stays as it is.
 func FileName(file string) string {
 	const longest = 100
-	letters := []rune(strings.Trim(load.BaseName(house.Printable(file)), " ./"))
+	letters := []rune(strings.Trim(load.BaseName(plaintext.Printable(file)), " ./"))
 	name := cmp.Or(string(letters[:min(len(letters), longest)]), "my")
 	if extension := strings.ToLower(path.Ext(name)); extension != ".house" && extension != ".txt" {
 		name += ".house"

@@ -11,13 +11,13 @@ import (
 
 	"latchkey/scene/session"
 	"latchkey/scene/store"
-	"latchkey/world/house"
 	"latchkey/world/house/sokoban"
+	"latchkey/world/house/syntax"
 	"latchkey/world/load"
 )
 
 // MaxBytes is enough for the save of any house.
-const MaxBytes = 8 * house.MaxFileBytes
+const MaxBytes = 8 * syntax.MaxFileBytes
 
 // File is a file that has been read. One of its fields is set.
 type File struct {

@@ -11,8 +11,8 @@ import (
 	"latchkey/scene/internal/editor"
 	"latchkey/scene/internal/page/dom"
 	"latchkey/scene/store"
-	"latchkey/world/house"
 	"latchkey/world/load"
+	"latchkey/world/plaintext"
 )
 
 // draftList is the dialog of the author's houses, and of the open one's versions.
@@ -62,7 +62,7 @@ func (l *draftList) fillHouses() {
 	kept.SetText("")
 	deleted.SetText("")
 	for _, draft := range e.store.Drafts() {
-		name := house.Printable(draft.File)
+		name := plaintext.Printable(draft.File)
 		if draft.Deleted {
 			row := newRow(name, "deleted "+prose.Ago(draft.Written, time.Now()))
 			row.Append(l.button("Undo", "Undo deleting "+name, func() { l.setDeleted(draft.Draft, false) }))
@@ -139,7 +139,7 @@ func firstDifference(text, later string) string {
 	}
 	for line := range strings.Lines(text) {
 		if !kept[strings.TrimSpace(line)] {
-			return house.Printable(line)
+			return plaintext.Printable(line)
 		}
 	}
 	return "before lines were added"

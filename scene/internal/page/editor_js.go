@@ -161,7 +161,7 @@ func (e *houseEditor) drawPlan(loaded *load.House) {
 	}
 	picture := &image.RGBA{}
 	if size := loaded.Plan.Extent(0).Size(); size.X*size.Y <= mostTiles {
-		picture = stage.Thumbnail(loaded.Plan, image.Pt(400, 300))
+		picture = stage.Thumbnail(loaded, image.Pt(400, 300))
 	}
 	dom.ByID("plan").Paint(picture)
 }

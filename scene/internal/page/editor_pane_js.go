@@ -9,7 +9,7 @@ import (
 	"latchkey/render/prose"
 	"latchkey/scene/internal/page/dom"
 	"latchkey/scene/session"
-	"latchkey/world/house"
+	"latchkey/world/plaintext"
 )
 
 // editorPane is the elements of the house editor.
@@ -87,7 +87,7 @@ func (*editorPane) tell(notice string) {
 
 func (p *editorPane) report(r session.Revision) {
 	const mostListed = 100
-	dom.ByID("verdict").SetText(house.Capitalised(r.Summary) + ".")
+	dom.ByID("verdict").SetText(plaintext.Capitalised(r.Summary) + ".")
 	p.diagnostics.SetText("")
 	for _, d := range r.Diagnostics[:min(len(r.Diagnostics), mostListed)] {
 		button, item := dom.New("button", fmt.Sprintf("Line %d, %s: %s", d.Line, d.Severity, d.Message)), dom.New("li", "")

@@ -67,7 +67,7 @@ func (p *Page) listenForAbsence() {
 		}
 	}
 	dom.Window().On("blur", leave)
-	dom.Window().On("pagehide", leave)
+	dom.Window().On("pagehide", func(js.Value) { p.app.Flush() })
 	dom.ByID("draft").On("focus", leave)
 	dom.Document().On("visibilitychange", func(event js.Value) {
 		if dom.Document().Get("hidden").Truthy() {

@@ -5,8 +5,8 @@ import (
 	"strings"
 	"testing"
 
-	"latchkey/world/house"
 	"latchkey/world/house/sample"
+	"latchkey/world/load"
 )
 
 func TestSamplesReadCleanly(t *testing.T) {
@@ -23,7 +23,8 @@ func TestSamplesReadCleanly(t *testing.T) {
 	}
 	for _, test := range tests {
 		t.Run(test.name, func(t *testing.T) {
-			h, diagnostics, err := house.Read(strings.NewReader(test.text))
+			h, err := load.Resolve(nil, strings.NewReader(test.text))
+			diagnostics := h.Diagnostics
 			if err != nil || len(diagnostics) > 0 {
 				t.Fatalf("error %v, diagnostics %v", err, diagnostics)
 			}

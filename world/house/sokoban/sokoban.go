@@ -10,7 +10,7 @@ import (
 	"strconv"
 	"strings"
 
-	"latchkey/world/house"
+	"latchkey/world/house/syntax"
 )
 
 // Level is one level of a collection.
@@ -27,7 +27,11 @@ func IsCollection(file string) bool {
 
 // Read returns a collection's levels, titled after its name and their numbers.
 func Read(name string, file io.Reader) ([]Level, error) {
-	text, err := house.Decode(file)
+	text, _, err := syntax.Decode(file) // a grid reads the same in any encoding
+	if err != nil {
+		return nil, err
+	}
+	text, err = syntax.Clean(text)
 	if err != nil {
 		return nil, err
 	}
@@ -67,7 +71,7 @@ func gridRows(line string) (rows []string, isGrid bool) {
 			continue
 		}
 		count, _ := strconv.Atoi(digits) // none is once, and too many saturates
-		row.WriteString(strings.Repeat(string(letter), min(max(count, 1), longestRun, max(house.MaxFileBytes/512-row.Len(), 1))))
+		row.WriteString(strings.Repeat(string(letter), min(max(count, 1), longestRun, max(syntax.MaxFileBytes/512-row.Len(), 1))))
 		digits = ""
 	}
 	return strings.Split(strings.TrimSuffix(row.String(), "|"), "|"), true

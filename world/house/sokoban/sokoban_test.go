@@ -5,8 +5,8 @@ import (
 	"testing"
 
 	"latchkey/world/blocks"
-	"latchkey/world/house"
 	"latchkey/world/house/sokoban"
+	"latchkey/world/load"
 )
 
 func TestEveryFormOfOneLevel(t *testing.T) {
@@ -17,12 +17,13 @@ func TestEveryFormOfOneLevel(t *testing.T) {
 		t.Fatalf("got %d levels and %v, want 3", len(levels), err)
 	}
 	for _, level := range levels {
-		h, diagnostics, err := house.Read(strings.NewReader(level.House))
+		h, err := load.Resolve(nil, strings.NewReader(level.House))
+		diagnostics := h.Diagnostics
 		if err != nil || len(diagnostics) > 0 {
 			t.Fatal(err, diagnostics)
 		}
 		b := blocks.NewBoard(h.Rooms[0].Tiles.Level)
-		if got := strings.Join(b.Rows(b.Bounds()), "/"); got != "######/#@$ .#/######" || h.Title != level.Title || !h.Rooms[0].Tiles.Wins {
+		if got := strings.Join(b.Rows(b.Bounds()), "/"); got != "######/#@$ .#/######" || h.Title != level.Title || !h.Story.WinsByClearing(h.Rooms[0].Tiles) {
 			t.Errorf("%s: got %q, titled %q", level.Title, got, h.Title)
 		}
 	}

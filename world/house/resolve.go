@@ -1,0 +1,87 @@
+package house
+
+import (
+	"io/fs"
+
+	"latchkey/world/house/syntax"
+	"latchkey/world/plaintext"
+)
+
+// Resolver builds a House from statements. Once it has, it looks names up for
+// those that tell the house's story, and gathers their diagnostics too.
+type Resolver struct {
+	*House
+	Diagnostics []Diagnostic
+	Refusal     *syntax.Refusal // if it is not nil, the house is unfinished
+
+	statements  map[syntax.Keyword][]syntax.Statement
+	counts      map[Severity]int
+	declared    []Key // the rooms that have a room statement, by RoomID
+	containers  map[Key][]ItemID
+	nearest     map[Key]RoomID
+	comparisons int
+	folder      fs.FS
+	painted     []paintedGrid
+}
+
+// Resolve reads all but the statements of the story. Any PNG files that they name are in the folder, which may be nil.
+func Resolve(statements []syntax.Statement, folder fs.FS) *Resolver {
+	r := &Resolver{
+		House:      &House{rooms: map[Key]RoomID{}, items: map[Key][]ItemID{}},
+		statements: map[syntax.Keyword][]syntax.Statement{},
+		counts:     map[Severity]int{},
+		containers: map[Key][]ItemID{},
+		nearest:    map[Key]RoomID{},
+		folder:     folder,
+	}
+	for _, s := range statements {
+		if keyword := s.Keyword(); keyword.Known() {
+			r.statements[keyword] = append(r.statements[keyword], s)
+		} else if r.counts[Error] <= mostListed { // or the message would only be thrown away
+			r.Report(unknownStatement(s))
+		}
+	}
+	// Whatever a statement names has been read before it.
+	for _, read := range [...]func(){r.readFormat, r.readRooms, r.readDoors, r.readItems, r.readStart, r.readProse, r.readTiles, r.readCreatures, r.warnOfDoorlessRooms} {
+		if r.Refusal == nil {
+			read()
+		}
+	}
+	return r
+}
+
+// Statements returns those with a keyword, in the file's order.
+func (r *Resolver) Statements(keyword syntax.Keyword) []syntax.Statement {
+	return r.statements[keyword]
+}
+
+// DeclaredRooms counts the rooms that have a statement of their own.
+func (r *Resolver) DeclaredRooms() int { return len(r.declared) }
+
+func unknownStatement(s syntax.Statement) *Diagnostic {
+	words := s.Words()
+	word := words.Next()
+	for _, keyword := range syntax.Keywords() {
+		if len(keyword) > 2 && Key(word.Folded()).EditsTo(Key(keyword), 1) <= 1 && words.Peek().Text != "" {
+			return ErrorAt(word.Span, quote(word.Text)+" is not a statement; did you mean "+quote(keyword)+"?").Suggesting(string(keyword))
+		}
+	}
+	return ErrorAt(word.Span, quote(word.Text)+" is not a statement; begin the line with room, door, item or start, or with # if it is a heading or a comment").
+		MendedBy(syntax.InsertBefore(word.Span, "# "))
+}
+
+func quote[T ~string](words T) string { return plaintext.Quote(words) }
+
+// ExpectEnd warns of any words that are left in a statement.
+func (r *Resolver) ExpectEnd(fields *syntax.Fields) {
+	rest, inText := fields.Rest(), fields.InText()
+	extra, _ := fields.Text()
+	if extra.Text == "" {
+		return
+	}
+	warning := WarningAt(extra.Span, quote(extra.Text)+" is ignored; put # before it if it is a comment")
+	if !inText {
+		warning.Mend = syntax.InsertBefore(rest.Span, "# ")
+	}
+	r.Report(warning)
+}
