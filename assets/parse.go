@@ -19,7 +19,8 @@ func splitBlocks(text string) ([]block, error) {
 	number := 0
 	for line := range strings.Lines(text) {
 		number++
-		switch line = strings.TrimSpace(line); {
+		line = strings.TrimSpace(line)
+		switch {
 		case line == "" || line[0] == '#':
 		case strings.HasPrefix(line, "sprite "):
 			blocks = append(blocks, block{line: number, header: strings.Fields(line)[1:]})
@@ -64,7 +65,8 @@ func derive(rows, words []string, earlier map[string][]string) ([]string, error)
 	for len(words) > 0 {
 		switch {
 		case words[0] == "from" && len(words) > 1:
-			if rows = earlier[words[1]]; rows == nil {
+			rows = earlier[words[1]]
+			if rows == nil {
 				return nil, fmt.Errorf("no sprite %s stands earlier in this file", words[1])
 			}
 			words = words[2:]

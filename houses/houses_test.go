@@ -76,11 +76,13 @@ func replay(t *testing.T, g *world.Game, commands string) (events []world.Event)
 	for i, line := range strings.Split(commands, "\n") {
 		for rest := strings.TrimSpace(line); rest != ""; {
 			c, problem, remaining := parser.Next(g, rest)
-			if rest = remaining; problem != nil {
+			rest = remaining
+			if problem != nil {
 				t.Fatalf("line %d, %q, is not understood", i+1, line)
 			}
 			done := g.Do(c)
-			if events = append(events, done...); world.Failed(done) {
+			events = append(events, done...)
+			if world.Failed(done) {
 				t.Fatalf("line %d, %q, does not work", i+1, line)
 			}
 		}

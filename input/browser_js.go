@@ -39,7 +39,8 @@ func (b *Browser) Sustain(f *Frame, scale float64) {
 	if len(b.walks) > 0 {
 		f.Walking, f.Heading = true, b.walks[len(b.walks)-1]
 	}
-	if f.Using = f.Using || b.using; len(b.contacts) > 0 {
+	f.Using = f.Using || b.using
+	if len(b.contacts) > 0 {
 		f.Pressing, f.Contact = true, b.contacts[0].at
 	}
 	// The finger may have lifted during a slow frame, and its event be waiting.

@@ -21,7 +21,8 @@ func (b *Browser) KeyDown(event js.Value) Frame {
 	key, known := keyNamed(name)
 	switch {
 	case event.Get("metaKey").Truthy() || control && !alt: // Windows reports AltGr as Ctrl and Alt together
-		if key = chords[strings.ToLower(name)]; key == Undo && shift {
+		key = chords[strings.ToLower(name)]
+		if key == Undo && shift {
 			key = Redo
 		}
 		known = key == Undo || key == Redo

@@ -79,7 +79,8 @@ func (b *Browser) track(now time.Duration, scale float64) []Gesture {
 		down = append(down, c.at)
 	}
 	elapsed := max(now-b.tracked, 0)
-	if b.tracked += elapsed; b.tracker.fingers == 0 {
+	b.tracked += elapsed
+	if b.tracker.fingers == 0 {
 		b.tracked = now
 	}
 	if b.device == Mouse {

@@ -108,7 +108,8 @@ func (e *Editor) recall(back int) {
 	if e.recalled == 0 {
 		e.draft = e.String()
 	}
-	if e.recalled = back; back == 0 {
+	e.recalled = back
+	if back == 0 {
 		e.Set(e.draft, "")
 	} else {
 		e.Set(e.history[len(e.history)-back], "")

@@ -52,10 +52,12 @@ func TestEditingKeys(t *testing.T) {
 
 func TestTheGhostShowsOnlyWithTheCaretAtTheEnd(t *testing.T) {
 	e := newEditor()
-	if e.Insert("ta"); e.Ghost() != "ke key" {
+	e.Insert("ta")
+	if e.Ghost() != "ke key" {
 		t.Errorf("got %q", e.Ghost())
 	}
-	if e.Press(Left); e.Ghost() != "" {
+	e.Press(Left)
+	if e.Ghost() != "" {
 		t.Errorf("got %q within the line", e.Ghost())
 	}
 }

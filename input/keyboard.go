@@ -38,7 +38,8 @@ func (k *keyboard) read(f *Frame, held map[Key]bool) {
 		key, known := plainKeys[physical]
 		if control {
 			letter := letterOn(physical)
-			if key, known = chords[letter]; fresh && letter == "v" {
+			key, known = chords[letter]
+			if fresh && letter == "v" {
 				k.paste()
 			}
 		}
@@ -51,12 +52,14 @@ func (k *keyboard) read(f *Frame, held map[Key]bool) {
 		case shift && key == Undo:
 			key = Redo
 		}
-		if held[key] = held[key] || down; fresh {
+		held[key] = held[key] || down
+		if fresh {
 			f.Keys, f.Device = append(f.Keys, key), Keyboard
 			enterOver = enterOver || key == Enter && !down
 		}
 	}
-	if k.letters = ebiten.AppendInputChars(k.letters[:0]); len(k.letters) > 0 && !control {
+	k.letters = ebiten.AppendInputChars(k.letters[:0])
+	if len(k.letters) > 0 && !control {
 		f.Text, f.Device, f.LastLetterHeld = string(k.letters), Keyboard, enterOver && letterHeld
 	}
 	select {

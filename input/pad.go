@@ -40,7 +40,8 @@ func (p *pad) read(f *Frame, held map[Key]bool) {
 		if down && !p.down[i] {
 			f.Keys, f.Device = append(f.Keys, binding.key), Gamepad
 		}
-		if p.down[i] = down; down {
+		p.down[i] = down
+		if down {
 			held[binding.key] = true
 		}
 	}

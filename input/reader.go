@@ -52,7 +52,8 @@ func (r *Reader) repeat(f *Frame, held map[Key]bool) {
 			continue
 		}
 		wait, was := r.repeats[key]
-		if wait -= min(f.Elapsed, longestTick); !was {
+		wait -= min(f.Elapsed, longestTick)
+		if !was {
 			wait = delay
 		} else if wait <= 0 {
 			f.Repeats, wait = append(f.Repeats, key), interval
@@ -75,7 +76,8 @@ func (r *Reader) walk(f *Frame, held map[Key]bool) {
 			walks = append(walks, heading)
 		}
 	}
-	if r.walks, f.Walking = walks, len(walks) > 0; f.Walking {
+	r.walks, f.Walking = walks, len(walks) > 0
+	if f.Walking {
 		f.Heading = walks[len(walks)-1]
 	}
 }

@@ -27,7 +27,8 @@ func TestAWalkGoesRoundAnExit(t *testing.T) {
 	p := newPlayer(t, written(t, gemsRoundAnExit))
 	p.mustShow("0 of 1")
 	p.playing.session.Do(world.Command{Verb: world.Go, Object: world.Tile(p.game().Player().Tile.Add(image.Pt(2, 0)))})
-	if p.settle(); p.game().IsOver() {
+	p.settle()
+	if p.game().IsOver() {
 		t.Fatal("the walk to the gem ended the level")
 	}
 	p.say("step W")
@@ -82,7 +83,8 @@ func TestAmongBlocksTheArrowsWalkUnlessACommandIsBeingWritten(t *testing.T) {
 		p := newPlayer(t, written(t, gemsRoundAnExit))
 		p.say("look")
 		p.send(input.Frame{Elapsed: tick, Text: typed})
-		if p.keys(input.Down); p.game().Moves() != steps {
+		p.keys(input.Down)
+		if p.game().Moves() != steps {
 			t.Errorf("after %q, Down took %d steps, want %d", typed, p.game().Moves(), steps)
 		}
 	}

@@ -48,7 +48,8 @@ func TestEveryDeviceMovesAndFires(t *testing.T) {
 		p := atCabinet(t)
 		before := p.arcade().Player
 		p.using, f.Elapsed = device, tick
-		if p.send(f); p.arcade().Player.Min.X >= before.Min.X || p.arcade().Shot.Empty() {
+		p.send(f)
+		if p.arcade().Player.Min.X >= before.Min.X || p.arcade().Shot.Empty() {
 			t.Errorf("device %d: the player is at %v and the shot at %v", device, p.arcade().Player, p.arcade().Shot)
 		}
 	}
@@ -58,10 +59,12 @@ func TestPausingStopsTheArcadeGame(t *testing.T) {
 	p := atCabinet(t)
 	p.keys(input.Back)
 	before := p.arcade().Clock
-	if p.settle(); p.arcade().Clock != before {
+	p.settle()
+	if p.arcade().Clock != before {
 		t.Error("it ran on")
 	}
-	if p.choose("Resume"); p.arcade().Clock == before {
+	p.choose("Resume")
+	if p.arcade().Clock == before {
 		t.Error("it did not resume")
 	}
 }
@@ -72,7 +75,8 @@ func TestAFinishedGameWinsItsPrizeAndItsScoreLasts(t *testing.T) {
 		p.send(input.Frame{Elapsed: time.Second, Using: true})
 	}
 	score := strconv.Itoa(p.arcade().Score)
-	if p.keys(input.Use); p.arcade().Mode == invaders.Playing {
+	p.keys(input.Use)
+	if p.arcade().Mode == invaders.Playing {
 		t.Error("a late shot started another game")
 	}
 	p.pass(2 * afterGameOver)
@@ -109,7 +113,8 @@ func TestLeavingInMidGameKeepsTheScore(t *testing.T) {
 
 func TestAScoreCannotBeTyped(t *testing.T) {
 	p := newPlayer(t, written(t, arcadeHouse))
-	if p.say("score cabinet 500", "Invaders on cabinet 500", "Invaders on cabinet"); p.game().Moves() > 0 {
+	p.say("score cabinet 500", "Invaders on cabinet 500", "Invaders on cabinet")
+	if p.game().Moves() > 0 {
 		t.Errorf("the transcript is\n%s", p.transcript)
 	}
 }

@@ -15,7 +15,8 @@ type cabinetVisit struct {
 // visitCabinet starts the arcade game that the player has walked up to.
 func (p *play) visitCabinet() {
 	visit := p.visit
-	if p.visit = nil; visit.stands() {
+	p.visit = nil
+	if visit.stands() {
 		c := p.app.openCabinet(visit)
 		c.insertCoin()
 		c.news = visit.house.Items[visit.cabinet].Text // it may name a score to beat

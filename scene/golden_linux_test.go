@@ -21,7 +21,8 @@ var (
 
 func poseManor(w *window) {
 	for _, line := range worldtest.Walkthrough(w.t, "manor") {
-		if w.say(line); w.twin.room() == "Ballroom" {
+		w.say(line)
+		if w.twin.room() == "Ballroom" {
 			return
 		}
 	}

@@ -48,7 +48,8 @@ func TestRandomInputAndResizingNeverCrash(t *testing.T) {
 			if frame%40 == 0 {
 				p.resize(image.Pt(200+d.IntN(1200), 120+d.IntN(800)), worldtest.Pick(d, 1, 1, 1.5, 2))
 			}
-			if p.update(randomFrame(d, p)); p.quitting {
+			p.update(randomFrame(d, p))
+			if p.quitting {
 				p.quitting = false
 				p.toTitle()
 			}

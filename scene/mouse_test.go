@@ -100,7 +100,8 @@ func TestEveryShippedHouseCanBeFinishedByMouseAlone(t *testing.T) {
 		t.Run(h.Name, func(t *testing.T) {
 			t.Parallel()
 			p := newPlayer(t, nil)
-			if p.click(h.Name); p.topDialog() != nil {
+			p.click(h.Name)
+			if p.topDialog() != nil {
 				p.click("None of these")
 			}
 			for _, line := range worldtest.Walkthrough(t, h.Name) {

@@ -21,7 +21,8 @@ func (p *play) tick(elapsed time.Duration) {
 		return
 	}
 	// After a long frame, or a spell in a hidden tab, only one turn is owed.
-	if p.standing += elapsed; p.standing >= idleTurn {
+	p.standing += elapsed
+	if p.standing >= idleTurn {
 		p.standing = 0
 		p.session.Idle()
 	}
@@ -55,7 +56,8 @@ func (p *play) swiped(g input.Gesture) {
 		*s = swipe{from: g.At}
 	}
 	needed := p.app.view().Px(firstStep)
-	if s.last = g.To; s.stepped {
+	s.last = g.To
+	if s.stepped {
 		needed = p.app.view().Px(laterSteps)
 	}
 	if s.stepped && s.age < longestFlick {

@@ -83,7 +83,8 @@ func (p *play) settleDoubt(f input.Frame) {
 	if len(f.Keys) > 0 {
 		p.doubt = doubt{}
 	}
-	if p.doubt.quiet += min(f.Elapsed, longestTick); !p.doubt.open || p.doubt.quiet < patience {
+	p.doubt.quiet += min(f.Elapsed, longestTick)
+	if !p.doubt.open || p.doubt.quiet < patience {
 		return
 	}
 	p.doubt = doubt{}

@@ -47,7 +47,8 @@ func (r *recorder) film(seconds float64) {
 		if r.pointer != (image.Point{}) {
 			drawPointer(f.RGBA, r.pointer)
 		}
-		if r.clip = append(r.clip, f); time.Since(began).Seconds() >= seconds {
+		r.clip = append(r.clip, f)
+		if time.Since(began).Seconds() >= seconds {
 			return
 		}
 	}

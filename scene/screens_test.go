@@ -61,7 +61,8 @@ func TestEveryScreenWorksByKeyboardAndByGamepad(t *testing.T) {
 			p.mustShow("You win")
 			p.choose("Next house")
 			p.keys(pause)
-			if p.choose("Quit"); !p.quitting {
+			p.choose("Quit")
+			if !p.quitting {
 				t.Error("Quit did not quit")
 			}
 		})

@@ -111,7 +111,8 @@ func (m *monkey) insist(line string, done func() bool) {
 		m.resize(usualSize)
 		m.enter(line)
 		for range 10 + 4*try { // a busy machine needs longer
-			if time.Sleep(50 * time.Millisecond); done() {
+			time.Sleep(50 * time.Millisecond)
+			if done() {
 				return
 			}
 		}
@@ -230,7 +231,8 @@ func (m *monkey) mustHaveLostNothing() (saves int) {
 		if err == nil {
 			_, err = store.DecodeSave(data, nil)
 		}
-		if saves++; err != nil {
+		saves++
+		if err != nil {
 			m.t.Errorf("%s: %v", name, err)
 		}
 	}

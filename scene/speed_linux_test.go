@@ -46,7 +46,8 @@ func (m *measured) Update() error {
 
 func (m *measured) Draw(screen *ebiten.Image) {
 	before := m.painted
-	if m.engine.Draw(screen); m.painted != before {
+	m.engine.Draw(screen)
+	if m.painted != before {
 		m.meter.Painted()
 	}
 }

@@ -72,7 +72,8 @@ func TestALostGameCanBeUndoneOrRestarted(t *testing.T) {
 		p := newPlayer(t, written(t, vault))
 		p.say("strike gong")
 		p.mustShow("You lose")
-		if leave(p); p.screen != p.playing || p.game().IsOver() {
+		leave(p)
+		if p.screen != p.playing || p.game().IsOver() {
 			t.Errorf("the game is still over:\n%s", p.transcript)
 		}
 	}
@@ -85,7 +86,8 @@ func TestNewDemoPlaysOnlyWhatSpoilsNothing(t *testing.T) {
 	}}
 	d, played := newDemo(&shelf{}, records), map[string]bool{}
 	for d.turn < 3 {
-		if d.update(time.Second); d.game.Moves() > 0 {
+		d.update(time.Second)
+		if d.game.Moves() > 0 {
 			played[string(d.house().ID)] = true
 		}
 	}
@@ -121,7 +123,8 @@ func TestTheRobotTakesAnIdleTitleAndTouchesNoSave(t *testing.T) {
 	screen, _ := p.screen.(*title)
 	p.waitFor(func() bool { return screen.demo != nil && screen.demo.turn > 0 })
 	p.mustShow("The robot is playing")
-	if p.keys(input.Enter); strings.Contains(p.words(), "robot") || p.playing != nil {
+	p.keys(input.Enter)
+	if strings.Contains(p.words(), "robot") || p.playing != nil {
 		t.Errorf("a key should end the demo and do no more: %s", p.words())
 	}
 	if len(before) == 0 || !maps.Equal(before, filesIn(t, p.folder)) || p.transcript.Len() != said {
@@ -153,7 +156,8 @@ func TestTheTitleLeadsToTheFirstHouseThatIsNotFinished(t *testing.T) {
 		t.Fatal(err)
 	}
 	p.toTitle()
-	if p.mustShow("Play next"); strings.Contains(p.words(), "Start here") || p.control("maze").Box.Dy() <= p.control("cottage").Box.Dy() {
+	p.mustShow("Play next")
+	if strings.Contains(p.words(), "Start here") || p.control("maze").Box.Dy() <= p.control("cottage").Box.Dy() {
 		t.Errorf("the maze should now stand out: %s", p.words())
 	}
 }

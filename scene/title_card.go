@@ -26,7 +26,8 @@ func (t *title) card(c *ui.Column, h houses.House, next bool) {
 	call, callStyle := "Play ›", ui.Style{Typeface: ui.Bold, Size: 15, Colour: assets.Mist}
 	if next {
 		height, fill, edge, callStyle.Colour = 92, assets.Slate, assets.Wood, assets.Gold
-		if call = "Play next ›"; h == houses.All()[0] {
+		call = "Play next ›"
+		if h == houses.All()[0] {
 			call = "Start here ›"
 		}
 	}
@@ -37,7 +38,8 @@ func (t *title) card(c *ui.Column, h houses.House, next bool) {
 	c.Panel(box, fill, edge, 2, 10)
 	inner := box.Inset(c.Px(7))
 	frame := ui.CutLeft(&inner, min(inner.Dy()*4/3, inner.Dx()/4), c.Px(11))
-	if c.Fill(frame, assets.Ink.Solid(), 5); shelf.thumbnails[h.Name] != nil {
+	c.Fill(frame, assets.Ink.Solid(), 5)
+	if shelf.thumbnails[h.Name] != nil {
 		c.Fitted(shelf.thumbnails[h.Name], frame.Inset(c.Px(3)))
 	}
 	heading := ui.CutTop(&inner, c.Px(height*0.3+2), 0)

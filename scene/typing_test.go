@@ -56,10 +56,12 @@ func TestTheConsoleKeepsTheArrowsUntilEscape(t *testing.T) {
 	p := newPlayer(t, shipped(t, "example"))
 	p.say("look")
 	start := p.game().Player().Tile
-	if p.keys(input.Up); p.playing.editor.String() != "look" || p.game().Player().Tile != start {
+	p.keys(input.Up)
+	if p.playing.editor.String() != "look" || p.game().Player().Tile != start {
 		t.Errorf("Up should recall and not walk; the line is %q", p.playing.editor.String())
 	}
-	if p.keys(input.Back, input.Up); p.game().Player().Tile == start {
+	p.keys(input.Back, input.Up)
+	if p.game().Player().Tile == start {
 		t.Error("after Escape, Up should walk")
 	}
 }

@@ -117,7 +117,8 @@ func (g *Game) actAs(verb *Verb, c Command) Reason {
 	if isAction && !g.ready(c.Object) {
 		return NotHeld
 	}
-	if c = g.withTool(verb, c); c.With.Kind == AnItem && !g.canWield(c.With) {
+	c = g.withTool(verb, c)
+	if c.With.Kind == AnItem && !g.canWield(c.With) {
 		return ToolNotHeld
 	}
 	rules := g.rulesFor(verb, c)

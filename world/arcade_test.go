@@ -40,13 +40,16 @@ func TestAClickStartsTheCabinetWithoutACoin(t *testing.T) {
 func TestAPrizeNeedsItsScoreAndCanBeUndone(t *testing.T) {
 	g := worldtest.Start(t, arcade)
 	cabinet, token := itemNamed(g, "cabinet").Item, itemNamed(g, "token").Item
-	if g.Do(world.ScoreReport(cabinet, 490)); !g.Hidden(token) || g.Moves() != 0 {
+	g.Do(world.ScoreReport(cabinet, 490))
+	if !g.Hidden(token) || g.Moves() != 0 {
 		t.Error("too low a score changed the house")
 	}
-	if g.Do(world.ScoreReport(cabinet, 500)); g.Hidden(token) {
+	g.Do(world.ScoreReport(cabinet, 500))
+	if g.Hidden(token) {
 		t.Error("the score won nothing")
 	}
-	if g.Do(world.Command{Verb: world.Undo}); !g.Hidden(token) {
+	g.Do(world.Command{Verb: world.Undo})
+	if !g.Hidden(token) {
 		t.Error("undo left the prize")
 	}
 	if !world.Failed(g.Do(world.ScoreReport(itemNamed(g, "coin").Item, 500))) {

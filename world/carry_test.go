@@ -91,7 +91,8 @@ func TestCarryCountsAWinOnceAndOnlyWhileTheGoalsHold(t *testing.T) {
 
 func TestAnyGameCanBeCarriedIntoAnyHouse(t *testing.T) {
 	inRandomGames(t, func(g *world.Game, dice worldtest.Dice) {
-		if g.Do(dice.Command(g)); !dice.OneIn(30) {
+		g.Do(dice.Command(g))
+		if !dice.OneIn(30) {
 			return
 		}
 		other := worldtest.Start(t, worldtest.RandomHouse(dice.Uint64(), worldtest.Size{Rooms: 4, Items: 10, Rules: 2}))

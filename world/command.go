@@ -111,7 +111,8 @@ func (g *Game) performOnAll(verb *Verb, c Command) Reason {
 		c.With = Target{} // it said from where, not with what
 	}
 	for _, item := range items {
-		if c.Object = Item(item); !g.IsOver() && g.InReach(item) {
+		c.Object = Item(item)
+		if !g.IsOver() && g.InReach(item) {
 			g.instead(c)
 		}
 	}

@@ -50,7 +50,8 @@ func (g *Game) take(c Command) Reason {
 	if g.Holds(item) {
 		return AlreadyHeld
 	}
-	if g.walker().approach(c.Object); g.House.Items[item].Fixed {
+	g.walker().approach(c.Object)
+	if g.House.Items[item].Fixed {
 		return IsFixed
 	}
 	if !g.items[item].moved {
@@ -82,7 +83,8 @@ func (g *Game) put(c Command) Reason {
 	if g.Encloses(item, container) {
 		return InsideItself
 	}
-	if g.walker().approach(c.With); g.State(c.With) != house.Open {
+	g.walker().approach(c.With)
+	if g.State(c.With) != house.Open {
 		return ContainerShut
 	}
 	g.carry(item, Within(container), g.walker().tileOf(container))

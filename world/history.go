@@ -208,7 +208,8 @@ func (g *Game) BeforeLosses() (earlier []Earlier) {
 	const most = 256
 	undos := 0
 	for len(g.history.done) > 0 && len(earlier) < most {
-		if undos++; g.history.back().lossy {
+		undos++
+		if g.history.back().lossy {
 			earlier = append(earlier, Earlier{undos, g.Clone()})
 		}
 	}

@@ -58,7 +58,8 @@ func TestUndoDoesNotLeaveThePlayerInsideWhatItBringsBack(t *testing.T) {
 	do(t, g, world.Take, itemNamed(g, "wand"))
 	do(t, g, "wave", itemNamed(g, "wand"))
 	do(t, g, world.Go, world.Tile(where))
-	if g.Do(undo); g.Player().Tile == where || !standsOnFloor(g) {
+	g.Do(undo)
+	if g.Player().Tile == where || !standsOnFloor(g) {
 		t.Errorf("the player is at %v, and the crate at %v", g.Player().Tile, where)
 	}
 }

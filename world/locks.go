@@ -171,7 +171,8 @@ func (g *Game) keycode(c Command) Reason {
 	if g.State(c.Object) != house.Locked {
 		return NotLocked
 	}
-	if g.walker().approach(c.Object); house.Name(c.Text).Key() != house.Name(code).Key() {
+	g.walker().approach(c.Object)
+	if house.Name(c.Text).Key() != house.Name(code).Key() {
 		return WrongCode
 	}
 	return g.turn(c.Object, house.Closed, Target{})

@@ -139,7 +139,8 @@ func (r *round) advance(id house.CreatureID, c *Creature, to spot) {
 		if !found || kind.Homebound {
 			return
 		}
-		if goal, _ = r.Plan.Threshold(way.by); goal == c.Tile {
+		goal, _ = r.Plan.Threshold(way.by)
+		if goal == c.Tile {
 			r.goThrough(id, c, way.by)
 			return
 		}

@@ -28,7 +28,8 @@ func (n *Night) strike(a attack) {
 		}
 	} else {
 		c, kind := &n.creatures[a.at.Creature], &n.House.Creatures[a.at.Creature]
-		if where, full = c.Actor, kind.Health; kind.Hide.Thickness > 0 {
+		where, full = c.Actor, kind.Health
+		if kind.Hide.Thickness > 0 {
 			layers = append(layers, physics.Layer{Armour: kind.Hide, Wear: c.hideWear})
 		}
 	}
@@ -36,7 +37,8 @@ func (n *Night) strike(a attack) {
 	if a.backstab {
 		s.Impact.Damage *= backstabFactor
 	}
-	if s.Where = where; where.Room == n.player.Room {
+	s.Where = where
+	if where.Room == n.player.Room {
 		n.emit(s)
 	}
 	if a.at.Kind == Nothing {

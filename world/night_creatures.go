@@ -67,7 +67,8 @@ func (n *Night) placeCreatures() {
 			}
 		}
 		c := Creature{Actor: Actor{room, best, plan.South}, Mood: Idling, Health: declared.Health}
-		if taken[spot{room, best}] = true; declared.Asleep {
+		taken[spot{room, best}] = true
+		if declared.Asleep {
 			c.Mood = Asleep
 		}
 		n.creatures = append(n.creatures, c)

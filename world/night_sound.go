@@ -32,10 +32,12 @@ func (n *Night) waysFrom(room house.RoomID, tile image.Point, longest int, doorC
 	found, settled := ways{}, map[house.Exit]bool{}
 	for queue := []pending{{room, arrival{tile: tile, began: true}}}; len(queue) > 0; {
 		next := queue[0]
-		if queue = queue[1:]; !next.began && settled[next.by] {
+		queue = queue[1:]
+		if !next.began && settled[next.by] {
 			continue
 		}
-		if found[next.room] = append(found[next.room], next.arrival); !next.began {
+		found[next.room] = append(found[next.room], next.arrival)
+		if !next.began {
 			settled[next.by] = true
 		}
 		for _, exit := range n.House.Rooms[next.room].Exits {
@@ -57,7 +59,8 @@ func (n *Night) waysFrom(room house.RoomID, tile image.Point, longest int, doorC
 func (w ways) to(room house.RoomID, tile image.Point) (best arrival, found bool) {
 	best.length = math.MaxInt
 	for _, a := range w[room] {
-		if a.length += plan.Distance(a.tile, tile); a.length < best.length {
+		a.length += plan.Distance(a.tile, tile)
+		if a.length < best.length {
 			best, found = a, true
 		}
 	}

@@ -32,7 +32,8 @@ func (n *Night) watch(c Command) Reason {
 	_, turns := n.Sleep(c.Object.Creature)
 	known, wounds := n.dangers(), n.hero.Wounds
 	for range max(turns, 1) {
-		if n.passTime(turnTicks); n.hero.Wounds > wounds || n.newDanger(known) {
+		n.passTime(turnTicks)
+		if n.hero.Wounds > wounds || n.newDanger(known) {
 			return Halted
 		}
 	}

@@ -62,7 +62,8 @@ func inLivelyGames(t *testing.T, turn func(*world.Game, world.Command)) {
 		g.Night().Seed(seed)
 		for i := range 150 {
 			c := dice.Move(g)
-			if turn(g, c); t.Failed() {
+			turn(g, c)
+			if t.Failed() {
 				t.Fatalf("seed %d, turn %d: %+v", seed, i, c)
 			}
 			if g.IsOver() {
@@ -81,7 +82,8 @@ func TestUndoRestoresCreaturesBlocksAndChance(t *testing.T) {
 		}
 		after := written(g)
 		g.BlockRooms().Idle()
-		if g.Do(undo); written(g) != before {
+		g.Do(undo)
+		if written(g) != before {
 			t.Errorf("undo differs:\n%s", cmp.Diff(before, written(g)))
 		}
 		if again := g.Do(c); len(again) != len(first) || written(g) != after {
@@ -101,7 +103,8 @@ func TestSavesRestoreCreaturesBlocksAndChance(t *testing.T) {
 			t.Fatal(err)
 		}
 		g.Do(c)
-		if loaded.Do(c); written(loaded) != written(g) {
+		loaded.Do(c)
+		if written(loaded) != written(g) {
 			t.Errorf("it went differently after loading:\n%s", cmp.Diff(written(g), written(loaded)))
 		}
 	})
@@ -183,7 +186,8 @@ func TestIdleTurnsAreUndoneWithTheStepBefore(t *testing.T) {
 	if g.Ending().Outcome != world.Lost || g.Moves() != 1 {
 		t.Errorf("standing still ended %v after %d moves, want lost after 1", g.Ending().Outcome, g.Moves())
 	}
-	if g.Do(undo); written(g) != start || g.BlockRooms().Ticking() {
+	g.Do(undo)
+	if written(g) != start || g.BlockRooms().Ticking() {
 		t.Errorf("one undo left:\n%s", cmp.Diff(start, written(g)))
 	}
 }

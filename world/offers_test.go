@@ -54,7 +54,8 @@ on put roll in pianola: say A waltz.`)
 	if slices.Contains(g.Offers(pianola), put) {
 		t.Error("it is offered before the roll is held")
 	}
-	if do(t, g, world.Take, roll); !slices.Contains(g.Offers(pianola), put) {
+	do(t, g, world.Take, roll)
+	if !slices.Contains(g.Offers(pianola), put) {
 		t.Errorf("the pianola offers %v", g.Offers(pianola))
 	}
 }

@@ -25,7 +25,8 @@ func inRandomGames(t *testing.T, turn func(*world.Game, worldtest.Dice)) {
 		text := worldtest.RandomHouse(seed, worldtest.Size{Rooms: 5, Items: 10, Rules: 8})
 		g, dice := worldtest.Start(t, text), worldtest.NewDice(seed)
 		for i := range 100 {
-			if turn(g, dice); t.Failed() {
+			turn(g, dice)
+			if t.Failed() {
 				t.Fatalf("seed %d, turn %d, in:\n%s", seed, i, text)
 			}
 			if g.IsOver() {
@@ -55,18 +56,21 @@ func TestEveryItemIsInExactlyOnePlace(t *testing.T) {
 		var listed, want []house.ItemID
 		for id := range g.House.Items {
 			item := house.ItemID(id)
-			if places = append(places, world.Within(item)); !g.Hidden(item) && g.Location(item).Where != world.Gone {
+			places = append(places, world.Within(item))
+			if !g.Hidden(item) && g.Location(item).Where != world.Gone {
 				want = append(want, item)
 			}
 		}
 		for _, place := range places {
 			for item := range g.ItemsAt(place) {
-				if listed = append(listed, item); g.Location(item) != place {
+				listed = append(listed, item)
+				if g.Location(item) != place {
 					t.Errorf("item %d is listed at %v but lies at %v", item, place, g.Location(item))
 				}
 			}
 		}
-		if slices.Sort(listed); !slices.Equal(listed, want) {
+		slices.Sort(listed)
+		if !slices.Equal(listed, want) {
 			t.Errorf("the places list items %v, want %v", listed, want)
 		}
 	})
@@ -111,7 +115,8 @@ func standsOnFloor(g *world.Game) bool {
 
 func TestThePlayerAlwaysStandsOnFloor(t *testing.T) {
 	inRandomGames(t, func(g *world.Game, dice worldtest.Dice) {
-		if playOrRewind(g, dice); !standsOnFloor(g) {
+		playOrRewind(g, dice)
+		if !standsOnFloor(g) {
 			t.Errorf("%+v is not on floor", g.Player())
 		}
 	})
@@ -120,14 +125,17 @@ func TestThePlayerAlwaysStandsOnFloor(t *testing.T) {
 func TestDoThenUndoChangesNothing(t *testing.T) {
 	inRandomGames(t, func(g *world.Game, dice worldtest.Dice) {
 		before, moves, c := written(g), g.Moves(), dice.Command(g)
-		if g.Do(c); g.Moves() == moves {
+		g.Do(c)
+		if g.Moves() == moves {
 			return // it only walked or looked, which is no undo step
 		}
 		after := written(g)
-		if g.Do(undo); written(g) != before {
+		g.Do(undo)
+		if written(g) != before {
 			t.Errorf("undoing %+v (-want +got):\n%s", c, cmp.Diff(before, written(g)))
 		}
-		if g.Do(redo); written(g) != after {
+		g.Do(redo)
+		if written(g) != after {
 			t.Errorf("redoing %+v (-want +got):\n%s", c, cmp.Diff(after, written(g)))
 		}
 	})

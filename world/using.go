@@ -75,7 +75,8 @@ func (g *Game) useKey(c Command) Reason {
 	var locked, fitting []Target
 	for _, t := range g.Targets() {
 		if g.hasLid(t) && (t == c.With || c.With.Kind == Nothing && g.State(t) == house.Locked) {
-			if locked = append(locked, t); g.House.Fits(c.Object.Item, g.LockOf(t)) {
+			locked = append(locked, t)
+			if g.House.Fits(c.Object.Item, g.LockOf(t)) {
 				fitting = append(fitting, t)
 			}
 		}

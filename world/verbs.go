@@ -137,7 +137,8 @@ func gameVerbs() []*Verb {
 		{Name: Quit, Synonyms: words{"q", "exit", "bye"}, Help: "stop playing"},
 	}
 	for _, verb := range verbs {
-		if verb.anytime = true; verb.rule == nil {
+		verb.anytime = true
+		if verb.rule == nil {
 			verb.rule = func(g *Game, c Command) Reason {
 				c.Verb = verb.Name
 				g.emit(Asked{c})

@@ -26,7 +26,8 @@ func (e *echo) apply(out []Frame) {
 			Left:  send*(dry.Left+dry.Right) + feedback*e.dulled.Right,
 			Right: feedback * e.dulled.Left,
 		}
-		if e.at++; e.at == len(e.line) {
+		e.at++
+		if e.at == len(e.line) {
 			e.at = 0
 		}
 	}

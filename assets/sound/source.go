@@ -55,7 +55,8 @@ func (t *ticks) fill(out Clip, bend float64) {
 	gap := SampleRate / (t.perSecond * bend)
 	clear(out)
 	for i := range out {
-		if t.wait--; t.wait <= 0 {
+		t.wait--
+		if t.wait <= 0 {
 			out[i] = float32(math.Sqrt(gap) * t.wobble())
 			t.wait += gap * t.wobble()
 		}

@@ -30,7 +30,8 @@ func newRelease(version, output string) (release, error) {
 		return release{}, err
 	}
 	if version == "" {
-		if version, err = source.version(); err != nil {
+		version, err = source.version()
+		if err != nil {
 			return release{}, err
 		}
 	}

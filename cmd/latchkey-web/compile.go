@@ -37,7 +37,8 @@ func compile(ctx context.Context) (game program, err error) {
 	if _, err := runGo(ctx, append(args, "latchkey/cmd/latchkey")...); err != nil {
 		return game, fmt.Errorf("the game cannot be built (this needs Go, and to be run inside Latchkey's source): %w", err)
 	}
-	if game.wasm, err = os.ReadFile(built); err != nil {
+	game.wasm, err = os.ReadFile(built)
+	if err != nil {
 		return game, err
 	}
 	root, err := runGo(ctx, "env", "GOROOT")

@@ -54,7 +54,8 @@ func (c commandLine) run() (err error) {
 	defer stop()
 	options := siteOptions{single: c.Single}
 	if c.House != "" {
-		if options.house, err = packHouse(c.House); err != nil {
+		options.house, err = packHouse(c.House)
+		if err != nil {
 			return errors.New(plaintext.Printable(err.Error()))
 		}
 	}

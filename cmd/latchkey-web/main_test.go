@@ -42,7 +42,8 @@ func writeFile(t *testing.T, name, text string) (path string) {
 func TestTheWasmIsSmallEnough(t *testing.T) {
 	const limit = 5_500_000
 	size := len(gzipped(compiled(t).wasm))
-	if t.Logf("%d bytes, %d gzipped", len(compiled(t).wasm), size); size > limit {
+	t.Logf("%d bytes, %d gzipped", len(compiled(t).wasm), size)
+	if size > limit {
 		t.Errorf("the limit is %d gzipped", limit)
 	}
 }
@@ -98,7 +99,8 @@ func TestTheServerHasTheSiteAndNothingElse(t *testing.T) {
 		var got bytes.Buffer
 		_, err = got.ReadFrom(response.Body)
 		must(t, err)
-		if must(t, response.Body.Close()); !bytes.Equal(got.Bytes(), want) {
+		must(t, response.Body.Close())
+		if !bytes.Equal(got.Bytes(), want) {
 			t.Errorf("%s: got %.60q", path, got.Bytes())
 		}
 	}

@@ -20,7 +20,8 @@ func (c newCommand) Run() error {
 		return fileError("write", c.File, err)
 	}
 	_, err = file.WriteString(houses.Starter())
-	if err = errors.Join(err, file.Close()); err != nil {
+	err = errors.Join(err, file.Close())
+	if err != nil {
 		return fileError("write", c.File, err)
 	}
 	fmt.Printf("Wrote %s. Open it in any editor, and play it as you write: latchkey --watch %[1]s\n", c.File)

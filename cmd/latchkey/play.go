@@ -40,12 +40,14 @@ func (c playCommand) Run() (err error) {
 	defer stop()
 	config := terminal.Config{Seed: c.Seed, In: os.Stdin, Out: os.Stdout, Transcript: io.Discard, Store: store.New(store.UserDrive())}
 	if c.File != "" {
-		if config.House, config.Series, err = (source{c.File, c.Level, c.Seed}).open(); err != nil {
+		config.House, config.Series, err = (source{c.File, c.Level, c.Seed}).open()
+		if err != nil {
 			return err
 		}
 	}
 	if c.Watch {
-		if config.Revisions, err = watch(ctx, c.File); err != nil {
+		config.Revisions, err = watch(ctx, c.File)
+		if err != nil {
 			return err
 		}
 	}
@@ -71,7 +73,8 @@ func (c playCommand) play(config terminal.Config) (err error) {
 		complain("there is no display, so the game plays as text; " + err.Error())
 	}
 	if config.House == nil {
-		if config.House, err = session.Shipped(houses.All()[0]); err != nil {
+		config.House, err = session.Shipped(houses.All()[0])
+		if err != nil {
 			return err
 		}
 	}

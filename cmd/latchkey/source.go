@@ -53,7 +53,8 @@ func (s source) open() (*load.House, *session.Series, error) {
 	case err != nil:
 	case series != nil:
 		var level session.Level
-		if level, err = series.Numbered(cmp.Or(s.level, 1)); err == nil {
+		level, err = series.Numbered(cmp.Or(s.level, 1))
+		if err == nil {
 			loaded, err = level.House()
 		}
 	case s.level != 0:

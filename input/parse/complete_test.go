@@ -40,7 +40,8 @@ func TestTabGoesRoundTheCompletions(t *testing.T) {
 	var cycle parse.Cycle
 	line := "take h"
 	for _, want := range []string{"take hour glass", "take hatstand", "take hour glass"} {
-		if line = cycle.Next(line, func(line string) []string { return parse.Complete(g, line) }); line != want {
+		line = cycle.Next(line, func(line string) []string { return parse.Complete(g, line) })
+		if line != want {
 			t.Fatalf("got %q, want %q", line, want)
 		}
 	}

@@ -35,7 +35,8 @@ func (r reading) creatureName(t world.Target) string {
 	name, number, shared := Name(r.g, t), 1, false
 	for _, other := range r.g.Night().CreaturesHere() {
 		if other != t && Name(r.g, other) == name {
-			if shared = true; other.Creature < t.Creature {
+			shared = true
+			if other.Creature < t.Creature {
 				number++
 			}
 		}
@@ -55,7 +56,8 @@ func (r reading) aimed(verb *world.Verb, words []string) (world.Command, *Proble
 			if doors := r.exits(direction(words[at:])); len(doors) > 0 {
 				aims = doors
 			}
-			if c.With = aims[0]; c.With.Kind == world.ACreature {
+			c.With = aims[0]
+			if c.With.Kind == world.ACreature {
 				c.With = world.Toward(plan.HeadingOf(r.g.Night().Creature(c.With.Creature).Tile.Sub(r.g.Player().Tile)))
 			}
 			return c, nil

@@ -14,7 +14,8 @@ import (
 func (r reading) itemsCalled(words []string) []world.Target {
 	items := r.namesakes(nameOf(words).Key())
 	if n, err := strconv.Atoi(words[len(words)-1]); err == nil && len(items) == 0 && len(words) > 1 {
-		if items = r.namesakes(nameOf(words[:len(words)-1]).Key()); n >= 1 && n <= len(items) {
+		items = r.namesakes(nameOf(words[:len(words)-1]).Key())
+		if n >= 1 && n <= len(items) {
 			return items[n-1 : n]
 		}
 		return nil
@@ -43,7 +44,8 @@ func (r reading) namesakes(key house.Key) (found []world.Target) {
 // items finds items by a looser name: with an article, run together, in the
 // other number, or by some of its words.
 func (r reading) items(words []string) []world.Target {
-	if words = withoutArticles(words); len(words) == 0 {
+	words = withoutArticles(words)
+	if len(words) == 0 {
 		return nil
 	}
 	if whole := r.itemsCalled(words); len(whole) > 0 {

@@ -54,13 +54,15 @@ func (r reading) withoutExceptions(line string) (string, *Problem) {
 	var spared []world.Target
 	for _, name := range listMarks.Split(parts[2], -1) {
 		named := r.items(strings.Fields(name))
-		if spared = append(spared, named...); len(named) == 0 {
+		spared = append(spared, named...)
+		if len(named) == 0 {
 			return "", &Problem{Trouble: NoSuchThing, Command: c, Words: name}
 		}
 	}
 	var commands []string
 	for _, item := range items {
-		if c.Object = world.Item(item); !slices.Contains(spared, c.Object) {
+		c.Object = world.Item(item)
+		if !slices.Contains(spared, c.Object) {
 			commands = append(commands, Spell(r.g, c))
 		}
 	}

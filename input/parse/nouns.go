@@ -17,13 +17,15 @@ func (r reading) object(verb *world.Verb, words []string) (world.Command, *Probl
 		choices = foes[:1]
 	} else if len(words) == 0 {
 		// An author's verb needs no object when only one thing here answers to it.
-		if choices = slices.DeleteFunc(r.g.Targets(), func(t world.Target) bool { return !suits(t) }); !verb.Own || len(choices) != 1 {
+		choices = slices.DeleteFunc(r.g.Targets(), func(t world.Target) bool { return !suits(t) })
+		if !verb.Own || len(choices) != 1 {
 			return c, &Problem{Trouble: What, Command: c}
 		}
 	}
 	// Between N1 and N2 the player always chooses; among doors at large, sense does.
 	if len(r.exits(direction(words))) < 2 {
-		if choices = r.narrow(choices, suits); verb.Name == world.Open && !slices.ContainsFunc(choices, suits) {
+		choices = r.narrow(choices, suits)
+		if verb.Name == world.Open && !slices.ContainsFunc(choices, suits) {
 			choices = r.narrow(choices, func(t world.Target) bool { return world.BuiltIn(house.Unlock).Suits(r.g, t) })
 		}
 	}

@@ -83,7 +83,8 @@ func (r reading) takeFrom(verb *world.Verb, object, source []string) (world.Comm
 	inside := slices.DeleteFunc(r.targets(world.AnItem, object), func(t world.Target) bool {
 		return from.With.Kind == world.Nothing || r.g.Location(t.Item) != world.Within(from.With.Item)
 	})
-	if inside = r.distinct(inside); len(inside) == 1 {
+	inside = r.distinct(inside)
+	if len(inside) == 1 {
 		return world.Command{Verb: verb.Name, Object: inside[0]}, nil
 	}
 	return c, problem

@@ -76,7 +76,8 @@ func (p *Parser) Next(g *world.Game, line string) (c world.Command, problem *Pro
 	if problem != nil && problem.Suggestion != "" {
 		problem.Suggestion = r.polished(problem)
 	}
-	if p.question = nil; problem == nil {
+	p.question = nil
+	if problem == nil {
 		p.Note(g, c)
 	} else if problem.IsQuestion() {
 		p.question = problem
@@ -87,7 +88,8 @@ func (p *Parser) Next(g *world.Game, line string) (c world.Command, problem *Pro
 // first reads the first command of a line. A name may hold "then" or a full
 // stop, so the longest reading that works wins.
 func (p *Parser) first(r reading, line string) (c world.Command, problem *Problem, chosen cut) {
-	if line, problem = r.withoutExceptions(line); problem != nil {
+	line, problem = r.withoutExceptions(line)
+	if problem != nil {
 		return c, problem, chosen
 	}
 	cuts := cutsOf(line)

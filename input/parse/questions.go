@@ -66,7 +66,8 @@ var ordinals = []string{"first", "second", "third", "fourth", "fifth"}
 func (r reading) choose(choices []world.Target, words []string) (world.Target, bool) {
 	for _, tried := range [...][]string{words, without(words, "one")} {
 		named := slices.DeleteFunc(r.targets(kindsOf(choices), tried), func(t world.Target) bool { return !slices.Contains(choices, t) })
-		if named = r.distinct(named); len(named) == 1 {
+		named = r.distinct(named)
+		if len(named) == 1 {
 			return named[0], true
 		}
 	}

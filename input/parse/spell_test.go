@@ -16,7 +16,8 @@ func inRandomStates(t *testing.T, check func(*world.Game, worldtest.Dice)) {
 		text := worldtest.RandomHouse(seed, worldtest.Size{Rooms: 5, Items: 10, Rules: 8})
 		g, dice := worldtest.Start(t, text), worldtest.NewDice(seed)
 		for i := range 15 {
-			if check(g, dice); t.Failed() {
+			check(g, dice)
+			if t.Failed() {
 				t.Fatalf("seed %d, turn %d, in:\n%s", seed, i, text)
 			}
 			g.Do(dice.Command(g))
@@ -52,7 +53,8 @@ func TestWhatAClickOrAMenuGivesCanBeTyped(t *testing.T) {
 	inRandomStates(t, func(g *world.Game, _ worldtest.Dice) {
 		for _, target := range g.Targets() {
 			for _, c := range append(g.Offers(target), g.Obvious(target)...) {
-				if wantReadBack(t, g, c); g.NeedsContainer(c) {
+				wantReadBack(t, g, c)
+				if g.NeedsContainer(c) {
 					t.Errorf("%q is offered with no container", parse.Spell(g, c))
 				}
 			}

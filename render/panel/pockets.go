@@ -73,7 +73,8 @@ func slot(s *ui.Sheet, c Content, item house.ItemID, box image.Rectangle) {
 	name := parse.Name(c.Game, t)
 	offer := func() { c.Offer(t, box) }
 	hovered, focused := s.Add(ui.Control{ID: "held " + strconv.Itoa(int(item)), Label: "held: " + name, Box: box, Press: offer, Hold: offer})
-	if s.Plate(box, hovered, focused); !c.Game.Holds(item) && !hovered {
+	s.Plate(box, hovered, focused)
+	if !c.Game.Holds(item) && !hovered {
 		s.Panel(box, assets.Night, assets.Slate, 2, 7) // it is inside something else
 	}
 	if c.Game.Burning(item) || c.Game.InUse(item) {

@@ -17,7 +17,8 @@ func (c canvas) row(r image.Rectangle, y int) []byte {
 }
 
 func (c canvas) fill(r image.Rectangle, colour color.RGBA) {
-	if r = r.Intersect(c.Rect); r.Empty() {
+	r = r.Intersect(c.Rect)
+	if r.Empty() {
 		return
 	}
 	first := c.row(r, r.Min.Y)
@@ -31,7 +32,8 @@ func (c canvas) fill(r image.Rectangle, colour color.RGBA) {
 
 // tile repeats a sprite over r, with one copy's corner at origin.
 func (c canvas) tile(r image.Rectangle, sprite *assets.Sprite, origin image.Point) {
-	if r = r.Intersect(c.Rect); r.Empty() {
+	r = r.Intersect(c.Rect)
+	if r.Empty() {
 		return
 	}
 	for y := r.Min.Y; y < r.Max.Y; y++ {
@@ -46,7 +48,8 @@ func (c canvas) tile(r image.Rectangle, sprite *assets.Sprite, origin image.Poin
 
 // shade multiplies the pixels of r by a tint.
 func (c canvas) shade(r image.Rectangle, t tint) {
-	if r = r.Intersect(c.Rect); r.Empty() {
+	r = r.Intersect(c.Rect)
+	if r.Empty() {
 		return
 	}
 	for y := r.Min.Y; y < r.Max.Y; y++ {
@@ -77,7 +80,8 @@ func mix(pixel []byte, to color.RGBA, part int) {
 
 // illuminate puts each pixel of r under the light that falls on it.
 func (c canvas) illuminate(r image.Rectangle, l lighting) {
-	if r = r.Intersect(c.Rect).Intersect(l.lamps.bounds); r.Empty() {
+	r = r.Intersect(c.Rect).Intersect(l.lamps.bounds)
+	if r.Empty() {
 		return
 	}
 	for y := r.Min.Y; y < r.Max.Y; y++ {
@@ -117,7 +121,8 @@ func (c canvas) stamp(sprite *assets.Sprite, at image.Point, mirrored bool, ligh
 // rim draws a line round the outside of a sprite, at an opacity out of 256.
 func (c canvas) rim(sprite *assets.Sprite, at image.Point, mirrored bool, colour assets.Colour, opacity int) {
 	opaque := func(x, y int) bool {
-		if x -= at.X; mirrored {
+		x -= at.X
+		if mirrored {
 			x = sprite.Rect.Dx() - 1 - x
 		}
 		return sprite.RGBAAt(x, y-at.Y).A != 0

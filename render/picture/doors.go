@@ -20,7 +20,8 @@ func (p *Painter) appendDoor(things []thing, s *Scene, exit house.Exit) []thing 
 	}
 	if mouth := door.Ends[0]; door.Link == plan.Corridor && exit.Side == 0 {
 		frame := p.inWall(mouth, "doorway_"+view(mouth), s.brightness(near))
-		if frame.target = world.Door(exit); mouth.Wall == plan.South || !p.hasJoinery(near) {
+		frame.target = world.Door(exit)
+		if mouth.Wall == plan.South || !p.hasJoinery(near) {
 			frame.sprite = &assets.Sprite{RGBA: image.NewRGBA(frame.sprite.Rect)} // unseen, yet clickable
 		}
 		things = p.appendCorridor(append(things, frame), s, near, door.Corridor())
@@ -104,7 +105,8 @@ func (p *Painter) doorThings(s *Scene, exit house.Exit, o plan.Opening, brightne
 	name := family + "_" + state
 	badge := ""
 	if p.sprites.Named(name) == nil {
-		if name = family + "_closed"; keypad {
+		name = family + "_closed"
+		if keypad {
 			badge = "lock_keypad"
 		}
 	}

@@ -152,7 +152,8 @@ func Arrange(labels []Label, bounds image.Rectangle, taken []image.Rectangle, bo
 			if middle := r.Min.Add(r.Max).Div(2); !middle.In(bounds) {
 				continue
 			}
-			if r = Inside(r, bounds); r.In(bounds) && !slices.ContainsFunc(taken, r.Overlaps) {
+			r = Inside(r, bounds)
+			if r.In(bounds) && !slices.ContainsFunc(taken, r.Overlaps) {
 				tags, taken = append(tags, Tag{label, r}), append(taken, r)
 				break
 			}

@@ -91,7 +91,8 @@ func (p *Painter) lighting(s *Scene, room house.RoomID) lighting {
 	m := p.lights[room]
 	if m == nil && p.plan.House.Rooms[room].Tiles == nil {
 		m = newLightMap(&p.plan.Rooms[room], p.plan.Furnishing(room), p.plan.House.Rooms[room].Dark)
-		if p.litPixels += len(m.rays); p.litPixels > mostKept {
+		p.litPixels += len(m.rays)
+		if p.litPixels > mostKept {
 			clear(p.lights)
 			p.litPixels = len(m.rays)
 		}

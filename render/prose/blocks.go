@@ -129,7 +129,8 @@ func (t teller) puzzleHint(a solve.Advice, depth Depth) Line {
 	var offset image.Point
 	aim := "Head for the tile"
 	for _, c := range commands {
-		if words = append(words, parse.Spell(t.Game, c)); aim == "Head for the tile" {
+		words = append(words, parse.Spell(t.Game, c))
+		if aim == "Head for the tile" {
 			offset = offset.Add(c.Object.Heading.Step())
 		}
 		if c.Verb == world.Push {

@@ -142,7 +142,8 @@ func (c *Chart) name(sheet *ui.Sheet, scene *picture.Scene, view image.Rectangle
 		if hovered, focused := control(label.Target, label.Text, box); hovered || focused {
 			sheet.Outline(box, assets.Gold, 2)
 		}
-		if labels = append(labels, label); room == scene.Lit {
+		labels = append(labels, label)
+		if room == scene.Lit {
 			label.Colour = assets.Gold
 			labels = slices.Insert(labels[:len(labels)-1], 0, label)
 		}

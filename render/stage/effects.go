@@ -85,7 +85,8 @@ func (s *Stage) InTransit(item house.ItemID) bool {
 func (s *Stage) DrawFlights(sheet *ui.Sheet, pocket func(house.ItemID) image.Rectangle) {
 	for _, f := range s.flights {
 		part := f.age.Seconds() / flightTime.Seconds()
-		if part = part * part * (3 - 2*part); f.outbound {
+		part = part * part * (3 - 2*part)
+		if f.outbound {
 			part = 1 - part
 		}
 		from, to := s.tileOnScreen(f.tile), pocket(f.item)

@@ -37,7 +37,8 @@ func (s *Stage) showNight(event world.NightEvent) {
 		}
 		r := s.roamers[e.Creature]
 		s.queue(0, func() {
-			if r.to = e.To; s.game.Plan.Rooms[e.From.Room].Floor != s.game.Plan.Rooms[e.To.Room].Floor {
+			r.to = e.To
+			if s.game.Plan.Rooms[e.From.Room].Floor != s.game.Plan.Rooms[e.To.Room].Floor {
 				r.at = vectorOf(e.To.Tile.Mul(assets.Tile))
 			}
 		}, nil)

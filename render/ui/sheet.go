@@ -81,7 +81,8 @@ func (s *Sheet) Within(box image.Rectangle, draw func()) {
 
 // Cover lays a veil over everything so far, which can then no longer be pressed.
 func (s *Sheet) Cover(opacity uint8) {
-	if s.Controls = nil; opacity > 0 {
+	s.Controls = nil
+	if opacity > 0 {
 		s.Fill(s.Bounds, assets.Ink.Faded(opacity), 0)
 	}
 }

@@ -49,7 +49,8 @@ const (
 // Text writes one line, shortened with an ellipsis if its box is too narrow.
 func (s *Sheet) Text(line string, box image.Rectangle, st Style, align Align) image.Rectangle {
 	font := s.Font(st)
-	if line = s.Fit(line, box.Dx(), st); line == "" {
+	line = s.Fit(line, box.Dx(), st)
+	if line == "" {
 		return image.Rectangle{box.Min, box.Min}
 	}
 	size := image.Pt(s.Fonts.width(line, font), font.Height())

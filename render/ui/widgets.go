@@ -102,7 +102,8 @@ func (s *Sheet) Toggle(box image.Rectangle, label string, value *bool, changed f
 func (s *Sheet) Slider(box image.Rectangle, label string, value *int, least, most int, changed func()) {
 	const step = 10
 	set := func(to int) {
-		if to = min(max(to, least), most); to != *value {
+		to = min(max(to, least), most)
+		if to != *value {
 			*value = to
 			changed()
 		}

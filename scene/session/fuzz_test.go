@@ -49,7 +49,8 @@ func FuzzEnter(f *testing.F) {
 		for line := range strings.SplitSeq(lines, "\n") {
 			out.take()
 			parse.Complete(s.Game, line)
-			if s.Enter(line); len(out.lines) == 0 && !out.mapShown && strings.TrimSpace(line) != "" && !s.Closed() {
+			s.Enter(line)
+			if len(out.lines) == 0 && !out.mapShown && strings.TrimSpace(line) != "" && !s.Closed() {
 				t.Errorf("no reply to %q", line)
 			}
 			for _, reply := range out.lines {

@@ -64,7 +64,8 @@ func (s *Session) Poll() {
 
 func (s *Session) giveHint(advice solve.Advice) {
 	h := &s.hints
-	if h.cancel(); !h.goesDeeper(s.Game, advice) {
+	h.cancel()
+	if !h.goesDeeper(s.Game, advice) {
 		h.asked = prose.Nudge
 	}
 	h.given, h.game, h.moves = advice, s.Game, s.Game.Moves()

@@ -21,7 +21,8 @@ func TestIssuedCommandsAreEchoedAndCanBeRepeated(t *testing.T) {
 
 func TestAHintIsWorkedOutBesideTheGame(t *testing.T) {
 	s, out := start(t, shrine, session.Options{})
-	if s.Enter("hint"); !s.Thinking() || out.take() != "" {
+	s.Enter("hint")
+	if !s.Thinking() || out.take() != "" {
 		t.Fatal("the hint was waited for")
 	}
 	for s.Thinking() {
@@ -31,7 +32,8 @@ func TestAHintIsWorkedOutBesideTheGame(t *testing.T) {
 	if got := out.take(); !strings.HasPrefix(got, "Something that is shut") {
 		t.Errorf("got %q", got)
 	}
-	if s.Enter("hint then take hat"); s.Thinking() {
+	s.Enter("hint then take hat")
+	if s.Thinking() {
 		t.Error("a hint is still coming for a game that has moved on")
 	}
 }

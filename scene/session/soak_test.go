@@ -121,7 +121,8 @@ func TestSoakOfOneLongGame(t *testing.T) {
 				c.must(c.lines < samples*50_000, "the history has %d moves, and has been cut %d times", c.Game.Undoable(), len(heaps))
 				// The history is the same length each time that it has just been cut.
 				remembered := len(c.done) + len(c.undone)
-				if c.wander(); len(c.done) < remembered*2/3 && remembered > 1000 {
+				c.wander()
+				if len(c.done) < remembered*2/3 && remembered > 1000 {
 					heaps = append(heaps, worldtest.LiveHeap())
 				}
 			}

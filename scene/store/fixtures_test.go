@@ -100,7 +100,8 @@ func TestASaveOfFormat1AmongCreaturesAndBlocksLoads(t *testing.T) {
 	if status := g.Night().Status(); status.Class != world.Thief || status.Health != 36 || g.Night().Creature(ogre).Health != 59 {
 		t.Errorf("got %+v and %+v", status, g.Night().Creature(ogre))
 	}
-	if g.Do(world.Command{Verb: world.Push, Object: world.Toward(plan.South)}); g.BlockRooms().Unsolved(g.Player().Room) {
+	g.Do(world.Command{Verb: world.Push, Object: world.Toward(plan.South)})
+	if g.BlockRooms().Unsolved(g.Player().Room) {
 		t.Error("one more push should have cleared the room")
 	}
 }
@@ -117,7 +118,8 @@ func TestSettingsAndRecordsOfFormat1Load(t *testing.T) {
 	s, _ := format1(t)
 	settings, err := s.Settings()
 	want := store.Settings{Volume: 40, EffectsVolume: 90, MusicVolume: 10, Mute: true, TextSize: 120, ReducedMotion: true, FullScreen: true, TurnsWait: true, Taught: true}
-	if want.Format = 1; err != nil || settings != want {
+	want.Format = 1
+	if err != nil || settings != want {
 		t.Errorf("got %+v, %v; want %+v", settings, err, want)
 	}
 	records, err := s.Records()

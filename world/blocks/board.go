@@ -119,13 +119,15 @@ func (b *Board) set(t *Turn, p image.Point, cell Cell) {
 // with the player at a tile. A cleared board stays as it is.
 func (b *Board) Enter(at image.Point) *Turn {
 	t := &Turn{Before: b.Status}
-	if b.Player = at; b.Fate != Cleared {
+	b.Player = at
+	if b.Fate != Cleared {
 		uncovered := 0
 		for i, cell := range b.Level.Cells {
 			if cell.Ground == Pickup && b.Cells[i].Ground != Pickup {
 				cell.Ground = Floor
 			}
-			if b.set(t, b.Point(i), cell); cell == (Cell{Ground: Plate}) {
+			b.set(t, b.Point(i), cell)
+			if cell == (Cell{Ground: Plate}) {
 				uncovered++
 			}
 		}

@@ -92,7 +92,8 @@ func newChunk(seed uint64, n int) Grid {
 	c := chunk{Grid{image.Pt(ChunkWidth, chunkHeight), make([]Cell, ChunkWidth*chunkHeight)}, rand.New(rand.NewPCG(seed, uint64(n))), map[image.Point]bool{}}
 	for i := range c.Cells {
 		p := c.Point(i)
-		if c.Cells[i].Ground = Floor; p.Y == 0 || p.Y == chunkHeight-1 || p.X%half == wallAt && n > 0 {
+		c.Cells[i].Ground = Floor
+		if p.Y == 0 || p.Y == chunkHeight-1 || p.X%half == wallAt && n > 0 {
 			c.Cells[i].Ground = Wall
 		}
 		// The last column of each half is open, to change rows in.

@@ -41,7 +41,8 @@ func CheckSize(size image.Point) error {
 func (l *Level) Tunnel(from, step image.Point) (edge image.Point) {
 	edge = from.Sub(step)
 	for p := from; p.In(l.Bounds()); p = p.Add(step) {
-		if edge = p; l.At(p).Ground.Solid() {
+		edge = p
+		if l.At(p).Ground.Solid() {
 			l.Cells[l.Index(p)] = Cell{Ground: Marked}
 		}
 	}

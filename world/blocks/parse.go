@@ -61,7 +61,8 @@ func (l *Level) put(p image.Point, letter rune) error {
 		if l.Start != (image.Point{}) {
 			return errors.New("has a second start; keep one @")
 		}
-		if l.Start = p; letter == startOnPlate {
+		l.Start = p
+		if letter == startOnPlate {
 			cell.Ground = Plate
 		}
 	case repeated:

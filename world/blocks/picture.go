@@ -42,7 +42,8 @@ func ReadPNG(file io.Reader) ([]string, error) {
 		for x := range row {
 			c, _ := color.NRGBA64Model.Convert(painted.At(x, y)).(color.NRGBA64)
 			rgb := uint32(c.R>>8)<<16 | uint32(c.G>>8)<<8 | uint32(c.B>>8)
-			if row[x] = letterFor(rgb, letters); c.A < 0x8000 {
+			row[x] = letterFor(rgb, letters)
+			if c.A < 0x8000 {
 				row[x] = ' '
 			} else if row[x] == 0 {
 				return nil, fmt.Errorf("the pixel at x %d, y %d is #%06x, which is not a colour of the palette", x, y, rgb)

@@ -25,7 +25,8 @@ func TestEveryPieceIsInTheManual(t *testing.T) {
 			if p.letter == ' ' {
 				_, row, _ = strings.Cut(manual, "| space")
 			}
-			if row, _, _ = strings.Cut(row, "\n"); !strings.Contains(row, fmt.Sprintf("`%06x`", colour)) {
+			row, _, _ = strings.Cut(row, "\n")
+			if !strings.Contains(row, fmt.Sprintf("`%06x`", colour)) {
 				t.Errorf("docs/blocks.md has no row with %q and %06x", p.letter, colour)
 			}
 		}

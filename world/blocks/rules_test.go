@@ -149,7 +149,8 @@ func TestEnteringAgainPutsBackAllButGems(t *testing.T) {
 	for range 3 {
 		b.Step(east)
 	}
-	if b.Enter(b.Level.Start); laneOf(b) != "@ P$O" || b.Pickups != 1 || b.Power != 0 {
+	b.Enter(b.Level.Start)
+	if laneOf(b) != "@ P$O" || b.Pickups != 1 || b.Power != 0 {
 		t.Errorf("got %q with %d gems and power %d", laneOf(b), b.Pickups, b.Power)
 	}
 }

@@ -59,7 +59,8 @@ func Restore(l *Level, s Saved) (*Board, error) {
 		if !isGround || !isBlock || !l.Endless && ground.Solid() != drawn.Ground.Solid() {
 			return nil, errMisfit
 		}
-		if b.Cells[i] = (Cell{ground, block}); b.Cells[i] == (Cell{Ground: Plate}) {
+		b.Cells[i] = (Cell{ground, block})
+		if b.Cells[i] == (Cell{Ground: Plate}) {
 			b.Uncovered++
 		}
 	}

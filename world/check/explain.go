@@ -54,7 +54,8 @@ func (c *checker) firstBarriers(p solve.Progress) map[house.RoomID]house.Exit {
 			if _, known := barriers[next]; known || p.Reached[next] {
 				continue
 			}
-			if barriers[next] = exit; !p.Reached[queue[0]] {
+			barriers[next] = exit
+			if !p.Reached[queue[0]] {
 				barriers[next] = barriers[queue[0]]
 			}
 			queue = append(queue, next)

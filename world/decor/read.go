@@ -76,7 +76,8 @@ func (c *Catalogue) note(l line, err error) {
 func (c *Catalogue) spritesNamed(names []string) ([]*assets.Sprite, error) {
 	sprites := make([]*assets.Sprite, len(names))
 	for i, name := range names {
-		if sprites[i] = c.sprites.Named(name); sprites[i] == nil {
+		sprites[i] = c.sprites.Named(name)
+		if sprites[i] == nil {
 			return nil, fmt.Errorf("there is no sprite %s", name)
 		}
 	}
@@ -149,7 +150,8 @@ func (c *Catalogue) readPiece(args []string) (err error) {
 			return err
 		}
 	}
-	if p.Sprites, err = c.spritesNamed(sprites); err != nil {
+	p.Sprites, err = c.spritesNamed(sprites)
+	if err != nil {
 		return err
 	}
 	if c.pieces[p.Name] != nil {

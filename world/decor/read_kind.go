@@ -41,7 +41,8 @@ func (c *Catalogue) readKindLine(l line) (err error) {
 		_, err = c.spritesNamed([]string{rest})
 		kind.Cap = c.sprites.Named(rest)
 	case "steps":
-		if kind.Ground = Ground(rest); !slices.Contains([]Ground{Wood, Stone, Soft, Grass}, kind.Ground) {
+		kind.Ground = Ground(rest)
+		if !slices.Contains([]Ground{Wood, Stone, Soft, Grass}, kind.Ground) {
 			err = fmt.Errorf("%s is not a kind of ground", rest)
 		}
 	case "put", "fill", "extra":

@@ -62,7 +62,8 @@ var plurals = [...]struct{ ending, singular string }{
 func (v vocabulary[T]) lookUp(word string) (value T, ok bool) {
 	for _, plural := range plurals {
 		if stem, found := strings.CutSuffix(word, plural.ending); found {
-			if value, ok = v[stem+plural.singular]; ok {
+			value, ok = v[stem+plural.singular]
+			if ok {
 				break
 			}
 		}

@@ -50,7 +50,8 @@ func TestFaultyPrizesAreLeftOut(t *testing.T) {
 		"on score ball: win":            "", // the author's own verb
 	} {
 		h, diagnostics := read(t, cabinet+"item ball Hall MOVE\n"+line+twoRooms)
-		if checkDiagnostics(t, diagnostics, says); h.Story.HasPrizes() {
+		checkDiagnostics(t, diagnostics, says)
+		if h.Story.HasPrizes() {
 			t.Errorf("%s is read as a prize", line)
 		}
 	}

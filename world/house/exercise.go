@@ -15,7 +15,8 @@ func (h *House) CheckExercise() []Diagnostic {
 	}
 	types, actions := map[Type]bool{}, map[Verb]bool{}
 	for _, item := range h.Items {
-		if types[item.Type()] = true; item.Type() == Use {
+		types[item.Type()] = true
+		if item.Type() == Use {
 			actions[item.Action] = true
 		}
 	}

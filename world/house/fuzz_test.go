@@ -88,7 +88,8 @@ func checkItems(t *testing.T, h load.Resolved) {
 		}
 		outermost := house.ItemID(id)
 		for depth := 1; h.Items[outermost].Place.Room == house.NoRoom; depth++ {
-			if outermost = h.Items[outermost].Place.Container; depth > house.MaxNesting || !h.Items[outermost].Container {
+			outermost = h.Items[outermost].Place.Container
+			if depth > house.MaxNesting || !h.Items[outermost].Container {
 				t.Fatalf("the item %q is too deep, or in no container", item.Name)
 			}
 		}

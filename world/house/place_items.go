@@ -36,7 +36,8 @@ func (r *Resolver) placeItems(lines []itemLine) {
 	ids := make([]ItemID, len(lines))
 	next := ItemID(0)
 	for i, n := range nests {
-		if ids[i] = next; n.status == settled {
+		ids[i] = next
+		if n.status == settled {
 			next++
 		}
 	}
@@ -46,7 +47,8 @@ func (r *Resolver) placeItems(lines []itemLine) {
 			continue
 		}
 		item, room := lines[i].Item, &r.Rooms[n.room]
-		if perRoom[n.room]++; perRoom[n.room] > maxItemsPerRoom {
+		perRoom[n.room]++
+		if perRoom[n.room] > maxItemsPerRoom {
 			r.refuse(item.Source, "the room "+quote(room.Name), "1,000 items a room")
 			return
 		}

@@ -54,7 +54,8 @@ func (r *Resolver) equip(item *Item, options []syntax.Option) {
 	figures := map[string]figure{}
 	if item.Action == Wield || item.Action == Shoot || item.Action == Wear {
 		gear := gearFor(item)
-		if item.Gear, figures = &gear, blowFigures(&gear.Blow); item.Action == Wear {
+		item.Gear, figures = &gear, blowFigures(&gear.Blow)
+		if item.Action == Wear {
 			figures = armourFigures(&gear.Armour)
 		}
 	}
@@ -102,7 +103,8 @@ func (r *Resolver) readCreatureOptions(c *Creature, kind syntax.Field, options [
 		options = slices.Delete(options, at, at+1)
 	}
 	var known bool
-	if c.Species, c.Figures, known = speciesOf(Name(kind.Text)); !known {
+	c.Species, c.Figures, known = speciesOf(Name(kind.Text))
+	if !known {
 		r.warn(kind.Span, quote(kind.Text)+" is taken as a goblin; add kind= with goblin, rat, cat, hound, ogre, spider or guard")
 	}
 	hideThickness := c.Hide.Thickness

@@ -41,7 +41,8 @@ func TestACreaturesKindComesFromItsNameOrItsOption(t *testing.T) {
 	} {
 		t.Run(test.line, func(t *testing.T) {
 			got, diagnostics := readCreature(t, test.line)
-			if checkDiagnostics(t, diagnostics, test.says); got.Species != test.want {
+			checkDiagnostics(t, diagnostics, test.says)
+			if got.Species != test.want {
 				t.Errorf("got a %s, want a %s", got.Species, test.want)
 			}
 		})
@@ -98,7 +99,8 @@ func TestACreatureWithNowhereToBeIsLeftOut(t *testing.T) {
 		"creature rat Kitchen\ntiles Kitchen\n@$.\nend": "1 error: no creature goes into a block room",
 	} {
 		h, diagnostics := read(t, text+twoRooms)
-		if checkDiagnostics(t, diagnostics, says); len(h.Creatures) > 0 {
+		checkDiagnostics(t, diagnostics, says)
+		if len(h.Creatures) > 0 {
 			t.Errorf("%q gave %v", text, h.Creatures)
 		}
 	}

@@ -94,7 +94,8 @@ func (r *Resolver) addDoor(door Door) {
 	r.Doors = append(r.Doors, door)
 	for side, end := range door.Ends {
 		room := &r.Rooms[end.Room]
-		if room.Exits = append(room.Exits, Exit{id, uint8(side)}); len(room.Exits) > maxDoorsPerRoom {
+		room.Exits = append(room.Exits, Exit{id, uint8(side)})
+		if len(room.Exits) > maxDoorsPerRoom {
 			r.refuse(door.Source, "the room "+quote(room.Name), "64 doors a room")
 		}
 	}

@@ -149,7 +149,8 @@ func (r *Resolver) applyTilesOption(t *Tiles, room RoomID, o syntax.Option) *Dia
 // tie makes a marker the place of one of the room's doors or items.
 func (r *Resolver) tie(t *Tiles, room RoomID, letter rune, name Name) error {
 	at, drawn := t.Markers[letter]
-	if t.Ties[letter] = name; !drawn {
+	t.Ties[letter] = name
+	if !drawn {
 		return fmt.Errorf("the grid has no marker %c; draw it, or remove %[1]c=", letter)
 	}
 	if exits := r.ExitsToward(room, ParseDirection(name)); len(exits) == 1 {

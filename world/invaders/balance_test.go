@@ -41,7 +41,8 @@ func TestTheFirstWaveIsFairAndLaterOnesAreHarder(t *testing.T) {
 		wins = append(wins, won)
 	}
 	first, last := wins[0], wins[len(wins)-1]
-	if slices.Reverse(wins); first < games*3/4 || last > games*2/5 || !slices.IsSorted(wins) {
+	slices.Reverse(wins)
+	if first < games*3/4 || last > games*2/5 || !slices.IsSorted(wins) {
 		t.Errorf("from the last wave to the first, the robot won %v games of %d", wins, games)
 	}
 }

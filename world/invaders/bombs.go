@@ -22,7 +22,8 @@ func (l *layout) bombSpeed() int {
 }
 
 func (g *Game) dropBomb() {
-	if g.reload--; g.reload > 0 || len(g.bombs) >= mostBombs {
+	g.reload--
+	if g.reload > 0 || len(g.bombs) >= mostBombs {
 		return
 	}
 	g.reload = 48 - 4*g.menace() + g.roll(30)
@@ -43,7 +44,8 @@ func (g *Game) pickBomber() Invader {
 func (g *Game) flyBombs() (struck bool) {
 	var falling []image.Rectangle
 	for _, bomb := range g.bombs {
-		switch bomb = bomb.Add(image.Pt(0, g.travel(g.bombSpeed()))); {
+		bomb = bomb.Add(image.Pt(0, g.travel(g.bombSpeed())))
+		switch {
 		case g.wearShield(bomb, downward):
 		case bomb.Overlaps(g.player.Inset(1)): // a graze is forgiven
 			struck = true

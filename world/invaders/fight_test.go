@@ -39,7 +39,8 @@ func TestTheFleetTurnsAndDropsAtEachBumper(t *testing.T) {
 	top := g.fleet.bounds().Min.Y
 	var turns []image.Rectangle
 	for len(turns) < 2 {
-		if calmTick(g); g.fleet.bounds().Min.Y == top+(len(turns)+1)*drop && g.fleet.next == len(g.fleet.invaders) {
+		calmTick(g)
+		if g.fleet.bounds().Min.Y == top+(len(turns)+1)*drop && g.fleet.next == len(g.fleet.invaders) {
 			turns = append(turns, g.fleet.bounds())
 		}
 	}
@@ -62,7 +63,8 @@ func TestInvadersFurtherBackAreWorthMore(t *testing.T) {
 	for kind, want := range map[Kind]int{Moth: 10, Bat: 20, Ghost: 30} {
 		g := fighting()
 		i := slices.IndexFunc(g.fleet.invaders, func(invader Invader) bool { return invader.Kind == kind })
-		if shoot(g, g.fleet.invaders[i].Box); g.score != want {
+		shoot(g, g.fleet.invaders[i].Box)
+		if g.score != want {
 			t.Errorf("kind %d scored %d, want %d", kind, g.score, want)
 		}
 	}
@@ -115,7 +117,8 @@ func TestTheSaucerComesOnATimerAndPaysAPrize(t *testing.T) {
 		}
 		waitFor(t, g, SaucerHummed)
 		before := g.score
-		if shoot(g, g.saucer.box); ticks != saucerInterval || g.score < before+50 {
+		shoot(g, g.saucer.box)
+		if ticks != saucerInterval || g.score < before+50 {
 			t.Errorf("it came after %d ticks and paid %d", ticks, g.score-before)
 		}
 	}
@@ -128,7 +131,8 @@ func TestAClearedFleetIsFollowedAfterAPauseByALowerOne(t *testing.T) {
 		shoot(g, g.fleet.invaders[0].Box)
 	}
 	for range TicksPerSecond {
-		if calmTick(g); len(g.fleet.invaders) > 0 {
+		calmTick(g)
+		if len(g.fleet.invaders) > 0 {
 			t.Fatal("there was no pause")
 		}
 	}

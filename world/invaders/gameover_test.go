@@ -11,7 +11,8 @@ func TestTheGameIsOverWhenNoReserveIsLeft(t *testing.T) {
 	g := fighting()
 	for want := 2; want >= 0; want-- {
 		bombPlayer(g)
-		if waitOut(g); g.mode != Playing || g.reserve != want {
+		waitOut(g)
+		if g.mode != Playing || g.reserve != want {
 			t.Fatalf("mode %d with %d in reserve, want to play on with %d", g.mode, g.reserve, want)
 		}
 		waitOut(g)
@@ -62,7 +63,8 @@ func TestLayouts(t *testing.T) {
 func TestALowerScoreLeavesTheHighScore(t *testing.T) {
 	g := fighting()
 	g.highScore = 500
-	if shoot(g, g.fleet.invaders[0].Box); g.highScore != 500 {
+	shoot(g, g.fleet.invaders[0].Box)
+	if g.highScore != 500 {
 		t.Errorf("the high score is %d", g.highScore)
 	}
 }
@@ -98,7 +100,8 @@ func TestAttractModeStartsAgainWhenItsFleetGetsTooLow(t *testing.T) {
 	waitOut(g)
 	g.fleet.invaders[0].Box = box(image.Pt(Width/2, shieldBottom), invaderWidth, invaderHeight)
 	waitFor(t, g, PlayerLost)
-	if waitOut(g); !reflect.DeepEqual(g.layout, setUp(Attract, 0)) {
+	waitOut(g)
+	if !reflect.DeepEqual(g.layout, setUp(Attract, 0)) {
 		t.Errorf("it went on with %+v", g.View())
 	}
 }
@@ -108,7 +111,8 @@ func TestACoinStartsARealGameAtAnyMoment(t *testing.T) {
 	for tick := range 3 * minute {
 		g.Tick(Controls{})
 		paid := *g
-		if paid.InsertCoin(); !reflect.DeepEqual(paid.layout, setUp(Playing, 0)) {
+		paid.InsertCoin()
+		if !reflect.DeepEqual(paid.layout, setUp(Playing, 0)) {
 			t.Fatalf("tick %d: a coin gave %+v", tick, paid.View())
 		}
 	}

@@ -15,7 +15,8 @@ type robot struct {
 
 func (r *robot) play(g *Game) Controls {
 	const quickest, spread = 8, 16
-	if r.attention--; r.attention <= 0 {
+	r.attention--
+	if r.attention <= 0 {
 		r.attention = quickest + g.roll(spread)
 		r.goal = r.choose(g)
 	}

@@ -24,7 +24,8 @@ func newSaucer() saucer {
 func (g *Game) flySaucer() {
 	s := &g.saucer
 	if s.box.Empty() {
-		if s.due--; s.due <= 0 {
+		s.due--
+		if s.due <= 0 {
 			g.launchSaucer()
 		}
 		return

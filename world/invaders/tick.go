@@ -23,7 +23,8 @@ func (g *Game) fight(c Controls) {
 		g.fire()
 	}
 	g.flySaucer()
-	if g.flyShot(); len(g.fleet.invaders) == 0 {
+	g.flyShot()
+	if len(g.fleet.invaders) == 0 {
 		g.report(FleetCleared)
 		g.enter(Cleared)
 		return
@@ -45,7 +46,8 @@ func (g *Game) pause(c Controls) {
 	if g.phase == Ready || g.phase == Cleared {
 		g.steer(c.Move)
 	}
-	if g.wait--; g.wait > 0 {
+	g.wait--
+	if g.wait > 0 {
 		return
 	}
 	switch {

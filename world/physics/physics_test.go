@@ -77,7 +77,8 @@ func TestEachOfTheEightFiguresMatters(t *testing.T) {
 	for i := range reflect.TypeFor[Armour]().NumField() {
 		better := leather
 		figure := reflect.ValueOf(&better).Elem().Field(i)
-		if figure.SetInt(2 * figure.Int()); beating(better) >= beating(leather) {
+		figure.SetInt(2 * figure.Int())
+		if beating(better) >= beating(leather) {
 			t.Errorf("twice the %s protects no better", reflect.TypeFor[Armour]().Field(i).Name)
 		}
 	}

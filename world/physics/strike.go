@@ -86,7 +86,8 @@ func Strike(energy Energy, area int, layers []Layer, fullHealth int) Impact {
 			p.Out = layer.cushion(energy)
 		}
 		impact.Layers, energy = append(impact.Layers, p), p.Out
-		if piercing = p.Pierced; !piercing {
+		piercing = p.Pierced
+		if !piercing {
 			break
 		}
 	}

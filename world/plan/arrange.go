@@ -20,7 +20,8 @@ func (f *furnisher) bestRow(g group) (best []Placed) {
 			if !allowed {
 				continue
 			}
-			if cost += perSlack*slack + f.random.IntN(whim); cost < least {
+			cost += perSlack*slack + f.random.IntN(whim)
+			if cost < least {
 				if row := f.row(g, box); f.fits(row) {
 					best, least = row, cost
 				}

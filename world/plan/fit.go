@@ -12,7 +12,8 @@ func (f *furnisher) fits(row []Placed) bool {
 		if !p.stands() {
 			continue
 		}
-		if spare -= tileCount(p.Foot); spare < 0 || !f.canStand(p) {
+		spare -= tileCount(p.Foot)
+		if spare < 0 || !f.canStand(p) {
 			return false
 		}
 		// The next piece must be tried with this one standing.

@@ -75,7 +75,8 @@ func (f *furnisher) dig(exit house.Exit, apart bool) bool {
 	for queue := []image.Point{from}; len(queue) > 0; queue = queue[1:] {
 		if queue[0] == to {
 			for p := to; ; p = cameFrom[p] {
-				if f.at(p).solid = false; p == from {
+				f.at(p).solid = false
+				if p == from {
 					return true
 				}
 			}

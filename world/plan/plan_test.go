@@ -104,7 +104,8 @@ func TestCrossingLeadsFromThresholdToThreshold(t *testing.T) {
 		for _, exit := range room.Exits {
 			at, facing := p.Threshold(exit)
 			for _, tile := range p.Crossing(exit) {
-				if at = at.Add(facing.Step()); tile != at {
+				at = at.Add(facing.Step())
+				if tile != at {
 					t.Fatalf("%v: the crossing is at %v, want %v", exit, tile, at)
 				}
 			}

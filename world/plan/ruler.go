@@ -153,7 +153,8 @@ func (r *ruler) measure(a axis) {
 	tile, line := 0, 0
 	lanesUpTo := func(end int) {
 		for ; line < end; line++ {
-			if r.tile[line] = tile; r.used[line] {
+			r.tile[line] = tile
+			if r.used[line] {
 				tile += pitch
 			}
 		}

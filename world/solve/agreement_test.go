@@ -26,7 +26,8 @@ func randomGame(t *testing.T, seed uint64, size worldtest.Size) (g *world.Game, 
 	for range seed % 2 * 12 {
 		c := dice.Command(g)
 		line, moves := parse.Spell(g, c), g.Moves()
-		if g.Do(c); g.Moves() > moves {
+		g.Do(c)
+		if g.Moves() > moves {
 			account += "> " + line + "\n"
 		}
 	}
@@ -38,7 +39,8 @@ func enter(g *world.Game, line string) bool {
 	var parser parse.Parser
 	for line != "" && !g.IsOver() {
 		c, problem, rest := parser.Next(g, line)
-		if line = rest; problem != nil || world.Failed(g.Do(c)) {
+		line = rest
+		if problem != nil || world.Failed(g.Do(c)) {
 			return false
 		}
 	}
@@ -101,7 +103,8 @@ func followHints(t *testing.T, g *world.Game) (lines []string) {
 	for len(lines) < plenty {
 		hint := prose.Hint(g, solve.Advise(t.Context(), g.Clone(), nil), prose.Answer).String()
 		line, isCommand := strings.CutPrefix(hint, "Type: ")
-		if lines = append(lines, line); !isCommand || !enter(g, line) {
+		lines = append(lines, line)
+		if !isCommand || !enter(g, line) {
 			break
 		}
 	}

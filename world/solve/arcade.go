@@ -19,7 +19,8 @@ func (f *facts) solve(ctx context.Context, g *world.Game, budget int) Result {
 	s.scoring = true
 	scored := s.decide(ctx, g)
 	if scored.Verdict == Solved {
-		if scored.steps = f.prune(ctx, g, scored.steps, f.won); slices.ContainsFunc(scored.steps, Step.NeedsScore) {
+		scored.steps = f.prune(ctx, g, scored.steps, f.won)
+		if slices.ContainsFunc(scored.steps, Step.NeedsScore) {
 			scored.Verdict = NeedsArcade
 		}
 	}

@@ -48,7 +48,8 @@ func TestAHintLeadsToTheCabinetAndThenPastIt(t *testing.T) {
 		t.Fatalf("got %+v", advice)
 	}
 	g.Do(advice.Step.Command)
-	if advice = solve.Advise(t.Context(), g, nil); advice.Verdict != solve.Solved || advice.Step.Command.Verb != world.Open {
+	advice = solve.Advise(t.Context(), g, nil)
+	if advice.Verdict != solve.Solved || advice.Step.Command.Verb != world.Open {
 		t.Errorf("got %+v", advice)
 	}
 }

@@ -47,7 +47,8 @@ func Advise(ctx context.Context, g *world.Game, earlier []world.Earlier) Advice 
 	switch {
 	case result.Verdict.Winnable():
 		advice.Step = result.nextStep(g)
-		if advice.Anywhere = worksAnywhere(g, advice.Step.Command); advice.Anywhere {
+		advice.Anywhere = worksAnywhere(g, advice.Step.Command)
+		if advice.Anywhere {
 			advice.Step.Room = g.Player().Room
 		}
 		advice.Unread = unreadFor(g, advice.Step)

@@ -12,7 +12,8 @@ func newPauser(ctx context.Context) func() bool {
 	const callsPerPause = 1024
 	calls := 0
 	return func() bool {
-		if calls++; calls%callsPerPause != 0 {
+		calls++
+		if calls%callsPerPause != 0 {
 			return false
 		}
 		if runtime.GOOS == "js" {

@@ -54,10 +54,12 @@ func (p *position) over() bool {
 // do takes a step, and notes the tasks that follow from it.
 func (p *position) do(step Step) bool {
 	const workPerStep = 20
-	if p.search.spend(workPerStep); p.over() {
+	p.search.spend(workPerStep)
+	if p.over() {
 		return false
 	}
-	if p.Jump(step.Room); step.isVisit() || p.over() {
+	p.Jump(step.Room)
+	if step.isVisit() || p.over() {
 		p.steps = append(p.steps, Step{Room: step.Room})
 		return step.isVisit()
 	}

@@ -32,7 +32,8 @@ func (f *facts) replay(g *world.Game, steps []Step, met func(*world.Game) bool, 
 	s, open := g.Simulate(), make([]bool, len(g.House.Rooms))
 	flood(s.Game, open, s.Player().Room)
 	for _, step := range steps {
-		if pause(); met(s.Game) || s.IsOver() {
+		pause()
+		if met(s.Game) || s.IsOver() {
 			break
 		}
 		c := step.Command
@@ -42,7 +43,8 @@ func (f *facts) replay(g *world.Game, steps []Step, met func(*world.Game) bool, 
 		if here := s.Player().Room; step.Room != here && (s.BlockRooms().Unsolved(here) || s.BlockRooms().Unsolved(step.Room)) {
 			continue // nobody jumps into a block room, or out of one
 		}
-		if s.Jump(step.Room); step.isVisit() || s.IsOver() {
+		s.Jump(step.Room)
+		if step.isVisit() || s.IsOver() {
 			kept = append(kept, Step{Room: step.Room})
 			continue
 		}
@@ -50,7 +52,8 @@ func (f *facts) replay(g *world.Game, steps []Step, met func(*world.Game) bool, 
 		if world.Failed(events) {
 			continue
 		}
-		if kept = append(kept, step); step.Way != "" || c.Verb == world.Go {
+		kept = append(kept, step)
+		if step.Way != "" || c.Verb == world.Go {
 			flood(s.Game, open, s.Player().Room)
 		}
 		for _, event := range events {

@@ -50,7 +50,8 @@ func (p *position) leaveBlockRoom() bool {
 	}
 	for _, exit := range p.Exits() {
 		trial, leave := p.Simulate(), goTo(world.Door(exit))
-		if trial.Do(leave); !trial.IsOver() && !trial.BlockRooms().Unsolved(trial.Player().Room) {
+		trial.Do(leave)
+		if !trial.IsOver() && !trial.BlockRooms().Unsolved(trial.Player().Room) {
 			return p.do(Step{Room: here, Command: leave})
 		}
 	}
@@ -64,7 +65,8 @@ func (p *position) clear(exit house.Exit) bool {
 	if way == "" {
 		trial := p.Simulate()
 		trial.Jump(step.Room)
-		if trial.Do(step.Command); trial.Ending().Outcome == world.Won {
+		trial.Do(step.Command)
+		if trial.Ending().Outcome == world.Won {
 			return p.do(step) // the goal is only to get there
 		}
 		if !tried {
@@ -101,7 +103,8 @@ func (s Step) isVisit() bool { return s.Command.Verb == "" && s.Way == "" }
 // play takes a step in a simulation that is in its room, up to any command that fails.
 func (s Step) play(simulation world.Simulation) (events []world.Event) {
 	for c := range s.commands(simulation.Game) {
-		if events = append(events, simulation.Do(c)...); world.Failed(events) {
+		events = append(events, simulation.Do(c)...)
+		if world.Failed(events) {
 			break
 		}
 	}
@@ -134,7 +137,8 @@ func puzzleAdvice(g *world.Game, way pushes.Way) Advice {
 		if pushed.Verb != "" && c != pushed {
 			break
 		}
-		if trial.Do(c); c.Verb == world.Push {
+		trial.Do(c)
+		if c.Verb == world.Push {
 			pushed = c
 		}
 		n++

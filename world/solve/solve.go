@@ -112,7 +112,8 @@ func (s search) run(g *world.Game) Result {
 }
 
 func (s *search) spend(work int) {
-	if s.budget -= work; s.pause() {
+	s.budget -= work
+	if s.pause() {
 		s.budget = 0
 	}
 }
@@ -128,13 +129,15 @@ func (s *search) explore(p *position) bool {
 	}
 	s.visited[key] = true
 	risks := slices.DeleteFunc(slices.Collect(p.moves(usefulOrNot)), func(m move) bool { return !m.risky })
-	if s.noteRisks(p, risks); s.succeeds(p) {
+	s.noteRisks(p, risks)
+	if s.succeeds(p) {
 		return true
 	}
 	for _, m := range risks {
 		if m.useful && s.budget > 0 {
 			next := p.copy()
-			if next.make(m); s.explore(next) {
+			next.make(m)
+			if s.explore(next) {
 				return true
 			}
 		}

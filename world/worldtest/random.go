@@ -40,7 +40,8 @@ func RandomHouse(seed uint64, most Size) string {
 		w.items = append(w.items, w.pick(itemNames...))
 	}
 	for i, room := range w.rooms {
-		if w.write("room", room, w.inTheDark(2, "light=dark")); i > 0 {
+		w.write("room", room, w.inTheDark(2, "light=dark"))
+		if i > 0 {
 			w.door(w.pick(w.rooms[:i]...), room)
 		}
 	}

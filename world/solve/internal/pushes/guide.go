@@ -98,7 +98,8 @@ func (g *guide) estimate(b *blocks.Board, floor []int) int32 {
 		g.blocks[best] = g.blocks[len(g.blocks)-1]
 		g.blocks = g.blocks[:len(g.blocks)-1]
 	}
-	if total += b.Uncovered; g.toExit != nil {
+	total += b.Uncovered
+	if g.toExit != nil {
 		total += int(g.toExit[b.Index(b.Player)])
 	}
 	return int32(weight * total)

@@ -15,7 +15,8 @@ func clearable(start *blocks.Board) bool {
 	for queue := []*blocks.Board{start}; len(queue) > 0; queue = queue[1:] {
 		for _, step := range blocks.Steps() {
 			b := queue[0].Copy()
-			if b.Step(step); b.Fate == blocks.Cleared {
+			b.Step(step)
+			if b.Fate == blocks.Cleared {
 				return true
 			}
 			if key := fmt.Sprint(b.Rows(b.Bounds()), b.Uncovered, b.Power, b.Progress, b.Speed); b.Fate == blocks.Live && !seen[key] {
@@ -54,7 +55,8 @@ func TestAgreesWithBruteForce(t *testing.T) {
 			for _, step := range way.Steps() {
 				b.Step(step)
 			}
-			if outcomes[outcome]++; (outcome == pushes.Found) != want || (b.Fate == blocks.Cleared) != want {
+			outcomes[outcome]++
+			if (outcome == pushes.Found) != want || (b.Fate == blocks.Cleared) != want {
 				t.Errorf("%q: outcome %d and fate %d, but clearable is %t", rows, outcome, b.Fate, want)
 			}
 		}
