@@ -6,6 +6,7 @@ linters:
     - copyloopvar
     - depguard
     - errorlint
+    - gochecksumtype
     - gocritic
     - intrange
     - misspell
@@ -18,6 +19,14 @@ linters:
     - usestdlibvars
 
   settings:
+    # A switch over events names every kind, or says with a default that it need not.
+    gochecksumtype:
+      include-shared-interfaces: true
+
+    gocritic:
+      enabled-checks:
+        - initClause
+
     misspell:
       locale: UK
       # Comments only: code has to spell image/color, CSS and HTTP their way.
@@ -60,7 +69,7 @@ linters:
             - ${config-path}/houses/**
             - ${config-path}/input/parse/**
             - ${config-path}/render/{arcade,picture,poster,prose,speaker}/**
-            - ${config-path}/scene/{session,store,terminal}/**
+            - ${config-path}/scene/{internal/editor,internal/incoming,session,store,terminal}/**
             - ${config-path}/world/**
           deny:
             - pkg: github.com/hajimehoshi/ebiten

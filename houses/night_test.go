@@ -107,6 +107,7 @@ func backstabFollowsBypass(events []world.Event) bool {
 				return false
 			}
 			slipped = false
+		default:
 		}
 	}
 	return true

@@ -13,23 +13,20 @@ import (
 
 // Frame is all the input of one tick.
 type Frame struct {
-	Elapsed  time.Duration
-	Device   Device // the one last used
-	Pointer  image.Point
-	Moved    bool // the mouse has
-	Gestures []Gesture
-	Keys     []Key
-	Repeats  []Key // keys that come again from being held
-	Text     string
-	// LastLetterHeld says that the key of Text's last letter is still down while
-	// Enter is up again, so that the letter came after Enter.
-	LastLetterHeld bool
-	Walking        bool // a way to walk is held down, and Heading is it
-	Heading        plan.Heading
-	Using          bool // Use is held down
-	Pressing       bool // a finger or the mouse's button is down, and Contact is where
-	Contact        image.Point
-	LostFocus      bool // the window or the tab has just been hidden, or left for another
+	Elapsed   time.Duration
+	Device    Device // the one last used
+	Pointer   image.Point
+	Moved     bool // the mouse has
+	Gestures  []Gesture
+	Keys      []Key
+	Repeats   []Key // keys that come again from being held
+	Text      string
+	Walking   bool // a way to walk is held down, and Heading is it
+	Heading   plan.Heading
+	Using     bool // Use is held down
+	Pressing  bool // a finger or the mouse's button is down, and Contact is where
+	Contact   image.Point
+	LostFocus bool // the window or the tab has just been hidden, or left for another
 }
 
 // Active reports whether the player did anything.

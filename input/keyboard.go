@@ -31,7 +31,6 @@ func (k *keyboard) read(f *Frame, held map[Key]bool) {
 	shift := ebiten.IsKeyPressed(ebiten.KeyShift)
 	// Windows reports AltGr, which types letters, as Ctrl and Alt together.
 	control := (ebiten.IsKeyPressed(ebiten.KeyControl) || ebiten.IsKeyPressed(ebiten.KeyMeta)) && !ebiten.IsKeyPressed(ebiten.KeyAlt)
-	enterOver, letterHeld := false, false
 	k.pressed = inpututil.AppendPressedKeys(k.pressed[:0])
 	for _, physical := range k.pressed {
 		fresh, down := inpututil.IsKeyJustPressed(physical), inpututil.KeyPressDuration(physical) > 0
@@ -45,7 +44,6 @@ func (k *keyboard) read(f *Frame, held map[Key]bool) {
 		}
 		switch {
 		case !known:
-			letterHeld = letterHeld || fresh && down && physical >= ebiten.KeyA && physical <= ebiten.KeyZ
 			continue
 		case shift && key == Tab:
 			key = BackTab
@@ -55,12 +53,11 @@ func (k *keyboard) read(f *Frame, held map[Key]bool) {
 		held[key] = held[key] || down
 		if fresh {
 			f.Keys, f.Device = append(f.Keys, key), Keyboard
-			enterOver = enterOver || key == Enter && !down
 		}
 	}
 	k.letters = ebiten.AppendInputChars(k.letters[:0])
 	if len(k.letters) > 0 && !control {
-		f.Text, f.Device, f.LastLetterHeld = string(k.letters), Keyboard, enterOver && letterHeld
+		f.Text, f.Device = string(k.letters), Keyboard
 	}
 	select {
 	case text := <-k.pasted:

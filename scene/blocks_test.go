@@ -92,7 +92,7 @@ func TestAmongBlocksTheArrowsWalkUnlessACommandIsBeingWritten(t *testing.T) {
 
 func TestTheLastLevelEndsTheCampaign(t *testing.T) {
 	p := newPlayer(t, nil)
-	campaign := p.shelf.campaign()
+	campaign := p.shipped.campaign()
 	for i, level := range campaign.Levels {
 		p.openLevel(campaign, level)
 		p.say(worldtest.Walkthrough(t, houses.Levels()[i].Name)...)

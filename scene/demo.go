@@ -29,7 +29,7 @@ type demo struct {
 
 // newDemo plays only what spoils nothing: houses with no puzzle, and those that
 // the player has finished. It begins with any that it is given.
-func newDemo(s *shelf, records store.Records, first ...*load.House) *demo {
+func newDemo(s *shippedHouses, records store.Records, first ...*load.House) *demo {
 	d := &demo{houses: first}
 	for _, h := range houses.All() {
 		id := load.ID(h.Name)

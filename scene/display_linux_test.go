@@ -24,14 +24,22 @@ func TestMain(m *testing.M) {
 	var err error
 	if scenario := os.Getenv(scenarioVariable); scenario != "" {
 		err = measureGame(scenario)
-	} else if programs.folder, err = os.MkdirTemp("", "latchkey"); err == nil {
-		m.Run()
-		err = os.RemoveAll(programs.folder)
+	} else {
+		err = runTests(m)
 	}
 	if err != nil {
 		fmt.Fprintln(os.Stderr, err)
 		os.Exit(1)
 	}
+}
+
+func runTests(m *testing.M) (err error) {
+	programs.folder, err = os.MkdirTemp("", "latchkey")
+	if err != nil {
+		return err
+	}
+	m.Run()
+	return os.RemoveAll(programs.folder)
 }
 
 func built(t testing.TB, pkg string) string {

@@ -36,15 +36,15 @@ func newGameOver(p *play) *gameOver {
 	records, _ := p.app.Store.Records() // Flush has told of any trouble
 	result := p.session.Tally()
 	p.app.lastGame = fmt.Sprintf("Last game: %s, %s.", p.session.House.Title(), prose.Count(result.Score, "point"))
-	o := &gameOver{play: p, ending: p.game().Ending(), result: result, records: records, demo: newDemo(p.app.shelf, records, p.encore(records)...)}
+	o := &gameOver{play: p, ending: p.game().Ending(), result: result, records: records, demo: newDemo(p.app.shipped, records, p.demoHouses(records)...)}
 	if o.ending.Outcome == world.Lost {
 		o.linger = 12 * time.Second
 	}
 	return o
 }
 
-// encore is what the robot plays first after a game: the same house if it has been won, or else the level before.
-func (p *play) encore(records store.Records) []*load.House {
+// demoHouses is what the robot plays first after a game: the same house if it has been won, or else the level before.
+func (p *play) demoHouses(records store.Records) []*load.House {
 	id, series := p.session.House.ID, p.app.seriesOf(p.session.House.ID)
 	if p.game().Ending().Outcome == world.Won {
 		return []*load.House{p.session.House}
@@ -180,7 +180,7 @@ func (o *gameOver) onward() []ui.Button {
 		return []ui.Button{{Label: "New run", Press: func() { a.withEndlessRun(a.startAfresh) }}, title}
 	}
 	if series == nil {
-		return []ui.Button{{Label: "Next house", Press: func() { a.open(a.shelf.house(after(id, o.records))) }}, title}
+		return []ui.Button{{Label: "Next house", Press: func() { a.open(a.shipped.house(nextHouse(id, o.records))) }}, title}
 	}
 	buttons := []ui.Button{a.opener("Levels", func() *dialog { return a.levelsDialog(series) }), title}
 	if next, found := series.After(id); found && series.Unlocked(series.Find(next.ID), o.records) {

@@ -22,7 +22,7 @@ var (
 func poseManor(w *window) {
 	for _, line := range worldtest.Walkthrough(w.t, "manor") {
 		w.say(line)
-		if w.twin.room() == "Ballroom" {
+		if w.headless.room() == "Ballroom" {
 			return
 		}
 	}
@@ -105,11 +105,11 @@ func (w *window) mustLookLike(name string) {
 func TestTheMainScreensKeepTheirLook(t *testing.T) {
 	w := openWindow(t, "", true)
 	w.mustLookLike("title")
-	w.click(middle(w.twin.control("example").Box))
+	w.click(middle(w.headless.control("example").Box))
 	w.say("go N", "take key", "go E", "open S", "go S")
 	w.mustLookLike("play")
-	w.click(middle(w.twin.control("Menu").Box))
+	w.click(middle(w.headless.control("Menu").Box))
 	w.mustLookLike("pause")
-	w.click(middle(w.twin.control("Map").Box))
+	w.click(middle(w.headless.control("Map").Box))
 	w.mustLookLike("map")
 }

@@ -27,7 +27,7 @@ func (a *app) openLevel(series *session.Series, level session.Level) {
 
 // seriesOf returns the series that a house is a level of, or nil.
 func (a *app) seriesOf(id load.ID) *session.Series {
-	for _, series := range [...]*session.Series{a.Series, a.shelf.campaign()} {
+	for _, series := range [...]*session.Series{a.Series, a.shipped.campaign()} {
 		if series.Find(id) >= 0 {
 			return series
 		}

@@ -30,7 +30,6 @@ type play struct {
 	tips       tips
 	labels     []picture.Tag
 	typing     bool
-	doubt      doubt
 	folded     bool
 	changed    bool
 	ending     bool          // the game is over, and the game-over screen is still to come

@@ -30,7 +30,7 @@ func (p *play) handle(f input.Frame) {
 		keys = f.Keys // a held undo stops at the start, and does not go on into the game before
 	}
 	if p.typing {
-		keys = p.edit(keys, f)
+		keys = p.edit(f.Text, keys)
 	} else {
 		p.walk(f)
 	}
@@ -41,6 +41,20 @@ func (p *play) handle(f input.Frame) {
 
 func (p *play) startTyping() {
 	p.typing, p.folded = true, false
+}
+
+// edit gives the command line a tick's letters and then its keys, and returns the keys that it has no use for.
+func (p *play) edit(text string, keys []input.Key) (unused []input.Key) {
+	p.editor.Insert(text)
+	for _, key := range keys {
+		switch {
+		case key == input.Enter:
+			p.submit(p.editor.Submit())
+		case key != input.Use && !p.editor.Press(key):
+			unused = append(unused, key)
+		}
+	}
+	return unused
 }
 
 func (p *play) submit(line string) {

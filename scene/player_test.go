@@ -21,7 +21,7 @@ import (
 
 const tick = 50 * time.Millisecond
 
-// gameSeed fixes what is left to chance, so that a window and its twin agree.
+// gameSeed fixes what is left to chance, so that a window and a headless app agree.
 const gameSeed = 1
 
 // player works an app with no display, through frames alone.

@@ -27,8 +27,8 @@ func newRecorder(t *testing.T, name string, lines ...string) *recorder {
 	t.Helper()
 	r := &recorder{window: openWindow(t, name, false)}
 	r.resize(filmSize)
-	r.twin.resize(filmSize, 1)
-	r.twin.settle()
+	r.headless.resize(filmSize, 1)
+	r.headless.settle()
 	r.point(filmSize) // off the window
 	r.say(lines...)
 	time.Sleep(2 * time.Second) // for the hero and the camera to catch up
@@ -80,7 +80,7 @@ func drawPointer(on *image.RGBA, at image.Point) {
 // clickOn glides to a door or an item, stays long enough for its hint to be read, and clicks.
 func (r *recorder) clickOn(name string) {
 	const steps = 5
-	from, to := r.pointer, r.twin.spot(r.twin.named(name))
+	from, to := r.pointer, r.headless.spot(r.headless.named(name))
 	if from == (image.Point{}) {
 		from = filmSize.Div(2)
 	}
@@ -89,13 +89,13 @@ func (r *recorder) clickOn(name string) {
 		r.point(r.pointer)
 		r.film(0)
 	}
-	r.twin.gesture(input.Tap, to)
+	r.headless.gesture(input.Tap, to)
 	r.film(0.4)
 	r.xdotool("click", "1")
 }
 
 func (r *recorder) typeOut(line string) {
-	r.twin.say(line)
+	r.headless.say(line)
 	for _, letter := range line + "\r" {
 		r.xdotool("type", "--delay", "0", string(letter))
 		r.film(0)
@@ -103,8 +103,8 @@ func (r *recorder) typeOut(line string) {
 }
 
 func (r *recorder) zoom(key input.Key) {
-	r.twin.keys(key)
-	r.twin.settle()
+	r.headless.keys(key)
+	r.headless.settle()
 	r.xdotool("key", "--delay", "200", map[input.Key]string{input.ZoomIn: "ctrl+equal", input.ZoomOut: "ctrl+minus"}[key])
 }
 

@@ -86,7 +86,7 @@ func (a *app) continueSaved(saved store.Saved) {
 
 // newestText returns a house as it now is, as far as that is known.
 func (a *app) newestText(old *load.House) *load.House {
-	newest := a.shelf.find(old.ID)
+	newest := a.shipped.find(old.ID)
 	if draft, found := a.Store.Draft(old.ID); found {
 		newest, _ = load.Read(old.ID, draft.File, strings.NewReader(draft.Text)) // a draft may not be playable yet
 	} else if a.House != nil && a.House.ID == old.ID {
@@ -116,8 +116,8 @@ func (a *app) isPlaying(id load.ID) bool { return a.playing != nil && a.playing.
 
 // flush keeps whatever has not been kept yet, in case the game is ended without a word.
 func (a *app) flush() {
-	if c, atCabinet := a.screen.(*cabinet); atCabinet {
-		c.keepScore()
+	if c, atCabinet := a.screen.(arcade); atCabinet {
+		c.KeepScore()
 	}
 	if a.playing != nil {
 		a.playing.session.Flush()

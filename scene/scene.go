@@ -48,7 +48,7 @@ type app struct {
 	host     host
 	settings store.Settings
 	speaker  *speaker.Speaker
-	shelf    *shelf
+	shipped  *shippedHouses
 	screen   screen
 	dialogs  []*dialog
 	playing  *play  // the game in hand, if any, whichever screen is up
@@ -72,7 +72,7 @@ type app struct {
 }
 
 func newApp(config Config, sounds *speaker.Speaker) *app {
-	a := &app{Config: config, speaker: sounds, shelf: &shelf{}, incoming: make(chan incoming.File, 1), size: image.Pt(1280, 720), density: 1, pointer: offScreen()}
+	a := &app{Config: config, speaker: sounds, shipped: &shippedHouses{}, incoming: make(chan incoming.File, 1), size: image.Pt(1280, 720), density: 1, pointer: offScreen()}
 	if a.Revisions != nil {
 		a.edited = a.House.ID
 	}

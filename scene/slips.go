@@ -65,8 +65,8 @@ func (a *app) followFocus(f input.Frame) {
 // pause stops whatever runs by the clock, until the player is back.
 func (a *app) pause() {
 	a.away, a.sheet = true, nil
-	if c, atCabinet := a.screen.(*cabinet); atCabinet {
-		c.pause()
+	if c, atCabinet := a.screen.(arcade); atCabinet {
+		c.Pause()
 	}
 	a.flush()
 }

@@ -81,9 +81,9 @@ func (m *monkey) act() {
 		m.script("key %s", worldtest.Pick(d, "Escape", "Escape", "Escape", "Return", "Return", "space", "space", "Tab", "Menu", "BackSpace", "Delete",
 			"Home", "End", "Prior", "Next", "F1", "F2", "F11", "ctrl+z", "ctrl+y", "ctrl+w", "ctrl+u", "ctrl+equal", "ctrl+minus", "a", "7", "question"))
 	case roll < 91:
-		// The twin is given only these lines, so they make sense less often as the clicks mount up.
-		line := parse.Spell(m.twin.game(), d.Move(m.twin.game()))
-		m.twin.playing.session.Enter(line)
+		// The headless app is given only these lines, so they make sense less often as the clicks mount up.
+		line := parse.Spell(m.headless.game(), d.Move(m.headless.game()))
+		m.headless.playing.session.Enter(line)
 		m.enter(line)
 	case roll < 96:
 		m.enter(worldtest.Pick(d, "undo", "redo", "undo 5", "save", "save mine", "load", "load mine", "restart", "hint", "map", "help", "take all"))
@@ -129,13 +129,13 @@ func (m *monkey) says(words string) func() bool {
 
 // arrive loads a game in a house, some way along a walkthrough.
 func (m *monkey) arrive(loaded *load.House, walkthrough []string) {
-	m.twin = newPlayer(m.t, loaded)
+	m.headless = newPlayer(m.t, loaded)
 	for _, line := range walkthrough[:m.dice.IntN(len(walkthrough)+1)] {
-		m.twin.playing.session.Enter(line)
+		m.headless.playing.session.Enter(line)
 	}
 	name := "to-" + string(loaded.ID)
 	// There is no telling which house the window is in, so the save is copied among those of each.
-	save, err := m.twin.playing.session.Encode()
+	save, err := m.headless.playing.session.Encode()
 	ids := []load.ID{"written", session.EndlessID}
 	for _, h := range houses.All() {
 		ids = append(ids, load.ID(h.Name))
@@ -168,7 +168,7 @@ func (m *monkey) residentMemory() int {
 
 // choose clicks through the menus, where another app has them at the window's text size.
 func (m *monkey) choose(controls ...string) {
-	guide := newPlayer(m.t, m.twin.House)
+	guide := newPlayer(m.t, m.headless.House)
 	guide.settings, _ = store.New(m.folder).Settings() // any damage is found at the end
 	guide.show(guide.playing)
 	for _, id := range controls {

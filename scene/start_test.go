@@ -84,7 +84,7 @@ func TestNewDemoPlaysOnlyWhatSpoilsNothing(t *testing.T) {
 		"cottage": {Best: store.Result{Score: 10, Moves: 30}},
 		"manor":   {RoomsSeen: 20},
 	}}
-	d, played := newDemo(&shelf{}, records), map[string]bool{}
+	d, played := newDemo(&shippedHouses{}, records), map[string]bool{}
 	for d.turn < 3 {
 		d.update(time.Second)
 		if d.game.Moves() > 0 {

@@ -60,14 +60,14 @@ func (t *title) update(f input.Frame) bool {
 	}
 	t.idle += f.Elapsed
 	if t.idle >= patience && len(t.app.dialogs) == 0 && !t.app.settings.ReducedMotion {
-		t.demo = newDemo(t.app.shelf, t.records)
+		t.demo = newDemo(t.app.shipped, t.records)
 		return true
 	}
 	if !t.drawn {
 		return false
 	}
 	t.drawn = false
-	return t.app.shelf.paintNext()
+	return t.app.shipped.paintNext()
 }
 
 const artWidth, artHeight, logoDepth = 160, 176, 46
@@ -113,7 +113,7 @@ func (t *title) drawArt(s *ui.Sheet, art image.Rectangle) {
 func (t *title) fill(c *ui.Column) {
 	a := t.app
 	t.offerGames(c)
-	next := after("", t.records)
+	next := nextHouse("", t.records)
 	for _, h := range houses.All() {
 		t.card(c, h, h == next && !t.records.Houses[load.ID(h.Name)].Finished())
 	}

@@ -8,13 +8,14 @@ import (
 	"latchkey/houses"
 	"latchkey/render/prose"
 	"latchkey/render/ui"
+	"latchkey/scene/internal/cabinet"
 	"latchkey/scene/session"
 	"latchkey/world/load"
 )
 
 // card shows a house with its plan, and how far the player has come in it. The one to play next stands out.
 func (t *title) card(c *ui.Column, h houses.House, next bool) {
-	shelf, record := t.app.shelf, t.records.Houses[load.ID(h.Name)]
+	shipped, record := t.app.shipped, t.records.Houses[load.ID(h.Name)]
 	name, note := h.Title(), h.Blurb
 	switch {
 	case record.Finished():
@@ -32,15 +33,15 @@ func (t *title) card(c *ui.Column, h houses.House, next bool) {
 		}
 	}
 	box := c.Row(height)
-	if hovered, focused := c.Add(ui.Control{ID: h.Name, Label: name + ". " + note, Box: box, Press: func() { t.app.open(shelf.house(h)) }}); hovered || focused {
+	if hovered, focused := c.Add(ui.Control{ID: h.Name, Label: name + ". " + note, Box: box, Press: func() { t.app.open(shipped.house(h)) }}); hovered || focused {
 		edge = assets.Gold
 	}
 	c.Panel(box, fill, edge, 2, 10)
 	inner := box.Inset(c.Px(7))
 	frame := ui.CutLeft(&inner, min(inner.Dy()*4/3, inner.Dx()/4), c.Px(11))
 	c.Fill(frame, assets.Ink.Solid(), 5)
-	if shelf.thumbnails[h.Name] != nil {
-		c.Fitted(shelf.thumbnails[h.Name], frame.Inset(c.Px(3)))
+	if shipped.thumbnails[h.Name] != nil {
+		c.Fitted(shipped.thumbnails[h.Name], frame.Inset(c.Px(3)))
 	}
 	heading := ui.CutTop(&inner, c.Px(height*0.3+2), 0)
 	c.Text(call, ui.CutRight(&heading, c.Width(call, callStyle)+c.Px(3), c.Px(4)), callStyle, ui.Left)
@@ -57,7 +58,7 @@ func (t *title) card(c *ui.Column, h houses.House, next bool) {
 
 // modes adds the block campaign and the endless run to the title screen.
 func (t *title) modes(c *ui.Column) {
-	a, campaign := t.app, t.app.shelf.campaign()
+	a, campaign := t.app, t.app.shipped.campaign()
 	levels := ui.Button{Label: campaign.Title, Icon: assets.Standard().Named("block_push"), Press: func() { a.push(a.levelsDialog(campaign)) }}
 	endless := ui.Button{Label: "Endless", Icon: assets.Standard().Named("tile_pickup"), Press: func() { a.withEndlessRun(a.open) }}
 	if done := campaign.Finished(t.records); done > 0 {
@@ -73,7 +74,7 @@ func (t *title) modes(c *ui.Column) {
 func (t *title) offerArcade(c *ui.Column) {
 	if kept := t.records.Arcade; kept.Found {
 		c.Button(c.Row(46), ui.Button{
-			Label: arcadeTitle, Detail: "High score " + strconv.Itoa(kept.HighScore),
+			Label: cabinet.Title, Detail: "High score " + strconv.Itoa(kept.HighScore),
 			Icon: assets.Standard().Named("arcade_ghost_up"), Press: func() { t.app.openCabinet(nil) },
 		})
 	}

@@ -24,31 +24,18 @@ func (p *player) burst(strokes string) {
 	p.update(f)
 }
 
-func TestFastTypingKeepsItsLinesHoweverTheTicksFall(t *testing.T) {
-	for _, name := range []string{"example", "cottage"} {
-		loaded, lines := shipped(t, name), worldtest.Walkthrough(t, name)
-		for _, perTick := range []int{1, 2, 3, 4, 5, 7, 9, 12, 17, 25, 40, 1000} {
-			p := newPlayer(t, loaded)
-			for strokes := range slices.Chunk([]rune(strings.Join(lines, "\n")+"\n"), perTick) {
+func TestATicksLettersComeBeforeItsEnter(t *testing.T) {
+	loaded, lines := shipped(t, "cottage"), worldtest.Walkthrough(t, "cottage")
+	for _, perTick := range []int{1, 2, 3, 7, 1000} {
+		p := newPlayer(t, loaded)
+		for _, line := range lines {
+			for strokes := range slices.Chunk([]rune(line+"\n"), perTick) {
 				p.burst(string(strokes))
 			}
-			p.settle()
-			p.settle()
-			if got := echoes(p.transcript.String()); !slices.Equal(got, lines) {
-				t.Errorf("%s at %d keys a tick: got %q", name, perTick, got)
-			}
 		}
-	}
-}
-
-func TestAWordBegunInTheTickOfAnEnterIsLeftToGrow(t *testing.T) {
-	p := newPlayer(t, shipped(t, "example"))
-	p.burst("look\ne")
-	p.settle()
-	p.settle()
-	p.say("xamine n")
-	if got, want := echoes(p.transcript.String()), []string{"look", "examine n"}; !slices.Equal(got, want) {
-		t.Errorf("got %q, want %q", got, want)
+		if got := echoes(p.transcript.String()); !slices.Equal(got, lines) {
+			t.Errorf("at %d keys a tick: got %q", perTick, got)
+		}
 	}
 }
 

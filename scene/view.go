@@ -67,7 +67,7 @@ func (a *app) showsFocus() bool {
 
 // inMenu reports whether arrows move the focus, rather than the player.
 func (a *app) inMenu() bool {
-	if c, atCabinet := a.screen.(*cabinet); atCabinet && c.wantsKeys() {
+	if c, atCabinet := a.screen.(arcade); atCabinet && c.WantsKeys() {
 		return len(a.dialogs) > 0
 	}
 	_, inHouse := a.screen.(*play)

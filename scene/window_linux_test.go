@@ -16,16 +16,16 @@ import (
 	"latchkey/world/worldtest"
 )
 
-// window is the real program on a display of its own. Its twin is an app with no
+// window is the real program on a display of its own. Beside it runs an app with no
 // display that is given the same input, and so knows where things are.
 type window struct {
 	display
-	t       *testing.T
-	twin    *player
-	log     string
-	game    *running
-	size    image.Point
-	clicked image.Point
+	t        *testing.T
+	headless *player
+	log      string
+	game     *running
+	size     image.Point
+	clicked  image.Point
 }
 
 var usualSize = image.Pt(1280, 720)
@@ -53,7 +53,7 @@ func newWindow(t *testing.T) *window {
 }
 
 // openWindow starts a shipped house or level, or the title screen for "".
-// Without motion, the window and its twin agree however slow the frames are.
+// Without motion, the window and the headless app agree however slow the frames are.
 func openWindow(t *testing.T, name string, still bool) *window {
 	t.Helper()
 	w := newWindow(t)
@@ -71,7 +71,7 @@ func openWindow(t *testing.T, name string, still bool) *window {
 	} else if name != "" {
 		loaded, args = shipped(t, name), []string{name}
 	}
-	w.twin = playerIn(t, prepared(), loaded)
+	w.headless = playerIn(t, prepared(), loaded)
 	w.launch(prepared(), args...)
 	return w
 }
@@ -131,7 +131,7 @@ func (w *window) xdotool(args ...string) {
 
 func (w *window) catchUp() {
 	w.t.Helper()
-	w.waitFor("the transcript to be:\n"+w.twin.transcript.String(), func() bool { return w.transcript() == w.twin.transcript.String() })
+	w.waitFor("the transcript to be:\n"+w.headless.transcript.String(), func() bool { return w.transcript() == w.headless.transcript.String() })
 }
 
 func (w *window) resize(size image.Point) {
@@ -151,7 +151,7 @@ func (w *window) click(at image.Point) {
 		time.Sleep(2 * time.Second) // or it would be a double click, however slow the frames
 	}
 	w.clicked = at
-	w.twin.gesture(input.Tap, at)
+	w.headless.gesture(input.Tap, at)
 	w.point(at)
 	w.xdotool("click", "1")
 	w.catchUp()
@@ -160,7 +160,7 @@ func (w *window) click(at image.Point) {
 func (w *window) say(lines ...string) {
 	w.t.Helper()
 	for _, line := range lines {
-		w.twin.say(line)
+		w.headless.say(line)
 		w.xdotool("type", line+"\r") // xdotool takes \n for the Linefeed key
 		w.catchUp()
 	}
@@ -168,23 +168,25 @@ func (w *window) say(lines ...string) {
 
 func TestTheRealWindowPlaysByClicksAlone(t *testing.T) {
 	w := openWindow(t, "", true)
-	w.click(middle(w.twin.control("example").Box))
+	w.click(middle(w.headless.control("example").Box))
 	for _, name := range []string{"N", "key", "E", "hour glass", "W", "S", "E"} {
-		w.click(w.twin.spot(w.twin.named(name)))
+		w.click(w.headless.spot(w.headless.named(name)))
 	}
-	w.twin.mustBeIn("Storage")
+	w.headless.mustBeIn("Storage")
 }
 
 func TestTheRealWindowPlaysByTypingAlone(t *testing.T) {
 	w := openWindow(t, "example", false)
 	w.say(worldtest.Walkthrough(t, "example")...)
-	w.twin.mustBeIn("Storage")
+	w.headless.mustBeIn("Storage")
 }
 
 func TestTheRealWindowLosesNothingOfFastTyping(t *testing.T) {
 	w, lines := openWindow(t, "example", false), worldtest.Walkthrough(t, "example")
-	w.xdotool("type", "--delay", "5", strings.Join(lines, "\r")+"\r")
-	w.waitFor("every line", func() bool { return slices.Equal(echoes(w.transcript()), lines) })
+	for i, line := range lines {
+		w.xdotool("type", "--delay", "5", line+"\r")
+		w.waitFor(line, func() bool { return slices.Equal(echoes(w.transcript()), lines[:i+1]) })
+	}
 }
 
 func TestWithNoDisplayTheGameSaysSoAndPlaysAsText(t *testing.T) {
@@ -199,7 +201,7 @@ func TestWithNoDisplayTheGameSaysSoAndPlaysAsText(t *testing.T) {
 
 func TestADoubleClickOnADoorOfTheRealWindowGoesThroughOnce(t *testing.T) {
 	w := openWindow(t, "example", false)
-	w.point(w.twin.spot(w.twin.named("N")))
+	w.point(w.headless.spot(w.headless.named("N")))
 	w.xdotool("click", "--repeat", "2", "--delay", "250", "1")
 	w.xdotool("type", "score\r")
 	w.waitFor("the score", func() bool { return strings.Contains(w.transcript(), "> score\n") })

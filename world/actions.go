@@ -91,7 +91,7 @@ func (g *Game) isAuthors(verb *Verb, c Command) bool {
 	return g.hasRuleFor(verb, c.Object.Item)
 }
 
-// withKey names the key that a command will turn, for the triggers that ask for it.
+// withKey names the key that a command will turn, for the rules that ask for it.
 func (g *Game) withKey(verb *Verb, c Command) Command {
 	if (verb.Name == house.Unlock || verb.Name == Lock) && c.With.Kind == Nothing && g.hasLid(c.Object) {
 		c.With = g.KeyFor(c.Object)

@@ -80,7 +80,7 @@ func (g *Game) put(c Command) Reason {
 	case c.With.Kind != AnItem || !g.hasLid(c.With):
 		return NotAContainer
 	}
-	if g.Encloses(item, container) {
+	if g.encloses(item, container) {
 		return InsideItself
 	}
 	g.walker().approach(c.With)

@@ -146,7 +146,7 @@ func (r *restorer) restoreItem(item house.ItemID, saved savedItem) {
 		state.tile = r.absolute(to.Room, saved.Tile)
 	case InContainer:
 		to.Container, ok = r.item(saved.In)
-		ok = ok && r.House.Items[to.Container].Container && !r.Encloses(item, to.Container)
+		ok = ok && r.House.Items[to.Container].Container && !r.encloses(item, to.Container)
 	case Held, Gone:
 	}
 	declared := &r.House.Items[item]

@@ -163,8 +163,8 @@ func (g *Game) Outermost(item house.ItemID) (outer house.ItemID, shows bool) {
 	return item, shows && g.items[item].location.Where != Gone
 }
 
-// Encloses reports whether inner is outer, or lies somewhere inside it.
-func (g *Game) Encloses(outer, inner house.ItemID) bool {
+// encloses reports whether inner is outer, or lies somewhere inside it.
+func (g *Game) encloses(outer, inner house.ItemID) bool {
 	for inner != outer && inner != house.NoItem {
 		inner = g.items[inner].location.Container
 	}

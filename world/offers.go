@@ -81,7 +81,7 @@ func (g *Game) Offers(t Target) []Command {
 			offer(verb.Name, Target{})
 		default:
 			for item := range g.ItemsInReach() {
-				if g.hasLid(Item(item)) && g.items[item].lid == house.Open && !g.Encloses(t.Item, item) {
+				if g.hasLid(Item(item)) && g.items[item].lid == house.Open && !g.encloses(t.Item, item) {
 					offer(verb.Name, Item(item))
 				}
 			}

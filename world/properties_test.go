@@ -87,6 +87,7 @@ func TestItemsMoveOnlyAsTheEventsSay(t *testing.T) {
 				told[e.Item] = true
 			case world.Removed:
 				told[e.Item] = true
+			default:
 			}
 		}
 		for id := range g.House.Items {

@@ -27,7 +27,7 @@ func (b *tab) becomePhoneOfSize(width, height int64, scale float64) {
 	b.do(chromedp.EmulateViewport(width, height, chromedp.EmulateScale(scale), chromedp.EmulateMobile, chromedp.EmulateTouch))
 }
 
-// button returns the selector of a drawn control's twin.
+// button returns the selector of the page's button for a drawn control.
 func button(id string) string { return fmt.Sprintf("#controls [data-id=%q]", id) }
 
 func (b *tab) has(selector string) bool {

@@ -108,7 +108,10 @@ type Cycle struct {
 func (c *Cycle) Next(line string, complete func(string) []string) string {
 	if len(c.lines) > 1 && line == c.lines[c.at] {
 		c.at = (c.at + 1) % len(c.lines)
-	} else if c.lines, c.at = complete(line), 0; len(c.lines) == 0 {
+	} else {
+		c.lines, c.at = complete(line), 0
+	}
+	if len(c.lines) == 0 {
 		return line
 	}
 	return c.lines[c.at]

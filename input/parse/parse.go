@@ -112,13 +112,6 @@ func (p *Parser) Note(g *world.Game, c world.Command) {
 	p.last = spell(g, c, func(t world.Target) string { return Name(g, t) }) // unnumbered, so that it can mean the next coin
 }
 
-// Understands reports whether a line is a whole command, without acting on it.
-func (p *Parser) Understands(g *world.Game, line string) bool {
-	trial := *p
-	_, problem, _ := trial.Next(g, line)
-	return problem == nil
-}
-
 // read takes some words as a command, as "again", or as the answer to the open question.
 func (p *Parser) read(r reading, text string) (world.Command, *Problem) {
 	words := strings.Fields(text)

@@ -24,7 +24,7 @@ func signature() []byte {
 // PNG returns a house's picture as a file that IsPNG knows again.
 func PNG(loaded *load.House) ([]byte, error) {
 	var file bytes.Buffer
-	if err := png.Encode(&file, Draw(loaded)); err != nil {
+	if err := png.Encode(&file, paint(loaded)); err != nil {
 		return nil, err
 	}
 	return slices.Insert(file.Bytes(), headerSize, signature()...), nil

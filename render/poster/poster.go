@@ -22,8 +22,8 @@ const (
 	longestSide  = 7000
 )
 
-// Draw paints a house as it stands at the start, as large as is reasonable.
-func Draw(loaded *load.House) *image.RGBA {
+// paint draws a house as it stands at the start, as large as is reasonable.
+func paint(loaded *load.House) *image.RGBA {
 	p := loaded.Plan
 	s := arrange(p)
 	sheet := image.NewRGBA(image.Rectangle{Max: s.size})

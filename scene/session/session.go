@@ -191,11 +191,6 @@ func (s *Session) Pass(d time.Duration) {
 	}
 }
 
-// Understands reports whether a line is a whole command.
-func (s *Session) Understands(line string) bool {
-	return s.parser.Understands(s.Game, line)
-}
-
 // Close ends the session, and keeps what it has not yet kept.
 func (s *Session) Close() {
 	s.hints.cancel()

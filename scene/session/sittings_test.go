@@ -188,7 +188,7 @@ func (d *desk) act() (name string) {
 }
 
 func (l *ledger) mustHaveLostNothing() {
-	const recent = 8 // of ten, since each sitting's own game may have a twin
+	const recent = 8 // of ten, since each sitting's own game may have a copy
 	lost := func(what, text string) { l.Fatalf("%s is lost:\n%s\nafter %s", what, text, strings.Join(l.acts, ", ")) }
 	for id := range l.texts {
 		games, _ := l.store.EarlierGames(id)

@@ -72,9 +72,12 @@ func (l *Level) put(p image.Point, letter rune) error {
 	default:
 		ground, isGround := groundOf(letter)
 		block, isBlock := blockOf(letter)
-		if isGround {
+		switch {
+		case isGround:
 			cell.Ground = ground
-		} else if cell.Block = block; !isBlock {
+		case isBlock:
+			cell.Block = block
+		default:
 			return fmt.Errorf("has %q, which is not a tile; the tiles are %s, a space, and a to z or 1 to 9 as markers", letter, drawnLetters())
 		}
 	}

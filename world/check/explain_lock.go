@@ -12,7 +12,8 @@ func (e explainer) explainLock(t world.Target) {
 		return
 	}
 	e.explained[t] = true
-	source, lock := syntax.Span{}, e.at.LockOf(t)
+	lock := e.at.LockOf(t)
+	var source syntax.Span
 	if t.Kind == world.ADoor {
 		source = e.house.Doors[t.Exit.Door].Source
 	} else {

@@ -17,7 +17,7 @@ func BenchmarkReadHostile(b *testing.B) {
 		{"undeclared rooms", repeat(50_000, "room Room_%[1]d") + repeat(49_000, "door E-W Cave_%d Cave_%d")},
 		{"bad lines", twoRooms + repeat(1_000_000, "rooom R%[1]d")},
 		{"long names", repeat(300, "room "+long+"%[1]d") + repeat(20_000, "item cup R%[1]d MOVE")},
-		{"triggers on one name", coins + strings.Repeat("on rub coin with coin: open coin\n", 10_000)},
+		{"rules on one name", coins + strings.Repeat("on rub coin with coin: open coin\n", 10_000)},
 		{"goals on one name", coins + strings.Repeat("goal put coin coin\n", 10_000)},
 		{"semicolons", "item cup Hall MOVE\n" + strings.Repeat("on rub cup: say "+strings.Repeat("x;", 30_000)+"\n", 100)},
 	}

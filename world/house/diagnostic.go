@@ -35,15 +35,15 @@ func ErrorAt(at syntax.Span, message string) *Diagnostic {
 	return &Diagnostic{Span: at, Severity: Error, Message: message}
 }
 
-// MendedBy gives a diagnostic its mend, and returns it.
-func (d *Diagnostic) MendedBy(edit syntax.Edit) *Diagnostic {
+// mendedBy gives a diagnostic its mend, and returns it.
+func (d *Diagnostic) mendedBy(edit syntax.Edit) *Diagnostic {
 	d.Mend = edit
 	return d
 }
 
-// Suggesting is MendedBy for other words in the place of those at fault.
+// Suggesting is mendedBy for other words in the place of those at fault.
 func (d *Diagnostic) Suggesting(words string) *Diagnostic {
-	return d.MendedBy(syntax.Replace(d.Span, words))
+	return d.mendedBy(syntax.Replace(d.Span, words))
 }
 
 // In formats the diagnostic as FILE:LINE: severity: message.

@@ -99,6 +99,6 @@ func TestItemsOfOneNameShareTheirTriggers(t *testing.T) {
 	h, _ := read(t, twoRooms+strings.Repeat("item coin Hall MOVE\non flip coin: win\n", 1000))
 	first, last := h.Story.ActionsOn(0), h.Story.ActionsOn(999)
 	if len(first) != 1000 || len(last) != 1000 || &first[0] != &last[0] {
-		t.Errorf("got lists of %d and %d triggers; want one list of 1000", len(first), len(last))
+		t.Errorf("got lists of %d and %d rules; want one list of 1000", len(first), len(last))
 	}
 }

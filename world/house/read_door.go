@@ -74,16 +74,16 @@ func (r *Resolver) mergeWithTwin(door Door) bool {
 		if !same(r.End(exit), door.Ends[0]) || !same(r.End(exit.Back()), door.Ends[1]) {
 			continue
 		}
-		twin := &r.Doors[exit.Door]
-		if twin.State != door.State {
-			r.warn(door.Source, fmt.Sprintf("this door is %s on line %d and %s here, and stays %[1]s; list it once", twin.State, twin.Source.Line, door.State))
+		earlier := &r.Doors[exit.Door]
+		if earlier.State != door.State {
+			r.warn(door.Source, fmt.Sprintf("this door is %s on line %d and %s here, and stays %[1]s; list it once", earlier.State, earlier.Source.Line, door.State))
 		} else if exit.Side == 0 {
-			r.warn(door.Source, fmt.Sprintf("this door is on line %d already, so both are one door; list it once", twin.Source.Line))
+			r.warn(door.Source, fmt.Sprintf("this door is on line %d already, so both are one door; list it once", earlier.Source.Line))
 		}
-		twin.Lock.KeyName = cmp.Or(twin.Lock.KeyName, door.Lock.KeyName)
-		twin.Lock.Code = cmp.Or(twin.Lock.Code, door.Lock.Code)
-		twin.Heavy = twin.Heavy || door.Heavy
-		twin.Text = cmp.Or(twin.Text, door.Text)
+		earlier.Lock.KeyName = cmp.Or(earlier.Lock.KeyName, door.Lock.KeyName)
+		earlier.Lock.Code = cmp.Or(earlier.Lock.Code, door.Lock.Code)
+		earlier.Heavy = earlier.Heavy || door.Heavy
+		earlier.Text = cmp.Or(earlier.Text, door.Text)
 		return true
 	}
 	return false

@@ -12,7 +12,7 @@ func (r *Resolver) readProse() {
 		r.Title = textOf(titles[0])
 		for _, extra := range titles[1:] {
 			message := fmt.Sprintf("the title on line %d is used, not this one; keep only one", titles[0].Span().Line)
-			r.Report(WarningAt(extra.Span(), message).MendedBy(syntax.RemoveLine(extra.Span())))
+			r.Report(WarningAt(extra.Span(), message).mendedBy(syntax.RemoveLine(extra.Span())))
 		}
 	}
 	r.Intro = paragraph(r.statements[syntax.Intro])

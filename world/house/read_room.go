@@ -81,7 +81,7 @@ func (r *Resolver) roomOrNew(name syntax.Field) RoomID {
 	}
 	declaration := "room " + name.Text
 	r.Report(WarningAt(name.Span, "the room "+quote(name.Text)+" is not declared, so it was created; add the line "+quote(declaration)).
-		MendedBy(syntax.InsertLine(name.Span, declaration)))
+		mendedBy(syntax.InsertLine(name.Span, declaration)))
 	return r.addRoom(Name(name.Text), name.Span)
 }
 
@@ -93,7 +93,7 @@ func (r *Resolver) readStart() {
 		case name.Text == "":
 			r.leaveOut(name.Span, "start names no room; write start ROOM")
 		case chosenOn != 0:
-			r.Report(WarningAt(s.Span(), fmt.Sprintf("the start on line %d is used, not this one; keep only one", chosenOn)).MendedBy(syntax.RemoveLine(s.Span())))
+			r.Report(WarningAt(s.Span(), fmt.Sprintf("the start on line %d is used, not this one; keep only one", chosenOn)).mendedBy(syntax.RemoveLine(s.Span())))
 		case len(r.Rooms) > 0 && !r.reportIfMisspelt(name):
 			r.Start, chosenOn = r.roomOrNew(name), name.Line
 			r.ExpectEnd(&fields)
@@ -105,7 +105,7 @@ func (r *Resolver) readStart() {
 		first := r.Rooms[0]
 		start := "start " + string(first.Name)
 		r.Report(WarningAt(first.Source, "there is no start, so the game starts in "+quote(first.Name)+"; add the line "+quote(start)).
-			MendedBy(syntax.InsertLine(first.Source, start)))
+			mendedBy(syntax.InsertLine(first.Source, start)))
 	}
 }
 

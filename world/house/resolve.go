@@ -67,7 +67,7 @@ func unknownStatement(s syntax.Statement) *Diagnostic {
 		}
 	}
 	return ErrorAt(word.Span, quote(word.Text)+" is not a statement; begin the line with room, door, item or start, or with # if it is a heading or a comment").
-		MendedBy(syntax.InsertBefore(word.Span, "# "))
+		mendedBy(syntax.InsertBefore(word.Span, "# "))
 }
 
 func quote[T ~string](words T) string { return plaintext.Quote(words) }

@@ -6,6 +6,7 @@ import (
 	"io"
 	"io/fs"
 	"path"
+	"slices"
 	"strings"
 
 	"latchkey/world/decor"
@@ -35,7 +36,7 @@ func ReadIn(folder fs.FS, id ID, file string, text io.Reader) (*House, error) {
 	if err != nil {
 		return nil, err
 	}
-	diagnostics := append(resolved.Diagnostics, decor.Standard().Check(resolved.House)...)
+	diagnostics := slices.Concat(resolved.Diagnostics, decor.Standard().Check(resolved.House))
 	return &House{id, plaintext.Printable(file), plan.Make(resolved.House), resolved.Story, house.ByLine(diagnostics)}, nil
 }
 

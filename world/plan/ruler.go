@@ -105,8 +105,8 @@ func (d *draft) assignPorts(room house.RoomID, wall Heading) {
 		switch {
 		case d.joins(exit) && d.isStraight(exit) && from <= to:
 			lines[i] = (from + to) / 2
-			if twins := d.twins(exits, exit); twins > 1 {
-				lines[i] = from + d.twins(exits[:i], exit)*(to-from)/(twins-1)
+			if count := d.doorsToSameRoom(exits, exit); count > 1 {
+				lines[i] = from + d.doorsToSameRoom(exits[:i], exit)*(to-from)/(count-1)
 			}
 		case d.lean(exit) != 0:
 			lines[i] = [...]int{low, 0, high}[d.lean(exit)+1]
@@ -123,8 +123,8 @@ func (d *draft) assignPorts(room house.RoomID, wall Heading) {
 	}
 }
 
-// twins counts the exits that lead to the same room as this one.
-func (d *draft) twins(exits []house.Exit, exit house.Exit) (count int) {
+// doorsToSameRoom counts the exits that lead to the same room as this one.
+func (d *draft) doorsToSameRoom(exits []house.Exit, exit house.Exit) (count int) {
 	for _, other := range exits {
 		if d.roomOf(other.Back()) == d.roomOf(exit.Back()) {
 			count++

@@ -38,7 +38,9 @@ func Advise(ctx context.Context, g *world.Game, earlier []world.Earlier) Advice 
 		s := &search{facts: facts, budget: DefaultBudget, pause: newPauser(ctx)}
 		if way, found := s.solveBoard(g); found {
 			return puzzleAdvice(g, way)
-		} else if jammed = s.result.jammed; !jammed {
+		}
+		jammed = s.result.jammed
+		if !jammed {
 			return Advice{Verdict: GaveUp}
 		}
 	}

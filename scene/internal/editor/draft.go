@@ -77,7 +77,7 @@ func (d *Draft) Revert(to store.Version) error {
 // Rename gives the draft another name, or one like it if that is taken.
 func (d *Draft) Rename(file string) error {
 	d.Refresh()
-	if FileName(file) == d.File() {
+	if fileName(file) == d.File() {
 		return nil
 	}
 	next := d.version

@@ -12,8 +12,8 @@ import (
 	"latchkey/world/plaintext"
 )
 
-// FileName makes a name fit to download a house under. One that already is, stays as it is.
-func FileName(file string) string {
+// fileName makes a name fit to download a house under. One that already is, stays as it is.
+func fileName(file string) string {
 	const longest = 100
 	letters := []rune(strings.Trim(load.BaseName(plaintext.Printable(file)), " ./"))
 	name := cmp.Or(string(letters[:min(len(letters), longest)]), "my")
@@ -31,7 +31,7 @@ func freeName(s *store.Store, file string) string {
 	for _, draft := range s.Drafts() {
 		taken[draft.File] = taken[draft.File] || !draft.Deleted
 	}
-	name := FileName(file)
+	name := fileName(file)
 	extension := path.Ext(name)
 	stem := copyNumber.ReplaceAllString(strings.TrimSuffix(name, extension), "")
 	for n := 2; taken[name]; n++ {

@@ -40,7 +40,7 @@ func (p *Page) keyDown(event js.Value) {
 	case !p.owns(target) || event.Get("isComposing").Truthy():
 	case target.Is(p.line.Element):
 		p.lineKeyDown(event)
-	case inHouse && p.twins.Contains(target) && (name == "Enter" || name == " "): // the browser clicks it
+	case inHouse && p.buttons.Contains(target) && (name == "Enter" || name == " "): // the browser clicks it
 	case inHouse && (name == "Dead" || name == "Process"): // an accent or an input method, which needs a real field
 		game.SetTyping(true)
 		p.redraw()
@@ -55,7 +55,7 @@ func (p *Page) keyDown(event js.Value) {
 // owns reports whether input at an element is the game's, as it is when nothing has the focus.
 func (p *Page) owns(target dom.Element) bool { return p.root.Contains(target) || target.Is(dom.Body()) }
 
-// steerFocus gives the keyboard to the twin of what has it in the game, unless
+// steerFocus gives the keyboard to the button for what has it in the game, unless
 // the player has taken it elsewhere on the page.
 func (p *Page) steerFocus() {
 	focused := dom.Focused()
@@ -63,12 +63,12 @@ func (p *Page) steerFocus() {
 		return
 	}
 	game, inHouse := p.inHouse()
-	twin, found := p.twins.byID[p.app.State().Focus]
+	button, found := p.buttons.byID[p.app.State().Focus]
 	switch {
 	case inHouse && game.Typing():
 		p.line.Focus()
 	case found:
-		twin.Focus()
+		button.Focus()
 	case focused.Is(dom.Body()) || focused.Is(p.line.Element):
 		p.root.Focus()
 	}

@@ -19,19 +19,19 @@ import (
 
 // Page is the document round the game.
 type Page struct {
-	app      App
-	store    *store.Store
-	root     dom.Element
-	input    input.Browser
-	pressed  dom.Element // what had the focus when the key that is down was pressed
-	line     commandLine
-	twins    twins
-	narrator narrator
-	storage  *storage
-	editor   *houseEditor
-	address  addressBar
-	house    load.ID // the one being played, or ""
-	title    string
+	app          App
+	store        *store.Store
+	root         dom.Element
+	input        input.Browser
+	pressed      dom.Element // what had the focus when the key that is down was pressed
+	line         commandLine
+	buttons      buttons
+	screenReader screenReader
+	storage      *storage
+	editor       *houseEditor
+	address      addressBar
+	house        load.ID // the one being played, or ""
+	title        string
 	// mirroring is set while the page is made to match a sheet. The focus events
 	// that this causes are not the player's doing.
 	mirroring bool
@@ -39,7 +39,7 @@ type Page struct {
 
 // New takes over the document for an app.
 func New(app App, kept *store.Store) *Page {
-	p := &Page{app: app, store: kept, root: dom.ByID("game"), line: newCommandLine(), twins: newTwins(), narrator: newNarrator()}
+	p := &Page{app: app, store: kept, root: dom.ByID("game"), line: newCommandLine(), buttons: newButtons(), screenReader: newScreenReader()}
 	p.storage = newStorage(app, kept)
 	p.editor = newHouseEditor(app, kept, p.storage)
 	if dom.Window().Call("matchMedia", "(pointer: coarse)").Get("matches").Bool() {
@@ -50,7 +50,7 @@ func New(app App, kept *store.Store) *Page {
 	p.listenToPointers()
 	p.listenToKeys()
 	p.listenToLine()
-	p.listenToTwins()
+	p.listenToButtons()
 	p.listenForFiles()
 	listenToShareDialog()
 	dom.Document().On("fullscreenchange", p.followFullScreen)
@@ -109,12 +109,12 @@ func (p *Page) Mirror(sheet *ui.Sheet) {
 	} else if !state.InVerbMenu {
 		words = wordsOnTop(sheet)
 	}
-	p.twins.match(controls, state.Density)
+	p.buttons.match(controls, state.Density)
 	p.line.match(sheet, game, state.Density)
-	p.narrator.speak(words, p.editor.hasFocus())
+	p.screenReader.speak(words, p.editor.hasFocus())
 	p.root.Call("toggleAttribute", "data-moving", state.InHouse && game.Moving())
 	p.steerFocus()
-	p.entitle(game)
+	p.updateTitle(game)
 	p.followHouse(game)
 }
 
@@ -131,7 +131,7 @@ func (p *Page) followHouse(game Game) {
 	}
 }
 
-func (p *Page) entitle(game Game) {
+func (p *Page) updateTitle(game Game) {
 	title := "Latchkey"
 	if game != nil {
 		title = game.Session().House.Title() + " · " + title
@@ -146,7 +146,7 @@ func (p *Page) entitle(game Game) {
 }
 
 // Announce gives a line to screen readers.
-func (p *Page) Announce(line prose.Line) { p.narrator.hear(line) }
+func (p *Page) Announce(line prose.Line) { p.screenReader.hear(line) }
 
 // TitleButtons returns what the page adds to the title screen.
 func (p *Page) TitleButtons() []ui.Button {

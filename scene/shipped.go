@@ -11,21 +11,21 @@ import (
 	"latchkey/world/load"
 )
 
-// shelf holds the shipped houses, each laid out and painted when first wanted.
-type shelf struct {
+// shippedHouses holds the shipped houses, each laid out and painted when first wanted.
+type shippedHouses struct {
 	houses     map[string]*load.House
 	thumbnails map[string]*image.RGBA
 	levels     *session.Series
 }
 
-func (s *shelf) campaign() *session.Series {
+func (s *shippedHouses) campaign() *session.Series {
 	if s.levels == nil {
 		s.levels = session.Campaign()
 	}
 	return s.levels
 }
 
-func (s *shelf) house(h houses.House) *load.House {
+func (s *shippedHouses) house(h houses.House) *load.House {
 	if s.houses[h.Name] == nil {
 		loaded, err := session.Shipped(h)
 		if err != nil {
@@ -40,7 +40,7 @@ func (s *shelf) house(h houses.House) *load.House {
 }
 
 // find returns the shipped house or level with an ID, or nil.
-func (s *shelf) find(id load.ID) *load.House {
+func (s *shippedHouses) find(id load.ID) *load.House {
 	if at := s.campaign().Find(id); at >= 0 {
 		level, _ := s.campaign().Levels[at].House() // it is embedded, and tested
 		return level
@@ -55,7 +55,7 @@ func (s *shelf) find(id load.ID) *load.House {
 
 // paintNext paints one missing thumbnail, so that no frame waits for them all.
 // It reports whether there was one.
-func (s *shelf) paintNext() bool {
+func (s *shippedHouses) paintNext() bool {
 	for _, h := range houses.All() {
 		if s.thumbnails[h.Name] == nil {
 			if s.thumbnails == nil {
@@ -68,8 +68,8 @@ func (s *shelf) paintNext() bool {
 	return false
 }
 
-// after returns the shipped house to play after one: the next that is not finished, going round.
-func after(id load.ID, records store.Records) houses.House {
+// nextHouse returns the shipped house to play after one: the next that is not finished, going round.
+func nextHouse(id load.ID, records store.Records) houses.House {
 	all := houses.All()
 	at := slices.IndexFunc(all, func(h houses.House) bool { return load.ID(h.Name) == id })
 	others := slices.Concat(all[at+1:], all[:max(at, 0)])

@@ -30,11 +30,11 @@ func atCabinet(t *testing.T) *player {
 
 func (p *player) arcade() invaders.View {
 	p.t.Helper()
-	c, found := p.screen.(*cabinet)
+	c, found := p.screen.(arcade)
 	if !found {
 		p.t.Fatalf("not at the cabinet:\n%s", p.transcript)
 	}
-	return c.game.View()
+	return c.View()
 }
 
 func TestEveryDeviceMovesAndFires(t *testing.T) {
@@ -79,7 +79,7 @@ func TestAFinishedGameWinsItsPrizeAndItsScoreLasts(t *testing.T) {
 	if p.arcade().Mode == invaders.Playing {
 		t.Error("a late shot started another game")
 	}
-	p.pass(2 * afterGameOver)
+	p.pass(2 * time.Second)
 	p.click("Back to the house")
 	if said := p.transcript.String(); !strings.Contains(said, "You score "+score) || !strings.Contains(said, "You find the token") {
 		t.Errorf("the transcript is\n%s", said)
@@ -127,7 +127,7 @@ func TestTheTitleHidesTheArcadeUntilItIsFound(t *testing.T) {
 
 func TestNoLastShotInsertsACoin(t *testing.T) {
 	p := atCabinet(t)
-	p.playing.app.screen.(*cabinet).giveUp()
+	p.playing.app.screen.(arcade).GiveUp()
 	p.send(input.Frame{Elapsed: tick, Moved: true})
 	coin := middle(p.control("Insert coin").Box)
 	p.click("Insert coin")
@@ -141,7 +141,7 @@ func TestNoLastShotInsertsACoin(t *testing.T) {
 	if p.arcade().Mode == invaders.Playing {
 		t.Fatal("a shot started another game")
 	}
-	p.pass(afterGameOver)
+	p.pass(time.Second)
 	p.send(shot)
 	if p.arcade().Mode != invaders.Playing {
 		t.Error("after a pause, the button does not work")

@@ -11,39 +11,40 @@ import (
 	"latchkey/scene/internal/page/dom"
 )
 
-// twins are real, invisible buttons, one over each drawn control, for screen
+// buttons are real, invisible buttons, one over each drawn control, for screen
 // readers and the Tab key. Pointers pass through them.
-type twins struct {
+type buttons struct {
 	dom.Element
-	byID  map[string]*twin
+	byID  map[string]*button
 	order []string
 }
 
-type twin struct {
+type button struct {
 	dom.Element
 	control ui.Control
 	placed  image.Rectangle
 }
 
-func newTwins() twins { return twins{Element: dom.ByID("controls")} }
+func newButtons() buttons { return buttons{Element: dom.ByID("controls")} }
 
 // match keeps the buttons that it can, since a screen reader loses its place in one that is replaced.
-func (t *twins) match(controls []ui.Control, scale float64) {
+func (t *buttons) match(controls []ui.Control, scale float64) {
 	old, order := t.byID, make([]string, 0, len(controls))
-	t.byID = make(map[string]*twin, len(controls))
+	t.byID = make(map[string]*button, len(controls))
 	for _, c := range controls {
 		id := strings.TrimSpace(c.ID)
 		if t.byID[id] != nil {
 			continue
 		}
-		button := old[id]
+		b := old[id]
 		delete(old, id)
-		if button == nil {
-			button = &twin{Element: dom.New("button", "")}
-			button.SetData("id", id)
+		if b == nil {
+			b = &button{Element: dom.New("button", "")}
+			b.SetData("id", id)
 		}
-		button.match(c, scale)
-		t.byID[id], order = button, append(order, id)
+		b.match(c, scale)
+		t.byID[id] = b
+		order = append(order, id)
 	}
 	for _, gone := range old {
 		gone.Call("remove")
@@ -53,7 +54,7 @@ func (t *twins) match(controls []ui.Control, scale float64) {
 	}
 }
 
-func (t *twins) arrange(order []string) {
+func (t *buttons) arrange(order []string) {
 	t.order = order
 	for i, id := range order {
 		if there := t.Get("children").Call("item", i); !there.Equal(t.byID[id].Value) {
@@ -62,7 +63,7 @@ func (t *twins) arrange(order []string) {
 	}
 }
 
-func (t *twin) match(c ui.Control, scale float64) {
+func (t *button) match(c ui.Control, scale float64) {
 	if c.Label != t.control.Label {
 		t.SetText(c.Label)
 	}
@@ -76,23 +77,23 @@ func (t *twin) match(c ui.Control, scale float64) {
 	t.control, t.placed = c, box
 }
 
-func (p *Page) listenToTwins() {
-	p.twins.On("click", func(event js.Value) {
+func (p *Page) listenToButtons() {
+	p.buttons.On("click", func(event js.Value) {
 		p.wake()
 		p.app.View()
-		if twin := p.twins.byID[dom.Target(event).Data("id")]; twin != nil && twin.control.Press != nil {
-			p.app.Activate(twin.control)
+		if button := p.buttons.byID[dom.Target(event).Data("id")]; button != nil && button.control.Press != nil {
+			p.app.Activate(button.control)
 			p.redraw()
 		}
 	})
-	p.twins.On("focusin", func(event js.Value) {
+	p.buttons.On("focusin", func(event js.Value) {
 		if !p.mirroring && p.app.State().InMenu {
 			p.input.Use(input.Keyboard)
 			p.app.SetFocus(dom.Target(event).Data("id"))
 		}
 	})
 	// Tab must be able to leave the last button without being steered back to it.
-	p.twins.On("focusout", func(js.Value) {
+	p.buttons.On("focusout", func(js.Value) {
 		if !p.mirroring {
 			p.input.Use(input.Mouse)
 		}

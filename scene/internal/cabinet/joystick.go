@@ -1,4 +1,4 @@
-package scene
+package cabinet
 
 import (
 	"image"

@@ -1,4 +1,4 @@
-package scene
+package cabinet
 
 import (
 	"image"
@@ -11,10 +11,11 @@ import (
 	"latchkey/world/invaders"
 )
 
-const arcadeTitle = "Invaders"
+// Title is the game's name.
+const Title = "Invaders"
 
 // arrange puts the arcade screen, at the largest whole scale, above or beside the column of words and buttons.
-func (*cabinet) arrange(s *ui.Sheet) (screen, column image.Rectangle) {
+func (*Screen) arrange(s *ui.Sheet) (screen, column image.Rectangle) {
 	const leastWidth, mostWidth, leastHeight, margin = 170, 300, 110, 14
 	size, room := image.Pt(invaders.Width, invaders.Height), s.Bounds
 	scaled := func(width, height int) image.Point { return size.Mul(max(1, min(width/size.X, height/size.Y))) }
@@ -31,17 +32,18 @@ func (*cabinet) arrange(s *ui.Sheet) (screen, column image.Rectangle) {
 	return ui.CutLeft(&room, size.X, 2*gap), room.Intersect(s.Bounds.Inset(gap / 2))
 }
 
-func (c *cabinet) screenBox(s *ui.Sheet) image.Rectangle {
+func (c *Screen) screenBox(s *ui.Sheet) image.Rectangle {
 	screen, _ := c.arrange(s)
 	return screen
 }
 
-func (c *cabinet) compose(s *ui.Sheet) {
+// Compose writes the screen on a sheet.
+func (c *Screen) Compose(s *ui.Sheet) {
 	screen, column := c.arrange(s)
 	s.Fill(s.Bounds, assets.Night.Solid(), 0)
 	s.Panel(screen.Inset(-s.Px(9)), assets.Plum, assets.Lilac, 2, 12)
 	s.Fill(screen.Inset(-s.Px(3)), assets.Ink.Solid(), 6)
-	c.screen.Still = c.app.settings.ReducedMotion
+	c.screen.Still = c.host.ReducedMotion()
 	c.screen.Paint(c.game.View())
 	c.painted++
 	s.Picture(c.screen.RGBA, c.painted, screen)
@@ -61,7 +63,7 @@ func (c *cabinet) compose(s *ui.Sheet) {
 
 // fillMarquee names the game, and says what everything in it is worth.
 func fillMarquee(c *ui.Column) {
-	c.Say(arcadeTitle, ui.Style{Typeface: ui.Bold, Size: 34, Colour: assets.Gold}, ui.Centre)
+	c.Say(Title, ui.Style{Typeface: ui.Bold, Size: 34, Colour: assets.Gold}, ui.Centre)
 	c.Say("Keep them off the roofs.", ui.Body().In(assets.Sand), ui.Centre)
 	for _, row := range [...]struct{ sprite, name, worth string }{
 		{"arcade_saucer", "Flying saucer", "?"},
@@ -78,15 +80,15 @@ func fillMarquee(c *ui.Column) {
 	}
 }
 
-func (c *cabinet) fillControls(column *ui.Column) {
+func (c *Screen) fillControls(column *ui.Column) {
 	if c.inPlay() {
 		box := column.Row(40)
-		if c.app.device == input.Touch { // the rest is for a thumb
+		if c.host.Device() == input.Touch { // the rest is for a thumb
 			box = ui.CutRight(&box, column.Px(80), 0)
 		}
-		column.Button(box, c.app.opener("Pause", c.pauseDialog))
+		column.Button(box, ui.Button{Label: "Pause", Press: c.Pause})
 	} else {
-		for _, b := range []ui.Button{{Label: "Insert coin", Primary: true, Press: c.insertCoin}, c.wayOut()} {
+		for _, b := range []ui.Button{{Label: "Insert coin", Primary: true, Press: c.InsertCoin}, c.host.WayOut()} {
 			if c.cooldown > 0 {
 				b.Press, b.Primary = nil, false
 			}
@@ -94,10 +96,10 @@ func (c *cabinet) fillControls(column *ui.Column) {
 		}
 	}
 	column.Say(c.news, ui.Body().In(assets.Gold), ui.Centre)
-	column.Say(arcadeAdvice(c.app.device), ui.Small(), ui.Centre)
+	column.Say(advice(c.host.Device()), ui.Small(), ui.Centre)
 }
 
-func arcadeAdvice(device input.Device) string {
+func advice(device input.Device) string {
 	switch device {
 	case input.Touch:
 		return "Hold a finger down anywhere to fire, and slide it to move."
@@ -115,20 +117,14 @@ func scoreNews(score, highScore int) string {
 	return prose.Count(score, "point") + "."
 }
 
-func (c *cabinet) wayOut() ui.Button {
-	if c.visit == nil {
-		return ui.Button{Label: "Title", Press: c.leave}
+func (c *Screen) fillPauseMenu(column *ui.Column) {
+	giveUp := func() {
+		c.host.CloseMenu()
+		c.GiveUp()
 	}
-	return ui.Button{Label: "Back to the house", Press: c.leave}
-}
-
-func (c *cabinet) pauseDialog() *dialog {
-	a := c.app
-	return &dialog{name: "pause", width: 340, fill: func(column *ui.Column) {
-		column.Say("Paused", ui.Heading(), ui.Centre)
-		column.Buttons(ui.Button{Label: "Resume", Primary: true, Press: a.pop})
-		column.Buttons(ui.Button{Label: "Give up", Press: a.closing(c.giveUp)}, a.opener("Settings", a.settingsDialog))
-		column.Buttons(c.wayOut())
-		column.Say("If you stop now, your score still counts.", ui.Small(), ui.Centre)
-	}}
+	column.Say("Paused", ui.Heading(), ui.Centre)
+	column.Buttons(ui.Button{Label: "Resume", Primary: true, Press: c.host.CloseMenu})
+	column.Buttons(ui.Button{Label: "Give up", Press: giveUp}, c.host.SettingsButton())
+	column.Buttons(c.host.WayOut())
+	column.Say("If you stop now, your score still counts.", ui.Small(), ui.Centre)
 }

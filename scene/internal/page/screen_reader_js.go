@@ -9,18 +9,18 @@ import (
 	"latchkey/scene/internal/page/dom"
 )
 
-// narrator tells a screen reader what is new, and keeps what is old where it can be read again.
-type narrator struct {
+// screenReader tells a screen reader what is new, and keeps what is old where it can be read again.
+type screenReader struct {
 	reply, history dom.Element
 	unsaid         []string
 	words          string // those of the menu on screen
 }
 
-func newNarrator() narrator {
-	return narrator{reply: dom.ByID("reply"), history: dom.ByID("history")}
+func newScreenReader() screenReader {
+	return screenReader{reply: dom.ByID("reply"), history: dom.ByID("history")}
 }
 
-func (n *narrator) hear(line prose.Line) {
+func (n *screenReader) hear(line prose.Line) {
 	const kept = 200
 	n.history.Append(dom.New("p", line.String()))
 	if n.history.Get("childElementCount").Int() > kept {
@@ -32,7 +32,7 @@ func (n *narrator) hear(line prose.Line) {
 }
 
 // speak fills the live region with the lines heard since it last did, and the words of a menu that has changed.
-func (n *narrator) speak(menu []string, hushed bool) {
+func (n *screenReader) speak(menu []string, hushed bool) {
 	if words := strings.Join(menu, " "); words != n.words {
 		n.words = words
 		if words != "" {
