@@ -1,8 +1,8 @@
 package store
 
 import (
-	"crypto/rand"
 	"fmt"
+	"math/rand/v2"
 	"strconv"
 	"strings"
 )
@@ -22,10 +22,7 @@ func (s *Store) nextName(prefix string) string {
 	return fmt.Sprintf("%s%07d-%s", prefix, last+1, randomID())
 }
 
-func randomID() string {
-	const letters = 10
-	return strings.ToLower(rand.Text()[:letters])
-}
+func randomID() string { return fmt.Sprintf("%012x", rand.Uint64N(1<<48)) }
 
 // trim removes the oldest documents of a history, given the newest first, beyond
 // some number or beyond historyBytes. The newest two stay, however large.
