@@ -11,7 +11,30 @@ import (
 	"latchkey/world"
 	"latchkey/world/house"
 	"latchkey/world/plaintext"
+	"latchkey/world/story"
 )
+
+// needsWords reports whether a command from a click has yet to be given its code or its answer.
+func (p *play) needsWords(c world.Command) bool {
+	takesWords := c.Verb == world.Keycode || c.Verb == world.Answer && p.game().Story.HasAnswers()
+	return takesWords && c.Text == "" && world.BuiltIn(c.Verb).Suits(p.game(), c.Object)
+}
+
+// neededFor returns the letters that a command's words may need. For an
+// answer they are those of every answer in the house, which gives none away.
+func (p *play) neededFor(c world.Command) string {
+	g := p.game()
+	if c.Verb == world.Keycode {
+		return g.LockOf(c.Object).Code
+	}
+	letters := "a z"
+	for _, rule := range g.Story.Rules {
+		if answer, is := rule.Cause.(story.Answer); is {
+			letters += string(answer.Words)
+		}
+	}
+	return letters
+}
 
 // keypadKeys returns digits for a number. Any other code gets the alphabet as
 // well, and whatever else it needs.
@@ -30,8 +53,9 @@ func keypadKeys(code string) (keys []rune, perRow int) {
 	return keys, 6
 }
 
-func (p *play) keypadDialog(door world.Target) *dialog {
-	a := p.app
+// entryDialog asks for a command's code or answer, by keys on the screen or by typing.
+func (p *play) entryDialog(command world.Command) *dialog {
+	a, door := p.app, command.Object
 	var code []rune
 	add := func(text string) {
 		code = append(code, []rune(plaintext.Printable(text))...)
@@ -43,11 +67,12 @@ func (p *play) keypadDialog(door world.Target) *dialog {
 			return
 		}
 		a.pop()
-		if p.session.Issue(world.Command{Verb: world.Keycode, Object: door, Text: string(code)}) {
+		command.Text = string(code)
+		if p.session.Issue(command) && command.Verb == world.Keycode {
 			p.use(door)
 		}
 	}
-	keys, perRow := keypadKeys(p.game().LockOf(door).Code)
+	keys, perRow := keypadKeys(p.neededFor(command))
 	var buttons []ui.Button
 	for _, key := range keys {
 		buttons = append(buttons, ui.Button{Label: strings.ReplaceAll(string(key), " ", "_"), Repeats: true, Press: func() { add(string(key)) }})
@@ -75,6 +100,7 @@ func (p *play) keypadDialog(door world.Target) *dialog {
 			switch {
 			case key == input.Backspace:
 				erase()
+			case key == input.Use && typed: // the space bar, whose letter follows
 			case key == input.Enter && (typed || f.Text != ""):
 				add(f.Text)
 				f.Text = ""

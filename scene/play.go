@@ -39,6 +39,7 @@ type play struct {
 	classAsked bool
 	looking    bool          // the command was to look, so a grid goes in the console too
 	visit      *cabinetVisit // an arcade game has been started, and its screen is still to come
+	exchange   *exchange     // likewise, a conversation's card
 	pressedIn  house.RoomID  // where the player was when an arrow was last pressed
 	watched    bool          // the house is being edited, and each revision brings its diagnostics
 }
@@ -101,7 +102,8 @@ func (p *play) record(line prose.Line) {
 }
 
 // Happened implements session.Listener.
-func (p *play) Happened(events []world.Event) {
+func (p *play) Happened(c world.Command, events []world.Event) {
+	p.exchange = exchangeIn(p.game(), c, events)
 	p.stage.Show(events)
 	p.tips.learn(events)
 	p.looking = len(events) == 1 && isLook(events[0])
@@ -154,7 +156,7 @@ func (p *play) Puzzled(problem *parse.Problem) {
 // Replaced implements session.Listener.
 func (p *play) Replaced() {
 	p.stage, p.classAsked = stage.New(p.game(), p.app.speaker.Play), p.watched && p.classAsked
-	p.ending, p.changed = p.game().IsOver(), true
+	p.ending, p.changed, p.exchange = p.game().IsOver(), true, nil
 	if p.house != p.game().House {
 		// Whatever still names things of the old house would point at the wrong ones.
 		p.house, p.app.dialogs = p.game().House, nil
@@ -163,7 +165,6 @@ func (p *play) Replaced() {
 }
 
 func (p *play) update(f input.Frame) bool {
-
 	p.session.Poll()
 	paused := len(p.app.dialogs) > 0
 	if !paused {
@@ -204,6 +205,10 @@ func (p *play) wait(elapsed time.Duration) {
 	}
 	if p.visit != nil && len(p.app.dialogs) == 0 {
 		p.visitCabinet()
+	}
+	if p.exchange != nil && p.editor.String() == "" && len(p.app.dialogs) == 0 {
+		p.app.push(p.conversationDialog(p.exchange))
+		p.exchange, p.changed = nil, true
 	}
 	if p.ending && p.quiet >= beforeGameOver && p.editor.String() == "" && len(p.app.dialogs) == 0 {
 		p.ending = false

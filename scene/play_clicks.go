@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"cmp"
 	"image"
 	"slices"
 
@@ -14,6 +15,9 @@ import (
 // pick finds what is at a point of the stage. A label stands for what it names.
 func (p *play) pick(at image.Point) picture.Pick {
 	pick := p.stage.Pick(at)
+	if box := p.stage.PlayerBox(); at.In(box) && pick.Target.Kind&world.Things == 0 && p.hasOwnMenu() {
+		return picture.Pick{Room: p.game().Player().Room, Target: world.Self(), Box: box}
+	}
 	for _, tag := range p.labels {
 		if box, found := p.stage.Locate(tag.Target); at.In(tag.Box) && found && pick.Target.Kind&world.Things == 0 {
 			return picture.Pick{Room: p.game().Player().Room, Target: tag.Target, Box: box}
@@ -23,7 +27,7 @@ func (p *play) pick(at image.Point) picture.Pick {
 }
 
 func (p *play) canReach(t world.Target) bool {
-	return t.Kind&world.Things != 0 && slices.Contains(p.things(), t)
+	return t.Kind == world.Oneself || t.Kind&world.Things != 0 && slices.Contains(p.things(), t)
 }
 
 // things returns the creatures in sight, the doors, and the items in reach.
@@ -53,6 +57,10 @@ func (p *play) use(t world.Target) {
 	if !p.canReach(t) {
 		return
 	}
+	if t.Kind == world.Oneself {
+		p.offer(t, p.stage.PlayerBox())
+		return
+	}
 	g := p.game()
 	chain := g.Obvious(t)
 	if chain[0].Verb == world.Keycode {
@@ -60,11 +68,12 @@ func (p *play) use(t world.Target) {
 		return
 	}
 	anchor := p.boxOf(t)
-	if !p.session.Issue(chain...) || p.visit != nil || t.Kind != world.AnItem || !p.canReach(t) || g.Holds(t.Item) || g.IsOver() {
+	if !p.session.Issue(chain...) || p.visit != nil || t.Kind != world.AnItem || !p.canReach(t) || g.Holds(t.Item) || g.IsPerson(t) || g.IsOver() {
 		return
 	}
 	if slices.ContainsFunc(p.offers(t), func(c world.Command) bool {
-		return c.Object != t || world.VerbIn(g, c.Verb) == nil || c.Verb == house.Light || c.With.Kind != world.Nothing
+		isSpecial := c.Verb == house.Light || c.Verb == world.Answer || c.Verb == house.Read && chain[0].Verb != house.Read
+		return c.Object != t || world.VerbIn(g, c.Verb) == nil || isSpecial || c.With.Kind != world.Nothing
 	}) {
 		p.offer(t, anchor)
 	}
@@ -87,6 +96,9 @@ func (p *play) follow(span prose.Span, box image.Rectangle) {
 
 // describe names a door or an item, with its state.
 func describe(g *world.Game, t world.Target) string {
+	if t.Kind == world.Oneself {
+		return cmp.Or(g.House.Player.Name, "You").Shown()
+	}
 	name := parse.Name(g, t)
 	if t.Kind == world.ADoor {
 		if beyond := g.House.End(t.Exit.Back()).Room; g.Seen(beyond) {
@@ -101,6 +113,9 @@ func describe(g *world.Game, t world.Target) string {
 
 // outcome says in a few words what the obvious thing to do with a target is.
 func outcome(g *world.Game, t world.Target) string {
+	if t.Kind == world.Oneself {
+		return "choose what to do"
+	}
 	switch c := g.Obvious(t)[0]; {
 	case c.Verb == house.Unlock:
 		return "unlock with " + parse.Name(g, g.KeyFor(t))

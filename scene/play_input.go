@@ -70,8 +70,8 @@ func (p *play) submit(line string) {
 // issue gives commands as a click does, with their words echoed.
 func (p *play) issue(commands ...world.Command) {
 	p.stage.Hurry()
-	if c := commands[0]; c.Verb == world.Keycode && c.Text == "" {
-		p.app.push(p.keypadDialog(c.Object))
+	if c := commands[0]; p.needsWords(c) {
+		p.app.push(p.entryDialog(c))
 		return
 	}
 	p.session.Issue(commands...)

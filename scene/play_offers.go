@@ -9,6 +9,7 @@ import (
 	"latchkey/render/picture"
 	"latchkey/render/ui"
 	"latchkey/world"
+	"latchkey/world/decor"
 )
 
 // offers returns a target's verbs, after the obvious ones for whatever shows inside it.
@@ -21,8 +22,20 @@ func (p *play) offers(t world.Target) (offers []world.Command) {
 			}
 		}
 	}
-	return append(offers, g.Offers(t)...)
+	offers = append(offers, g.Offers(t)...)
+	if t.Kind != world.Oneself {
+		return offers
+	}
+	for item := range g.ItemsAt(world.Floor(g.Player().Room)) {
+		if !decor.Standard().IsDrawn(&g.House.Items[item]) { // so there is nothing else to point at
+			offers = append(offers, world.Command{Verb: world.Examine, Object: world.Item(item)})
+		}
+	}
+	return offers
 }
+
+// hasOwnMenu reports whether a click on the player has anything to offer.
+func (p *play) hasOwnMenu() bool { return len(p.offers(world.Self())) > 0 }
 
 // boxOf returns where something is on the screen, or else where the player is.
 func (p *play) boxOf(t world.Target) image.Rectangle {
@@ -44,8 +57,12 @@ func (p *play) offer(t world.Target, anchor image.Rectangle) {
 	var buttons []ui.Button
 	for _, c := range p.offers(t) {
 		b := ui.Button{Label: parse.Spell(g, c), Listed: true, Press: p.app.closing(func() { p.choose(c) })}
-		if c.Object != t {
-			b.Icon, b.Primary = picture.Icon(g, c.Object.Item), true
+		switch {
+		case c.Object == t || c.Object.Kind != world.AnItem:
+		case t.Kind == world.Oneself:
+			b.Press = p.app.closing(func() { p.use(c.Object) })
+		default:
+			b.Icon, b.Primary = picture.Icon(g, c.Object.Item), !g.IsPerson(t)
 			b.More = &ui.Button{Label: "···", ID: "more for " + parse.Name(g, c.Object), Press: func() { p.offer(c.Object, anchor) }}
 		}
 		buttons = append(buttons, b)
@@ -63,17 +80,21 @@ func (p *play) choose(c world.Command) {
 		container = world.Target{}
 	}
 	p.issue(c)
-	if p.canReach(container) && !g.IsOver() && p.offers(container)[0].Object != container {
+	if container.Kind == world.AnItem && p.canReach(container) && !g.IsOver() && p.offers(container)[0].Object != container {
 		p.offer(container, p.boxOf(container))
 	}
 }
 
-func (p *play) menu(heading string, anchor image.Rectangle, buttons []ui.Button) {
-	sheet, width := p.app.view(), 250.0
+func (p *play) menuWidth(buttons []ui.Button, least, most float64) float64 {
+	sheet, width := p.app.view(), least
 	for _, b := range buttons {
-		width = max(width, min(sheet.MenuWidth(b), 440))
+		width = max(width, min(sheet.MenuWidth(b), most))
 	}
-	p.app.push(&dialog{name: "menu", width: width, anchor: anchor, fill: func(c *ui.Column) {
+	return width
+}
+
+func (p *play) menu(heading string, anchor image.Rectangle, buttons []ui.Button) {
+	p.app.push(&dialog{name: "menu", width: p.menuWidth(buttons, 250, 440), anchor: anchor, fill: func(c *ui.Column) {
 		c.Text(heading, c.Row(22).Inset(c.Px(2)), ui.Small().In(assets.Gold), ui.Left)
 		for _, b := range buttons {
 			c.Button(c.Row(36), b)
@@ -88,7 +109,11 @@ func (p *play) offerNearby() {
 		p.offer(ahead, p.boxOf(ahead))
 		return
 	}
-	p.list("Here", slices.DeleteFunc(p.things(), p.isCarried))
+	here := slices.DeleteFunc(p.things(), p.isCarried)
+	if p.hasOwnMenu() {
+		here = append(here, world.Self())
+	}
+	p.list("Here", here)
 }
 
 func (p *play) offerHeld() {

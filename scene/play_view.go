@@ -124,5 +124,11 @@ func (p *play) landmarks() (controls []ui.Control) {
 			})
 		}
 	}
+	if self := world.Self(); p.hasOwnMenu() {
+		controls = append(controls, ui.Control{
+			ID: parse.Name(g, self), Label: describe(g, self) + " · " + outcome(g, self),
+			Box: p.stage.PlayerBox(), Clip: p.panel.Stage, Press: func() { p.use(self) },
+		})
+	}
 	return controls
 }

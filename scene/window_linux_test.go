@@ -52,7 +52,7 @@ func newWindow(t *testing.T) *window {
 	return &window{display: newDisplay(t), t: t, log: filepath.Join(t.TempDir(), "transcript")}
 }
 
-// openWindow starts a shipped house or level, or the title screen for "".
+// openWindow starts a house file, a shipped house or level, or the title screen for "".
 // Without motion, the window and the headless app agree however slow the frames are.
 func openWindow(t *testing.T, name string, still bool) *window {
 	t.Helper()
@@ -66,7 +66,13 @@ func openWindow(t *testing.T, name string, still bool) *window {
 	}
 	var loaded *load.House
 	var args []string
-	if strings.HasPrefix(name, "levels/") {
+	if strings.HasSuffix(name, ".house") {
+		text, err := os.ReadFile(name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		loaded, args = written(t, string(text)), []string{name}
+	} else if strings.HasPrefix(name, "levels/") {
 		loaded, args = shipped(t, name), []string{"../houses/" + name + ".house"}
 	} else if name != "" {
 		loaded, args = shipped(t, name), []string{name}

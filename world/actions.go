@@ -10,11 +10,23 @@ import (
 // verbFor picks the verb that a command means. An item's own action wins over a
 // built-in of the same word, so that new built-ins never break a house.
 func (g *Game) verbFor(c Command) *Verb {
-	verb := VerbIn(g, c.Verb)
-	if verb == nil || c.Object.Kind == AnItem && g.OwnsVerb(c.Object.Item, c.Verb) {
+	switch verb := VerbIn(g, c.Verb); {
+	case c.Object.Kind == Nothing && c.Text == "" && g.OwnsBareVerb(c.Verb):
+		return bareVerb(c.Verb)
+	case c.Object.Kind == ADoor && g.OwnsDoorVerb(c.Object.Exit.Door, c.Verb):
+		return OwnDoorVerb(c.Verb)
+	case verb == nil || c.Object.Kind == AnItem && g.OwnsVerb(c.Object.Item, c.Verb):
 		return OwnVerb(c.Verb)
+	default:
+		return verb
 	}
-	return verb
+}
+
+// OwnsDoorVerb is OwnsVerb for a door.
+func (g *Game) OwnsDoorVerb(door house.DoorID, word house.Verb) bool {
+	verb := VerbIn(g, word)
+	return (verb == nil || verb.Object&ADoor == 0) &&
+		slices.ContainsFunc(g.Story.Actions(story.DoorThing(door)), func(rule story.ActionRule) bool { return rule.Verb == word })
 }
 
 // OwnsVerb reports whether a word, with an item named, is the author's verb
@@ -36,8 +48,13 @@ func (g *Game) OwnsVerb(item house.ItemID, word house.Verb) bool {
 	if g.House.Items[item].Action == word {
 		return true
 	}
-	isBuiltIn := verb != nil && verb.Object&AnItem != 0 && !g.onlyBorrows(verb, word, item)
+	isBuiltIn := verb != nil && verb.Object&AnItem != 0 && !g.wantsOnlyText(verb, item) && !g.onlyBorrows(verb, word, item)
 	return !isBuiltIn && g.hasRule(item, word)
+}
+
+// wantsOnlyText reports whether a built-in that takes words has nothing to do with an item, as "type" with a typewriter.
+func (g *Game) wantsOnlyText(verb *Verb, item house.ItemID) bool {
+	return verb.TakesText && (verb.native == nil || !verb.native(g, Command{Object: Item(item)}))
 }
 
 // onlyBorrows reports whether a word is a built-in's only by chance: a tap is turned on, though the house has lamps.
@@ -64,16 +81,24 @@ func (g *Game) performOnItem(verb *Verb, c Command) Reason {
 	if g.isAuthors(verb, c) {
 		return g.actAs(verb, c)
 	}
+	return g.performBuiltIn(verb, c)
+}
+
+func (g *Game) performBuiltIn(verb *Verb, c Command) Reason {
 	c = g.withKey(verb, c)
 	rules := g.rulesFor(verb, c)
-	if len(rules) > 0 && len(rules[0].With) > 0 && !verb.Into && !g.canWield(c.With) {
+	if len(rules) > 0 && len(toolsOf(rules[0])) > 0 && !verb.Into && !g.canWield(c.With) {
 		return ToolNotHeld
 	}
-	why := verb.rule(g, c)
-	if why == succeeded {
-		g.runAll(rules)
+	if verb.byHand && !verb.Suits(g, c.Object) {
+		rules = slices.DeleteFunc(rules, (*story.Rule).Stops)
 	}
-	return why
+	return g.runAround(rules, func() Reason { return verb.rule(g, c) })
+}
+
+func toolsOf(rule *story.Rule) []house.ItemID {
+	action, _ := rule.Cause.(story.Action)
+	return action.With
 }
 
 // isAuthors reports whether the author's effects stand in the place of a verb's
@@ -88,7 +113,7 @@ func (g *Game) isAuthors(verb *Verb, c Command) bool {
 		// These rules have a better answer than that nothing happens.
 		return len(g.rulesFor(verb, g.withTool(verb, c))) > 0
 	}
-	return g.hasRuleFor(verb, c.Object.Item)
+	return g.hasRuleFor(verb, c.Object)
 }
 
 // withKey names the key that a command will turn, for the rules that ask for it.
@@ -99,8 +124,8 @@ func (g *Game) withKey(verb *Verb, c Command) Command {
 	return c
 }
 
-func (g *Game) hasRuleFor(verb *Verb, item house.ItemID) bool {
-	return slices.ContainsFunc(g.Story.ActionsOn(item), func(t story.ActionRule) bool { return verb.isCalled(t.Verb) })
+func (g *Game) hasRuleFor(verb *Verb, t Target) bool {
+	return slices.ContainsFunc(g.Story.Actions(t.Thing()), func(t story.ActionRule) bool { return verb.isCalled(t.Verb) })
 }
 
 // act does a verb that only the author gives a meaning.
@@ -109,9 +134,8 @@ func (g *Game) act(c Command) Reason {
 }
 
 func (g *Game) actAs(verb *Verb, c Command) Reason {
-	item := c.Object.Item
-	isAction := g.House.Items[item].Action == c.Verb
-	if !isAction && !g.hasRuleFor(verb, item) {
+	isAction := c.Object.Kind == AnItem && g.House.Items[c.Object.Item].Action == c.Verb
+	if !isAction && !g.hasRuleFor(verb, c.Object) {
 		return CannotDo
 	}
 	if isAction && !g.ready(c.Object) {
@@ -124,33 +148,36 @@ func (g *Game) actAs(verb *Verb, c Command) Reason {
 	rules := g.rulesFor(verb, c)
 	if started, starts := g.starts(c); starts {
 		g.walker().approach(Item(started.Cabinet))
-		g.emit(started)
-		g.runAll(rules)
-		return succeeded
+		return g.runAround(rules, g.emitting(started))
 	}
 	g.walker().approach(c.Object)
-	if len(rules) == 0 && !isAction {
-		if c.With.Kind == Nothing && slices.ContainsFunc(g.Story.ActionsOn(item), func(t story.ActionRule) bool { return verb.isCalled(t.Verb) && t.WorksIn(g.player.Room) }) {
-			return NeedsTool
-		}
+	switch {
+	case len(rules) > 0:
+	case isAction: // only then is its text shown
+		mark(g, &g.items[c.Object.Item].noticed)
+		g.shown(c.Object)
+	case c.With.Kind == Nothing && slices.ContainsFunc(g.Story.Actions(c.Object.Thing()), func(rule story.ActionRule) bool { return len(rule.With) > 0 && g.couldRun(verb, rule) }):
+		return NeedsTool
+	default:
 		return NothingHappens
 	}
-	if isAction && len(rules) == 0 { // only then is its text shown
-		mark(g, &g.items[item].noticed)
-	}
-	g.emit(Acted{c, len(rules) > 0, onlySay(rules)})
-	g.runAll(rules)
-	return succeeded
+	return g.runAround(rules, g.emitting(Acted{c, len(rules) > 0, onlySay(rules)}))
 }
 
-func (g *Game) runAll(rules []story.ActionRule) {
-	for _, rule := range rules {
-		g.run(rule.Rule)
-	}
+func (g *Game) emitting(e Event) func() Reason {
+	return func() Reason { return emitting(e)(g, Command{}) }
 }
 
-func onlySay(rules []story.ActionRule) bool {
-	return len(rules) > 0 && !slices.ContainsFunc(rules, func(rule story.ActionRule) bool { return len(rule.Writes()) > 0 })
+// couldRun reports whether a rule is for a verb and would run here, given its tool.
+func (g *Game) couldRun(verb *Verb, rule story.ActionRule) bool {
+	return verb.isCalled(rule.Verb) && rule.WorksIn(g.player.Room) && rule.Holds(g.storyState())
+}
+
+// onlySay reports whether some rules speak, and change nothing that the player could see.
+func onlySay(rules []*story.Rule) bool {
+	shows := func(w story.Write) bool { return w.Kind != story.Count && w.Kind != story.Points }
+	return slices.ContainsFunc(rules, (*story.Rule).Speaks) &&
+		!slices.ContainsFunc(rules, func(rule *story.Rule) bool { return slices.ContainsFunc(rule.Writes(), shows) })
 }
 
 func (g *Game) canWield(t Target) bool {
@@ -162,9 +189,9 @@ func (g *Game) withTool(verb *Verb, c Command) Command {
 	if c.With.Kind != Nothing || len(g.rulesFor(verb, c)) > 0 {
 		return c
 	}
-	for _, rule := range g.Story.ActionsOn(c.Object.Item) {
+	for _, rule := range g.Story.Actions(c.Object.Thing()) {
 		for _, tool := range rule.With {
-			if verb.isCalled(rule.Verb) && rule.WorksIn(g.player.Room) && g.canWield(Item(tool)) {
+			if g.couldRun(verb, rule) && g.canWield(Item(tool)) {
 				c.With = Item(tool)
 				return c
 			}
@@ -174,8 +201,8 @@ func (g *Game) withTool(verb *Verb, c Command) Command {
 }
 
 // rulesFor returns the rules that a command sets off.
-func (g *Game) rulesFor(verb *Verb, c Command) []story.ActionRule {
-	deed := story.Deed{IsVerb: verb.isCalled, Item: c.Object.Item, Tool: house.NoItem, Room: g.player.Room}
+func (g *Game) rulesFor(verb *Verb, c Command) []*story.Rule {
+	deed := story.Deed{IsVerb: verb.isCalled, Thing: c.Object.Thing(), Tool: house.NoItem, Room: g.player.Room}
 	if c.With.Kind == AnItem {
 		deed.Tool = c.With.Item
 	}

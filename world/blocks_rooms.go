@@ -94,6 +94,12 @@ func (b *BlockRooms) beforeDoor(exit house.Exit) {
 	}
 }
 
+func (b *BlockRooms) beforeTransport(Actor) {
+	if b.Unsolved(b.player.Room) {
+		b.setOut(b.Board(b.player.Room).Entry)
+	}
+}
+
 func (b *BlockRooms) observe(e Event) {
 	if _, waited := e.(Waited); waited && b.OnBoard() {
 		b.endTurn(b.Board(b.player.Room).Wait())
@@ -176,7 +182,7 @@ func (b *BlockRooms) Idle() []Event {
 	if !b.Ticking() {
 		return nil
 	}
-	b.events = nil
+	b.inHand = inHand{}
 	b.endTurn(b.Board(b.player.Room).Wait())
 	if b.IsOver() {
 		b.emit(Ended{b.ending})

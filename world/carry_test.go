@@ -95,7 +95,7 @@ func TestAnyGameCanBeCarriedIntoAnyHouse(t *testing.T) {
 		if !dice.OneIn(30) {
 			return
 		}
-		other := worldtest.Start(t, worldtest.RandomHouse(dice.Uint64(), worldtest.Size{Rooms: 4, Items: 10, Rules: 2}))
+		other := worldtest.Start(t, worldtest.RandomHouse(dice.Uint64(), worldtest.Size{Rooms: 4, Items: 10, Rules: 2, Story: dice.OneIn(2)}))
 		carried := g.Carry(other.Loaded())
 		if _, err := world.Restore(other.Loaded(), carried.Snapshot()); err != nil || !standsOnFloor(carried) {
 			t.Errorf("carried into\n%s\nit gives %s, and on loading: %v", other.House.Text, written(carried), err)

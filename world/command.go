@@ -9,7 +9,7 @@ type Command struct {
 	Verb   house.Verb
 	Object Target
 	With   Target // the key, the tool or the container, if one is named
-	Text   string // a code, or the name of a save
+	Text   string // a code, an answer, a topic, the name of a save, or a direction with no door
 
 	Scored bool // the object is a cabinet, whose game has ended with Points
 	Points int
@@ -24,24 +24,48 @@ func (g *Game) Do(c Command) []Event {
 }
 
 func (g *Game) carryOut(c Command) {
-	g.events, g.rulesRun = nil, g.rulesRun[:0]
+	g.inHand = inHand{rulesRun: g.rulesRun[:0]}
 	// Undo must put the player back even if they do not walk now: they may later
 	// stand where something that this command removes will return.
 	note(g, &g.player, g.player)
-	why := g.perform(c)
+	why := g.attempt(c)
 	for _, x := range g.active {
 		x.afterCommand()
 	}
-	if why != succeeded && (why != Halted || !g.IsOver()) {
+	refused := why != succeeded && (why != Halted || !g.IsOver())
+	if refused {
 		g.emit(Refused{why, c})
 	}
-	if !g.history.mattered {
-		return
+	g.endTurns()
+	if !refused {
+		g.offerTopics(c)
+	} else if !Failed(g.events) {
+		g.emit(Refused{Stopped, c}) // what the turn brought does not make it a success
 	}
-	g.checkGoals()
-	if g.IsOver() {
+	if g.history.mattered && g.IsOver() {
 		g.emit(Ended{g.ending})
 	}
+	g.keepForReview()
+}
+
+// attempt performs a command, unless a rule for anything stops it.
+func (g *Game) attempt(c Command) Reason {
+	if rules := g.Story.AnythingRules(g.storyState()); len(rules) > 0 && g.actsOnWorld(c) && !g.runBefore(rules) {
+		return Stopped
+	}
+	return g.perform(c)
+}
+
+func (g *Game) actsOnWorld(c Command) bool {
+	verb := g.verbFor(c)
+	switch {
+	case g.IsOver() || verb.anytime || c.Scored || verb.Name == Examine:
+		return false
+	case c.Object.Kind == AHeading:
+		_, atDoor := g.DoorToward(c.Object.Heading)
+		return !atDoor
+	}
+	return verb.Name != Go || c.Object.Kind == Nothing
 }
 
 func (g *Game) perform(c Command) Reason {
@@ -65,13 +89,17 @@ func (g *Game) perform(c Command) Reason {
 		return g.performOnAll(verb, c)
 	case c.Object.Kind == AnItem:
 		return g.performOnItem(verb, c)
+	case c.Object.Kind == ADoor && !verb.Own:
+		return g.performBuiltIn(verb, c)
+	case c.Object.Kind == Nothing && c.Text == "":
+		return g.runAround(g.bareRules(verb), func() Reason { return verb.rule(g, c) })
 	}
 	return verb.rule(g, c)
 }
 
 // refusal says why a command is not even attempted, if it is not.
 func (g *Game) refusal(verb *Verb, c Command) Reason {
-	lacksObject := c.Object.Kind == Nothing && verb.Object != 0 && !verb.Optional
+	lacksObject := c.Object.Kind == Nothing && verb.Object != 0 && !verb.Optional && (verb.Name != Go || c.Text == "")
 	isTool := c.With.Kind&^(AnItem|ADoor) == 0 || verb.Aimed
 	switch {
 	case g.IsOver() && !verb.anytime:
@@ -89,7 +117,7 @@ func (g *Game) refusal(verb *Verb, c Command) Reason {
 func (g *Game) atHand(t Target) bool {
 	switch t.Kind {
 	case ADoor:
-		return g.House.End(t.Exit).Room == g.player.Room
+		return g.House.End(t.Exit).Room == g.player.Room && !g.secret[t.Exit.Door]
 	case AnItem:
 		return g.InReach(t.Item)
 	case ACreature:

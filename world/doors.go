@@ -1,50 +1,70 @@
 package world
 
 import (
+	"image"
 	"slices"
 
 	"latchkey/world/house"
 )
 
-type doorsPart struct{ doors []house.State }
+type doorsPart struct {
+	doors  []house.State
+	secret []bool // by door: it is plain wall
+}
 
 type savedDoors struct {
 	Doors []savedDoor `json:"doors,omitempty"` // those not as they began
 }
 
+// savedDoor has only what has changed.
 type savedDoor struct {
-	Room  house.Name `json:"room"`
-	Dir   house.Name `json:"dir"`
-	State string     `json:"state"`
+	Room   house.Name `json:"room"`
+	Dir    house.Name `json:"dir"`
+	State  string     `json:"state,omitempty"`
+	Hidden *bool      `json:"hidden,omitempty"`
 }
 
 func (p *doorsPart) start(g *Game) {
-	p.doors = make([]house.State, len(g.House.Doors))
+	*p = doorsPart{make([]house.State, len(g.House.Doors)), make([]bool, len(g.House.Doors))}
 	for id, door := range g.House.Doors {
-		p.doors[id] = door.State
+		p.doors[id], p.secret[id] = door.State, door.Hidden
 	}
 }
 
-func (p *doorsPart) unshare() { p.doors = slices.Clone(p.doors) }
+func (p *doorsPart) unshare() { *p = doorsPart{slices.Clone(p.doors), slices.Clone(p.secret)} }
 
 func (p *doorsPart) writeKey(w *keyWriter) {
 	for _, state := range p.doors {
 		w.numbers(int(state))
 	}
+	for some := range slices.Chunk(p.secret, 8) {
+		w.flags(some...)
+	}
 }
 
 func (p *doorsPart) save(g *Game, s *Snapshot) {
 	for id, door := range g.House.Doors {
-		if end := door.Ends[0]; p.doors[id] != door.State {
-			s.Doors = append(s.Doors, savedDoor{g.House.Rooms[end.Room].Name, end.Dir.Name, p.doors[id].String()})
+		saved := savedDoor{Room: g.House.Rooms[door.Ends[0].Room].Name, Dir: door.Ends[0].Dir.Name}
+		if p.doors[id] != door.State {
+			saved.State = p.doors[id].String()
+		}
+		if p.secret[id] != door.Hidden {
+			saved.Hidden = new(p.secret[id])
+		}
+		if saved.State != "" || saved.Hidden != nil {
+			s.Doors = append(s.Doors, saved)
 		}
 	}
 }
 
 func (p *doorsPart) restore(r *restorer, s *Snapshot) {
 	for _, door := range s.Doors {
-		if exit, ok := r.door(door.Room, door.Dir); ok {
+		exit, ok := r.door(door.Room, door.Dir)
+		if ok && door.State != "" {
 			p.doors[exit.Door] = decodeEnum(r, door.State, house.Locked)
+		}
+		if ok && door.Hidden != nil {
+			p.secret[exit.Door] = *door.Hidden
 		}
 	}
 }
@@ -53,3 +73,56 @@ func (*doorsPart) carry(*carrier, *Snapshot) {}
 
 // DoorState returns how a door stands. It is the same from both sides.
 func (p *doorsPart) DoorState(door house.DoorID) house.State { return p.doors[door] }
+
+// DoorHidden reports whether a door is plain wall for now.
+func (p *doorsPart) DoorHidden(door house.DoorID) bool { return p.secret[door] }
+
+// isOpening reports whether light and sound pass a door freely.
+func (p *doorsPart) isOpening(door house.DoorID) bool {
+	return p.doors[door] == house.Open && !p.secret[door]
+}
+
+// canPass reports whether someone could walk out by an exit as it stands.
+func (g *Game) canPass(exit house.Exit) bool { return g.isOpening(exit.Door) && g.House.LeadsOut(exit) }
+
+// ExitsOf returns the doors of a room that are not hidden. The slice is not to be changed.
+func (g *Game) ExitsOf(room house.RoomID) []house.Exit {
+	return g.unhidden(g.House.Rooms[room].Exits)
+}
+
+// Exits returns those of the player's room.
+func (g *Game) Exits() []house.Exit { return g.ExitsOf(g.player.Room) }
+
+// ExitsToward returns those of them that a direction can mean.
+func (g *Game) ExitsToward(dir house.Direction) []house.Exit {
+	return g.unhidden(g.House.ExitsToward(g.player.Room, dir))
+}
+
+func (g *Game) unhidden(exits []house.Exit) []house.Exit {
+	isHidden := func(exit house.Exit) bool { return g.secret[exit.Door] }
+	if !slices.ContainsFunc(exits, isHidden) {
+		return exits
+	}
+	return slices.DeleteFunc(slices.Clone(exits), isHidden)
+}
+
+// hiddenCorridorAt finds the hidden door of a room whose corridor has a tile.
+func (g *Game) hiddenCorridorAt(room house.RoomID, tile image.Point) (house.Exit, bool) {
+	if tile.In(g.Plan.Rooms[room].Area) {
+		return house.Exit{}, false
+	}
+	for _, exit := range g.House.Rooms[room].Exits {
+		if g.secret[exit.Door] && slices.Contains(g.Plan.Doors[exit.Door].Corridor(), tile) {
+			return exit, true
+		}
+	}
+	return house.Exit{}, false
+}
+
+// leaveHiddenCorridor keeps the player from being walled in.
+func (g *Game) leaveHiddenCorridor() {
+	if exit, within := g.hiddenCorridorAt(g.player.Room, g.player.Tile); within {
+		opening := g.Plan.Opening(exit)
+		note(g, &g.player, Actor{g.player.Room, opening.Inside(), opening.Wall})
+	}
+}

@@ -32,7 +32,10 @@ type Stepped struct{ Toward Target }
 type Waited struct{}
 
 // Looked is a look round the room.
-type Looked struct{ Room house.RoomID }
+type Looked struct {
+	Room    house.RoomID
+	Passing bool // it turned out not to be needed, on the way to somewhere else
+}
 
 // HoldingShown is a look at what is held.
 type HoldingShown struct{}
@@ -40,11 +43,17 @@ type HoldingShown struct{}
 // ScoreShown is a look at the score.
 type ScoreShown struct{}
 
-// Examined is a close look at a door or an item.
-type Examined struct{ Target Target }
+// Examined is a close look at something.
+type Examined struct {
+	Target Target
+	Text   string // the author's, as it was before any rule ran
+}
 
 // ItemRead is the reading of an item.
-type ItemRead struct{ Item house.ItemID }
+type ItemRead struct {
+	Item house.ItemID
+	Text string
+}
 
 // StateChanged is a door or a lid changing state.
 type StateChanged struct {
@@ -61,7 +70,7 @@ type Moved struct {
 	Tile     image.Point // where it was taken from or put, unless that is within what is held
 }
 
-// Lit is a lamp or a room being lit, or a lamp being put out.
+// Lit is a lamp or a room being lit, or going dark.
 type Lit struct {
 	Target       Target
 	On, ByItself bool
@@ -83,10 +92,16 @@ type Acted struct {
 // Said is the author's words.
 type Said struct{ Text string }
 
-// Revealed is a hidden item coming to light.
+// Revealed is a hidden item or door coming to light.
 type Revealed struct {
-	Item    house.ItemID
+	Target  Target
 	InReach bool
+}
+
+// Concealed is an item or a door being hidden.
+type Concealed struct {
+	Target     Target
+	WasInReach bool
 }
 
 // Removed is an item leaving the game by an effect.
@@ -133,6 +148,7 @@ func (Consumed) event()     {}
 func (Acted) event()        {}
 func (Said) event()         {}
 func (Revealed) event()     {}
+func (Concealed) event()    {}
 func (Removed) event()      {}
 func (SawAll) event()       {}
 func (Ended) event()        {}

@@ -21,6 +21,8 @@ type extension interface {
 	// beforeDoor and afterDoor come on each side of the player's passing through a door.
 	beforeDoor(house.Exit)
 	afterDoor(house.Exit)
+	// beforeTransport comes before an effect moves the player.
+	beforeTransport(to Actor)
 	// observe is given each event as it happens.
 	observe(Event)
 	afterCommand()

@@ -27,9 +27,7 @@ type Game struct {
 	history   history
 	simulated bool // see Simulation
 
-	// Of the command in hand.
-	events   []Event
-	rulesRun []*story.Rule
+	inHand
 
 	// Worked out from the house.
 	joined []bool  // by room: doors join it to the start
@@ -39,6 +37,25 @@ type Game struct {
 
 // New starts a game in a house.
 func New(loaded *load.House) *Game {
+	g := unstarted(loaded)
+	g.learnWords(g.House.Intro)
+	g.noteRoomShown()
+	g.events = []Event{Looked{Room: g.player.Room}}
+	g.runOccasion(g.Story.OccasionRules(story.Occasion{Kind: story.Starting}))
+	g.checkGoals()
+	if g.IsOver() {
+		g.emit(Ended{g.ending})
+	}
+	g.keepForReview()
+	g.history = history{}
+	return g
+}
+
+// Opening returns the events of a game that has had no command: a look round, and what the rules for its start did.
+func (g *Game) Opening() []Event { return g.events }
+
+// unstarted returns a game as its house declares it.
+func unstarted(loaded *load.House) *Game {
 	g := &Game{House: loaded.Plan.House, Plan: loaded.Plan, Story: loaded.Story, joined: loaded.Plan.House.Joined()}
 	for _, joined := range g.joined {
 		if joined {
@@ -50,7 +67,6 @@ func New(loaded *load.House) *Game {
 		for _, p := range g.parts() {
 			p.start(g)
 		}
-		g.checkGoals()
 	})
 	return g
 }

@@ -10,7 +10,7 @@ func handlingVerbs() []*Verb {
 	held := func(g *Game, t Target) bool { return g.Holds(t.Item) }
 	return []*Verb{{
 		Name: Take, Synonyms: words{"get", "pick up", "grab", "pickup", "take out"}, Object: AnItem | Everything,
-		Usage: "take ITEM, take all", Help: "pick something up", rule: (*Game).take, wanted: hasPortables,
+		Usage: "take ITEM, take all", Help: "pick something up", rule: (*Game).take, byHand: true, wanted: hasPortables,
 		suits:  func(g *Game, t Target) bool { return !g.Holds(t.Item) && !g.House.Items[t.Item].Fixed },
 		native: func(g *Game, c Command) bool { return !g.House.Items[c.Object.Item].Fixed },
 	},
@@ -25,12 +25,12 @@ func handlingVerbs() []*Verb {
 			native: func(*Game, Command) bool { return false },
 			wanted: anyOf(hasKeys, func(g *Game) bool { return len(g.Story.Verbs()) > 0 }),
 		}, {
-			Name: Put, Synonyms: words{"place", "insert"}, Object: AnItem | Everything, Into: true, riddance: 1,
+			Name: Put, Synonyms: words{"place", "insert"}, Object: AnItem | Everything, Into: true, byHand: true, riddance: 1,
 			Usage: "put ITEM in ITEM", Help: "put something into an open container", rule: (*Game).put, suits: held,
-			native: func(g *Game, c Command) bool { return c.With.Kind == AnItem && g.hasLid(c.With) },
+			native: func(g *Game, c Command) bool { return g.isContainer(c.With) },
 			wanted: hasContainers,
 		}, {
-			Name: Release, Synonyms: words{"drop", "put down"}, Object: AnItem | Everything, riddance: 3,
+			Name: Release, Synonyms: words{"drop", "put down"}, Object: AnItem | Everything, byHand: true, riddance: 3,
 			Usage: "release ITEM", Help: "put something down", rule: (*Game).release, suits: held, wanted: hasPortables,
 		},
 	}
@@ -74,10 +74,10 @@ func (g *Game) put(c Command) Reason {
 	switch {
 	case !g.Holds(item):
 		return NotHeld
-	case g.isCoin(c.Object) && g.isCabinet(c.With) && !g.hasLid(c.With):
+	case g.isCoin(c.Object) && g.isCabinet(c.With) && !g.isContainer(c.With):
 		c.Verb = house.Insert
 		return g.instead(c)
-	case c.With.Kind != AnItem || !g.hasLid(c.With):
+	case !g.isContainer(c.With):
 		return NotAContainer
 	}
 	if g.encloses(item, container) {
@@ -90,6 +90,8 @@ func (g *Game) put(c Command) Reason {
 	g.carry(item, Within(container), g.walker().tileOf(container))
 	return succeeded
 }
+
+func (g *Game) isContainer(t Target) bool { return t.Kind == AnItem && g.House.Items[t.Item].Container }
 
 func (g *Game) carry(item house.ItemID, to Location, tile image.Point) {
 	g.emit(Moved{item, g.Location(item), to, tile})
@@ -118,11 +120,11 @@ func (g *Game) read(c Command) Reason {
 	}
 	item := &g.House.Items[c.Object.Item]
 	// A fixed sign has only a description, and a reader means that.
-	if item.Text == "" && len(g.rulesFor(BuiltIn(house.Read), c)) == 0 || item.Action != house.Read && !item.Fixed {
+	if g.TextOf(c.Object) == "" && len(g.rulesFor(BuiltIn(house.Read), c)) == 0 || item.Action != house.Read && !item.Fixed {
 		return NothingWritten
 	}
 	mark(g, &g.items[c.Object.Item].noticed)
-	g.emit(ItemRead{c.Object.Item})
+	g.emit(ItemRead{c.Object.Item, g.shown(c.Object)})
 	return succeeded
 }
 

@@ -221,7 +221,7 @@ func (g *Game) BeforeLosses() (earlier []Earlier) {
 
 func (g *Game) isLoss(e Event) bool {
 	switch e := e.(type) {
-	case Consumed, Removed, Ended:
+	case Consumed, Removed, Ended, Concealed, Transported:
 		return true
 	case Moved:
 		return e.From.Where == Held && len(g.Story.ActionsOn(e.Item)) > 0 // taking it again may be a trap

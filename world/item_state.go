@@ -14,15 +14,16 @@ type itemsPart struct {
 }
 
 type itemState struct {
-	location Location
-	tile     image.Point // where it lies, if it has been moved to a floor
-	moved    bool
-	lid      house.State
-	hidden   bool
-	burning  bool
-	inUse    int // when it was worn or wielded, or 0
-	wear     physics.Energy
-	noticed  bool // its text has been shown
+	location  Location
+	tile      image.Point // where it lies, if it has been moved to a floor
+	moved     bool
+	lid       house.State
+	hidden    bool
+	burning   bool
+	following bool
+	inUse     int // 0, or else its layer among what is worn or wielded
+	wear      physics.Energy
+	noticed   bool // its text has been shown
 }
 
 type savedItems struct {
@@ -36,17 +37,18 @@ type itemName struct {
 
 type savedItem struct {
 	itemName
-	Where   string         `json:"where"`
-	Room    house.Name     `json:"room,omitempty"`
-	In      *itemName      `json:"in,omitempty"`
-	Tile    [2]int         `json:"tile,omitzero"`
-	Moved   bool           `json:"moved,omitempty"`
-	Lid     string         `json:"lid,omitempty"`
-	Hidden  bool           `json:"hidden,omitempty"`
-	Burning bool           `json:"burning,omitempty"`
-	InUse   int            `json:"inUse,omitempty"`
-	Wear    physics.Energy `json:"wear,omitempty"`
-	Noticed bool           `json:"noticed,omitempty"`
+	Where     string         `json:"where"`
+	Room      house.Name     `json:"room,omitempty"`
+	In        *itemName      `json:"in,omitempty"`
+	Tile      [2]int         `json:"tile,omitzero"`
+	Moved     bool           `json:"moved,omitempty"`
+	Lid       string         `json:"lid,omitempty"`
+	Hidden    bool           `json:"hidden,omitempty"`
+	Burning   bool           `json:"burning,omitempty"`
+	Following bool           `json:"following,omitempty"`
+	InUse     int            `json:"inUse,omitempty"`
+	Wear      physics.Energy `json:"wear,omitempty"`
+	Noticed   bool           `json:"noticed,omitempty"`
 }
 
 func (p *itemsPart) start(g *Game) {
@@ -54,6 +56,9 @@ func (p *itemsPart) start(g *Game) {
 	for id, item := range g.House.Items {
 		p.items[id] = itemState{lid: item.Lid, hidden: item.Hidden}
 		g.relocate(house.ItemID(id), locationOf(item.Place))
+		if item.Worn {
+			p.items[id].inUse = id + 1
+		}
 	}
 }
 
@@ -63,7 +68,7 @@ func (p *itemsPart) writeKey(w *keyWriter) {
 	for _, item := range p.items {
 		at := item.location
 		w.numbers(int(at.Where), int(at.Room), int(at.Container), int(item.lid), item.inUse, int(item.wear))
-		w.flags(item.hidden, item.burning, item.moved && w.wants(Tally), item.noticed && w.wants(TextsRead))
+		w.flags(item.hidden, item.burning, item.following, item.moved && w.wants(Tally), item.noticed && w.wants(TextsRead))
 		if item.moved && at.Where == OnFloor {
 			w.tile(item.tile)
 		}
@@ -83,7 +88,7 @@ func (*itemsPart) save(g *Game, s *Snapshot) {
 	for i := 0; i < len(places); i++ {
 		for item := range g.all(places[i]) {
 			s.Items = append(s.Items, saveItem(g, item))
-			if g.House.Items[item].Container {
+			if g.House.Items[item].CanHold() {
 				places = append(places, Within(item))
 			}
 		}
@@ -101,9 +106,9 @@ func saveItem(g *Game, item house.ItemID) savedItem {
 	at := state.location
 	saved := savedItem{
 		itemName: nameOf(g.House, item), Where: at.Where.String(), Moved: state.moved, Hidden: state.hidden,
-		Burning: state.burning, InUse: state.inUse, Wear: state.wear, Noticed: state.noticed,
+		Burning: state.burning, InUse: state.inUse, Wear: state.wear, Noticed: state.noticed, Following: state.following,
 	}
-	if g.House.Items[item].Container {
+	if g.House.Items[item].HasLid() {
 		saved.Lid = state.lid.String()
 	}
 	if at.Where == InContainer {
@@ -146,23 +151,24 @@ func (r *restorer) restoreItem(item house.ItemID, saved savedItem) {
 		state.tile = r.absolute(to.Room, saved.Tile)
 	case InContainer:
 		to.Container, ok = r.item(saved.In)
-		ok = ok && r.House.Items[to.Container].Container && !r.encloses(item, to.Container)
+		ok = ok && r.House.Items[to.Container].CanHold() && !r.encloses(item, to.Container)
 	case Held, Gone:
 	}
 	declared := &r.House.Items[item]
 	displaced := to != locationOf(declared.Place) && to.Where != Gone
-	if !ok || declared.Fixed && displaced {
+	canMove := !declared.Fixed || r.Story.CanMove(item) && to.Where != Held
+	if !ok || displaced && !canMove {
 		r.fail("the place of", saved.Name)
 		return
 	}
 	r.relocate(item, to)
-	state.moved = !declared.Fixed && (saved.Moved || displaced)
+	state.moved, state.following = canMove && (saved.Moved || displaced), saved.Following
 	state.hidden, state.noticed, state.burning = saved.Hidden, saved.Noticed, saved.Burning
 	state.wear = max(saved.Wear, 0)
 	if declared.Gear != nil && to.Where == Held {
 		state.inUse = saved.InUse
 	}
-	if declared.Container && saved.Lid != "" {
+	if declared.HasLid() && saved.Lid != "" {
 		state.lid = decodeEnum(r, saved.Lid, house.Locked)
 	}
 }
@@ -191,10 +197,16 @@ func changesOver(fresh, played savedItem, was *house.Item) savedItem {
 	if played.Moved || played.Where == Gone.String() {
 		item = played
 	}
-	item.Noticed = played.Noticed
-	item.Hidden = fresh.Hidden && !played.Moved && played.Hidden == was.Hidden
+	item.Noticed, item.Burning, item.Following = played.Noticed, played.Burning, played.Following
+	item.Hidden = played.Hidden
+	if played.Hidden == was.Hidden && !played.Moved {
+		item.Hidden = fresh.Hidden
+	}
+	if isWorn := played.InUse > 0; isWorn != was.Worn {
+		item.InUse = played.InUse
+	}
 	item.Lid = fresh.Lid
-	if was.Container && played.Lid != was.Lid.String() {
+	if was.HasLid() && played.Lid != was.Lid.String() {
 		item.Lid = played.Lid
 	}
 	return item

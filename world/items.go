@@ -39,6 +39,9 @@ func Hands() Location { return Location{Held, house.InRoom(house.NoRoom)} }
 func nowhere() Location { return Location{Gone, house.InRoom(house.NoRoom)} }
 
 func locationOf(p house.Place) Location {
+	if p == house.InHand() {
+		return Hands()
+	}
 	if p.Room == house.NoRoom {
 		return Within(p.Container)
 	}

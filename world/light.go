@@ -9,7 +9,8 @@ import (
 	"latchkey/world/plan"
 )
 
-const douse house.Verb = "douse"
+// Douse is the verb that puts a lamp out.
+const Douse house.Verb = "douse"
 
 func lightVerbs() []*Verb {
 	isLamp := func(g *Game, c Command) bool { return g.House.Items[c.Object.Item].Action == house.Light }
@@ -20,7 +21,7 @@ func lightVerbs() []*Verb {
 		Name: house.Light, Synonyms: words{"turn on", "switch on"}, Object: AnItem, Usage: "light ITEM", Help: "light a lamp that you hold",
 		rule: (*Game).light, suits: burning(false), native: isLamp, exists: hasDarkness, wanted: anyAction(house.Light),
 	}, {
-		Name: douse, Synonyms: words{"extinguish", "turn off", "switch off", "put out"}, Object: AnItem, Usage: "douse ITEM", Help: "put it out again",
+		Name: Douse, Synonyms: words{"extinguish", "turn off", "switch off", "put out"}, Object: AnItem, Usage: "douse ITEM", Help: "put it out again",
 		rule: (*Game).douse, suits: burning(true), native: isLamp, exists: hasDarkness, wanted: anyAction(house.Light),
 	}}
 }
@@ -49,7 +50,9 @@ func (g *Game) setLamp(t Target, burning bool) Reason {
 func (g *Game) Burning(item house.ItemID) bool { return g.items[item].burning }
 
 // Dark reports whether a room has no light of its own.
-func (g *Game) Dark(room house.RoomID) bool { return g.House.Rooms[room].Dark && !g.rooms[room].lit }
+func (g *Game) Dark(room house.RoomID) bool {
+	return g.House.Rooms[room].Dark != g.rooms[room].switched
+}
 
 // CarriesLight reports whether something that the player holds is shining.
 func (g *Game) CarriesLight() bool {
@@ -84,7 +87,7 @@ func (g *Game) Sources(room house.RoomID) (sources []Source) {
 		}
 	}
 	for _, exit := range g.House.Rooms[room].Exits {
-		if g.doors[exit.Door] == house.Open && !g.Dark(g.House.End(exit.Back()).Room) {
+		if g.isOpening(exit.Door) && !g.Dark(g.House.End(exit.Back()).Room) {
 			tile, _ := g.Plan.Threshold(exit)
 			sources = append(sources, Source{room, tile, physics.Spill, false})
 		}
@@ -95,7 +98,7 @@ func (g *Game) Sources(room house.RoomID) (sources []Source) {
 // openings returns the open doors through which one room can be seen from another.
 func (g *Game) openings(from, to house.RoomID) (doors []*plan.Door) {
 	for _, exit := range g.House.Rooms[from].Exits {
-		if door := &g.Plan.Doors[exit.Door]; door.Way != nil && g.doors[exit.Door] == house.Open && g.House.End(exit.Back()).Room == to {
+		if door := &g.Plan.Doors[exit.Door]; door.Way != nil && g.isOpening(exit.Door) && g.House.End(exit.Back()).Room == to {
 			doors = append(doors, door)
 		}
 	}
@@ -142,8 +145,8 @@ func (g *Game) isLit(room house.RoomID, tile image.Point) bool {
 	return !g.Dark(room) || g.brightness(room, tile) >= physics.Visible
 }
 
-// inLight reports whether an item on a floor can be seen. A simulation has no tiles
-// to go by, and counts only a lamp in the hand.
+// inLight reports whether an item on a floor can be seen. That takes a lamp in its room, so that it does
+// not hang on where the layout has put a door. A simulation has no tiles to go by, and counts only a lamp in the hand.
 func (g *Game) inLight(item house.ItemID) bool {
 	switch at := g.Location(item); {
 	case at.Where != OnFloor || !g.Dark(at.Room):
@@ -151,6 +154,6 @@ func (g *Game) inLight(item house.ItemID) bool {
 	case g.simulated:
 		return g.CarriesLight()
 	default:
-		return g.isLit(at.Room, g.Spot(item).Foot.Min)
+		return g.storyState().HasLamp(at.Room) && g.isLit(at.Room, g.Spot(item).Foot.Min)
 	}
 }

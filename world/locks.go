@@ -13,10 +13,10 @@ func lockVerbs() []*Verb {
 	hasLid := func(g *Game, c Command) bool { return g.hasLid(c.Object) }
 	return []*Verb{{
 		Name: Open, Object: ADoor | AnItem, Usage: "open DIR, open ITEM", Help: "open a door or a container",
-		rule: (*Game).open, suits: inState(house.Closed), native: hasLid, wanted: anyOf(hasDoors, hasContainers),
+		rule: (*Game).open, suits: inState(house.Closed), native: hasLid, wanted: anyOf(hasDoors, hasLids),
 	}, {
 		Name: Close, Synonyms: words{"shut"}, Object: ADoor | AnItem, Usage: "close DIR, close ITEM", Help: "close it again",
-		rule: (*Game).close, suits: inState(house.Open), native: hasLid, wanted: anyOf(hasDoors, hasContainers),
+		rule: (*Game).close, suits: inState(house.Open), native: hasLid, wanted: anyOf(hasDoors, hasLids),
 	}, {
 		Name: house.Unlock, Object: ADoor | AnItem, Usage: "unlock DIR", Help: "unlock it with a key that you hold",
 		rule: (*Game).unlock, suits: inState(house.Locked), native: hasLid, wanted: hasKeys,
@@ -25,15 +25,15 @@ func lockVerbs() []*Verb {
 		rule: (*Game).lock, native: hasLid, wanted: hasKeys,
 		suits: func(g *Game, t Target) bool { return inState(house.Closed)(g, t) && g.KeyFor(t).Kind != 0 },
 	}, {
-		Name: Keycode, Synonyms: words{"code", "type", "enter code"}, Object: ADoor, TakesText: true, Usage: "keycode DIR CODE", Help: "type a code on a door's keypad",
+		Name: Keycode, Synonyms: words{"code", "type", "enter code"}, Object: ADoor | AnItem, TakesText: true, Usage: "keycode DIR CODE", Help: "type a code on a keypad",
 		rule:   (*Game).keycode,
 		suits:  func(g *Game, t Target) bool { return g.State(t) == house.Locked && g.LockOf(t).Code != "" },
-		wanted: anyDoor(func(door *house.Door) bool { return door.Lock.Code != "" }),
+		wanted: hasCodes, native: func(g *Game, c Command) bool { return g.LockOf(c.Object).Code != "" },
 	}}
 }
 
 func (g *Game) hasLid(t Target) bool {
-	return t.Kind == ADoor || t.Kind == AnItem && g.House.Items[t.Item].Container
+	return t.Kind == ADoor || t.Kind == AnItem && g.House.Items[t.Item].HasLid()
 }
 
 func (g *Game) stateOf(t Target) *house.State {
@@ -69,7 +69,7 @@ func (g *Game) KeyFor(t Target) Target {
 	return Target{}
 }
 
-func (g *Game) turn(t Target, to house.State, key Target) Reason {
+func (g *Game) setState(t Target, to house.State, key Target) Reason {
 	g.emit(StateChanged{Target: t, From: g.State(t), To: to, Key: key})
 	change(g, g.stateOf(t), to)
 	return succeeded
@@ -94,7 +94,7 @@ func (g *Game) open(c Command) Reason {
 	if c.Object.Kind == ADoor && g.House.Doors[c.Object.Exit.Door].Heavy && !g.energetic {
 		return TooHeavy
 	}
-	return g.turn(c.Object, house.Open, Target{})
+	return g.setState(c.Object, house.Open, Target{})
 }
 
 // canGoOn reports whether the effects of unlocking have left anything to open.
@@ -110,7 +110,7 @@ func (g *Game) close(c Command) Reason {
 		return AlreadyClosed
 	}
 	g.walker().approach(c.Object)
-	return g.turn(c.Object, house.Closed, Target{})
+	return g.setState(c.Object, house.Closed, Target{})
 }
 
 // unlock turns a held key. The door stays closed.
@@ -160,7 +160,7 @@ func (g *Game) turnKey(c Command, to house.State) Reason {
 	case !g.House.Fits(key.Item, lock):
 		return WrongKey
 	}
-	return g.turn(c.Object, to, key)
+	return g.setState(c.Object, to, key)
 }
 
 func (g *Game) keycode(c Command) Reason {
@@ -175,5 +175,5 @@ func (g *Game) keycode(c Command) Reason {
 	if house.Name(c.Text).Key() != house.Name(code).Key() {
 		return WrongCode
 	}
-	return g.turn(c.Object, house.Closed, Target{})
+	return g.setState(c.Object, house.Closed, Target{})
 }

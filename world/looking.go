@@ -4,15 +4,16 @@ import "latchkey/world/house"
 
 func lookingVerbs() []*Verb {
 	return []*Verb{{
-		Name: Examine, Synonyms: words{"x", "look at", "look in", "look inside", "look under", "look behind", "inspect", "search"}, Object: AnItem | ADoor | ACreature,
+		Name: Examine, Synonyms: words{"x", "look at", "look in", "look inside", "look under", "look behind", "inspect", "search"}, Object: AnItem | ADoor | ACreature | Oneself,
 		Usage: "examine ITEM", Help: "look closely at an item or a door", rule: (*Game).examine, wanted: anyOf(hasItems, hasDoors, hasCreatures),
 		native: func(g *Game, c Command) bool {
-			return g.House.Items[c.Object.Item].Text != "" || g.hasLid(c.Object)
+			return g.TextOf(c.Object) != "" || g.House.Items[c.Object.Item].Container
 		},
 	}, {
 		Name: Show, Synonyms: words{"look", "l", "look around", "exits", "where am i"}, Help: "describe this room", anytime: true,
 		rule: func(g *Game, _ Command) Reason {
-			g.emit(Looked{g.player.Room})
+			g.noteRoomShown()
+			g.emit(Looked{Room: g.player.Room})
 			return succeeded
 		},
 	}, {
@@ -24,7 +25,7 @@ func lookingVerbs() []*Verb {
 }
 
 func waitVerb() *Verb {
-	return &Verb{Name: Wait, Synonyms: words{"z"}, Help: "let a turn go by", rule: emitting(Waited{}), wanted: hasTurns}
+	return &Verb{Name: Wait, Synonyms: words{"z"}, Help: "let a turn go by", rule: emitting(Waited{}), wanted: anyOf(hasTurns, waitMatters)}
 }
 
 // emitting is the rule of a verb that changes nothing.
@@ -36,12 +37,15 @@ func emitting(e Event) func(*Game, Command) Reason {
 }
 
 func (g *Game) examine(c Command) Reason {
-	if t := c.Object; t.Kind == AnItem {
+	t := c.Object
+	if t.Kind == AnItem {
 		g.walker().approach(t)
-		if g.House.Items[t.Item].Action != house.Read {
-			mark(g, &g.items[t.Item].noticed)
+		if g.House.Items[t.Item].Action == house.Read {
+			g.emit(Examined{Target: t}) // its text is what is written
+			return succeeded
 		}
+		mark(g, &g.items[t.Item].noticed)
 	}
-	g.emit(Examined{c.Object})
+	g.emit(Examined{t, g.shown(t)})
 	return succeeded
 }

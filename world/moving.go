@@ -1,15 +1,18 @@
 package world
 
 import (
+	"slices"
+
 	"latchkey/world/house"
 	"latchkey/world/plan"
+	"latchkey/world/story"
 )
 
 func movingVerbs() []*Verb {
 	return []*Verb{{
 		Name: Go, Synonyms: words{"walk", "run", "move", "climb", "enter", "goto"}, Object: ADoor | ARoom | ATile,
 		Usage: "go DIR, go to ROOM", Help: "pass an open door, or return to a room", rule: (*Game).goTo, wanted: hasDoors,
-		suits: func(g *Game, t Target) bool { return t.Kind != ADoor || g.doors[t.Exit.Door] == house.Open },
+		suits: func(g *Game, t Target) bool { return t.Kind != ADoor || g.canPass(t.Exit) },
 	}, {
 		Name: Step, Object: AHeading, Usage: "step DIR", Help: "move one tile", rule: (*Game).step, wanted: hasTurns,
 	}}
@@ -21,9 +24,42 @@ func (g *Game) goTo(c Command) Reason {
 		return g.passDoor(c.Object.Exit, false)
 	case ARoom:
 		return g.travel(c.Object.Room)
+	case Nothing:
+		return g.goToward(house.ParseDirection(house.Name(c.Text)))
 	default:
 		return g.walker().goTo(c.Object.Tile)
 	}
+}
+
+// goToward sets off where the player sees no door. A rule may show one, or take them somewhere.
+func (g *Game) goToward(dir house.Direction) Reason {
+	from, told := g.player.Room, len(g.events)
+	if !g.runBefore(g.Story.GoRules(dir, g.storyState())) {
+		return Stopped
+	}
+	switch exits := g.ExitsToward(dir); {
+	case g.player.Room != from:
+		return succeeded
+	case len(exits) == 1:
+		g.walker().approach(Door(exits[0]))
+		return g.cross(exits[0], false)
+	case len(g.events) > told:
+		return Stopped
+	}
+	return NoDoor
+}
+
+// goRules returns the rules that run before the player tries a door. At one that will
+// not let them by, a rule runs only if it does more than tell of their going.
+func (g *Game) goRules(exit house.Exit) []*story.Rule {
+	rules := g.Story.GoRules(g.House.End(exit).Dir, g.storyState())
+	if g.canPass(exit) {
+		return rules
+	}
+	makesWay := func(w story.Write) bool {
+		return w.Kind == story.PlayerRoom || w.Kind == story.DoorState && w.Door == exit.Door
+	}
+	return slices.DeleteFunc(rules, func(rule *story.Rule) bool { return !rule.Stops() && !slices.ContainsFunc(rule.Writes(), makesWay) })
 }
 
 // passDoor walks to a door, and through it if it is open.
@@ -33,26 +69,46 @@ func (g *Game) passDoor(exit house.Exit, passing bool) Reason {
 		return why
 	}
 	g.walker().approach(Door(exit))
-	switch g.doors[exit.Door] {
-	case house.Locked:
+	from := g.player.Room
+	if !g.runBefore(g.goRules(exit)) {
+		return Stopped
+	}
+	if g.player.Room != from {
+		return succeeded
+	}
+	return g.cross(exit, passing)
+}
+
+// cross goes through the door that the player stands at, if it lets them.
+func (g *Game) cross(exit house.Exit, passing bool) Reason {
+	switch {
+	case g.secret[exit.Door]:
+		return NoDoor
+	case !g.House.LeadsOut(exit):
+		return OneWay
+	case g.doors[exit.Door] == house.Locked:
 		return IsLocked
-	case house.Closed:
+	case g.doors[exit.Door] == house.Closed:
 		return IsClosed
-	case house.Open:
+	}
+	if len(g.rulesRun) > 0 {
+		g.pause()
 	}
 	for _, x := range g.active {
 		x.beforeDoor(exit)
 	}
-	room := g.House.End(exit.Back()).Room
+	from, room := g.player.Room, g.House.End(exit.Back()).Room
 	tile, facing := g.Plan.Threshold(exit.Back())
 	change(g, &g.player, Actor{room, tile, facing.Opposite()})
 	change(g, &g.cameBy, wayIn{exit.Back(), true})
-	g.emit(Entered{exit, room, passing, !g.Seen(room)})
+	g.emit(Entered{exit, room, passing || g.hasLeavingRules(from), !g.Seen(room)})
 	g.walker().enter(exit.Back())
 	g.discover(room)
 	for _, x := range g.active {
 		x.afterDoor(exit)
 	}
+	g.doorsPassed++
+	g.arrive(from, passing)
 	return succeeded
 }
 
@@ -68,19 +124,45 @@ func (g *Game) travel(room house.RoomID) Reason {
 	for i, exit := range way {
 		next := g.House.End(exit.Back()).Room
 		last := i == len(way)-1 || g.goalsHoldIn(next)
+		told := len(g.events)
 		why := g.passDoor(exit, !last)
 		if why != succeeded && i > 0 && !g.IsOver() {
-			g.emit(Looked{g.player.Room}) // it was entered in passing, and so not described
+			g.emit(Looked{Room: g.player.Room}) // it was entered in passing, and so not described
 		}
-		if why != succeeded || last || g.IsOver() {
+		if why != succeeded || last {
 			return why
 		}
+		g.endTurn()
+		if g.spokeSince(told) || g.player.Room != next {
+			g.stopPassing(told)
+			return Stopped
+		}
+		if g.IsOver() {
+			return succeeded
+		}
 		if g.mustStopIn(next) {
-			g.emit(Looked{next})
+			g.emit(Looked{Room: next})
 			return Halted
 		}
 	}
 	return succeeded
+}
+
+// stopPassing has the room described after all, in the last place since some number of events where it would have been.
+func (g *Game) stopPassing(since int) {
+	g.noteRoomShown()
+	for i := len(g.events) - 1; i >= since; i-- {
+		switch e := g.events[i].(type) {
+		case Entered:
+			e.Passing = false
+			g.events[i] = e
+			return
+		case Looked:
+			g.events[i] = Looked{Room: e.Room}
+			return
+		default:
+		}
+	}
 }
 
 func (g *Game) step(c Command) Reason {

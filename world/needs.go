@@ -39,6 +39,17 @@ func hasItems(g *Game) bool { return len(g.House.Items) > 0 }
 
 func hasDarkness(g *Game) bool { return g.House.HasDarkness() }
 
+func hasPeople(g *Game) bool { return g.House.HasPeople() }
+
+func hasAnswers(g *Game) bool { return g.Story.HasAnswers() }
+
+func hasLids(g *Game) bool { return anyItem((*house.Item).HasLid)(g) }
+
+func hasCodes(g *Game) bool {
+	return anyItem(func(item *house.Item) bool { return item.Lock.Code != "" })(g) ||
+		anyDoor(func(door *house.Door) bool { return door.Lock.Code != "" })(g)
+}
+
 func hasCreatures(g *Game) bool { return len(g.House.Creatures) > 0 }
 
 // hasTurns reports whether it can matter where the player stands, and for how long.

@@ -78,6 +78,8 @@ func (n *Night) beforeDoor(exit house.Exit) {
 	n.makeWay(n.House.End(exit.Back()).Room, tile)
 }
 
+func (n *Night) beforeTransport(to Actor) { n.makeWay(to.Room, to.Tile) }
+
 func (n *Night) afterDoor(house.Exit) {
 	if !n.goalsHoldIn(n.player.Room) {
 		n.footfall(n.actionTicks(true))

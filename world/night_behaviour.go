@@ -152,6 +152,7 @@ func (r *round) advance(id house.CreatureID, c *Creature, to spot) {
 func (r *round) doorCost(exit house.Exit, opensDoors bool) int {
 	switch state := r.doors[exit.Door]; {
 	case r.blockRooms.Board(r.House.End(exit).Room) != nil || r.blockRooms.Board(r.House.End(exit.Back()).Room) != nil:
+	case r.DoorHidden(exit.Door) || !r.House.LeadsOut(exit):
 	case state == house.Open:
 		return 0
 	case state == house.Closed && opensDoors && !r.House.Doors[exit.Door].Heavy:

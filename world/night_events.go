@@ -81,12 +81,6 @@ type Breath struct {
 	Loudness physics.Intensity
 }
 
-// Equipped is gear being worn or wielded, or no longer.
-type Equipped struct {
-	Item house.ItemID
-	On   bool
-}
-
 // SneakToggled is sneaking being begun or ended.
 type SneakToggled struct{ On bool }
 
@@ -118,15 +112,14 @@ func (Thrown) event()               {}
 func (Thrown) nightEvent()          {}
 func (Listened) event()             {}
 func (Listened) nightEvent()        {}
-func (Equipped) event()             {}
-func (Equipped) nightEvent()        {}
-func (SneakToggled) event()         {}
-func (SneakToggled) nightEvent()    {}
-func (ClassPicked) event()          {}
-func (ClassPicked) nightEvent()     {}
-func (PowerBegan) event()           {}
-func (PowerBegan) nightEvent()      {}
-func (Healed) event()               {}
-func (Healed) nightEvent()          {}
-func (StatusShown) event()          {}
-func (StatusShown) nightEvent()     {}
+
+func (SneakToggled) event()      {}
+func (SneakToggled) nightEvent() {}
+func (ClassPicked) event()       {}
+func (ClassPicked) nightEvent()  {}
+func (PowerBegan) event()        {}
+func (PowerBegan) nightEvent()   {}
+func (Healed) event()            {}
+func (Healed) nightEvent()       {}
+func (StatusShown) event()       {}
+func (StatusShown) nightEvent()  {}

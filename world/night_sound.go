@@ -68,7 +68,7 @@ func (w ways) to(room house.RoomID, tile image.Point) (best arrival, found bool)
 }
 
 func (n *Night) muffling(exit house.Exit) int {
-	if n.doors[exit.Door] == house.Open {
+	if n.isOpening(exit.Door) {
 		return 0
 	}
 	return physics.DoorMuffling

@@ -37,7 +37,7 @@ func (n *Night) watch(c Command) Reason {
 			return Halted
 		}
 	}
-	n.emit(Examined{c.Object})
+	n.emit(Examined{Target: c.Object})
 	return succeeded
 }
 
@@ -56,7 +56,7 @@ func (n *Night) throw(c Command) Reason {
 		opening := n.Plan.Opening(exit)
 		at = Actor{at.Room, opening.Inside(), opening.Wall}
 		// What fell among blocks might never be got back.
-		if beyond := n.House.End(exit.Back()).Room; n.doors[exit.Door] == house.Open && !n.blockRooms.Unsolved(beyond) {
+		if beyond := n.House.End(exit.Back()).Room; n.isOpening(exit.Door) && !n.blockRooms.Unsolved(beyond) {
 			opening = n.Plan.Opening(exit.Back())
 			at = Actor{beyond, opening.Inside(), opening.Wall.Opposite()}
 		}

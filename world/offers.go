@@ -6,6 +6,7 @@ import (
 
 	"latchkey/world/house"
 	"latchkey/world/plan"
+	"latchkey/world/story"
 )
 
 // Targets returns the doors of the room and the items in reach.
@@ -35,7 +36,9 @@ func (g *Game) Obvious(t Target) []Command {
 	}
 	shut := g.hasLid(t) && g.State(t) != house.Open
 	switch {
-	case t.Kind == ADoor && !shut:
+	case g.IsPerson(t):
+		return do(Talk)
+	case t.Kind == ADoor && (!shut || !g.House.LeadsOut(t.Exit)):
 		return do(Go)
 	case t.Kind == ADoor && g.State(t) == house.Closed:
 		return do(Open, Go)
@@ -47,6 +50,8 @@ func (g *Game) Obvious(t Target) []Command {
 		return do(Go)
 	case shut && g.State(t) == house.Locked && g.KeyFor(t).Kind != 0:
 		return do(house.Unlock, Open)
+	case shut && BuiltIn(Keycode).Suits(g, t):
+		return do(Keycode)
 	case shut && (g.State(t) == house.Closed || g.House.Items[t.Item].Fixed):
 		return do(Open)
 	case g.isCabinet(t):
@@ -59,20 +64,27 @@ func (g *Game) Obvious(t Target) []Command {
 	return do(Examine)
 }
 
-// Offers returns the commands that apply to a door or an item now, for a menu.
+// Offers returns the commands that apply to a door, an item or the player now, for a menu.
 func (g *Game) Offers(t Target) []Command {
+	if t.Kind == Oneself {
+		return g.selfOffers()
+	}
 	var offers []Command
 	offer := func(verb house.Verb, with Target) {
 		if c := (Command{Verb: verb, Object: t, With: with}); !slices.Contains(offers, c) {
 			offers = append(offers, c)
 		}
 	}
-	if t.Kind == AnItem {
+	switch t.Kind {
+	case AnItem:
 		g.ownOffers(t.Item, offer)
+	case ADoor:
+		g.doorOffers(t, offer)
+	default:
 	}
 	for _, verb := range Verbs() {
 		switch {
-		case !verb.exists.metBy(g) || !verb.Suits(g, t):
+		case !verb.exists.metBy(g) || !verb.Suits(g, t) || verb.ToPerson:
 		case verb.Aimed:
 			for _, exit := range g.Exits() {
 				offer(verb.Name, Door(exit))
@@ -81,13 +93,13 @@ func (g *Game) Offers(t Target) []Command {
 			offer(verb.Name, Target{})
 		default:
 			for item := range g.ItemsInReach() {
-				if g.hasLid(Item(item)) && g.items[item].lid == house.Open && !g.encloses(t.Item, item) {
+				if g.isContainer(Item(item)) && g.items[item].lid == house.Open && !g.encloses(t.Item, item) {
 					offer(verb.Name, Item(item))
 				}
 			}
 		}
 	}
-	offers = slices.Concat(offers, g.toolOffers(t), g.coinOffers(t))
+	offers = slices.Concat(offers, g.toolOffers(t), g.coinOffers(t), g.presentOffers(t))
 
 	slices.SortStableFunc(offers, func(a, b Command) int { return riddance(a) - riddance(b) })
 	return offers
@@ -118,6 +130,16 @@ func (g *Game) toolOffers(tool Target) (offers []Command) {
 	return offers
 }
 
+func (g *Game) doorOffers(door Target, offer func(house.Verb, Target)) {
+	for _, rule := range g.Story.Actions(door.Thing()) {
+		if g.OwnsDoorVerb(door.Exit.Door, rule.Verb) && !g.isSpent(rule.Rule) {
+			offer(rule.Verb, g.withTool(OwnDoorVerb(rule.Verb), Command{Object: door}).With)
+		}
+	}
+}
+
+func (g *Game) isSpent(rule *story.Rule) bool { return rule.Once && g.HasRun(rule.ID) }
+
 func (g *Game) ownOffers(item house.ItemID, offer func(house.Verb, Target)) {
 	if action := g.House.Items[item].Action; action != "" && g.answersTo(item, action) {
 		if g.OwnsVerb(item, action) {
@@ -133,6 +155,7 @@ func (g *Game) ownOffers(item house.ItemID, offer func(house.Verb, Target)) {
 		}
 		tool := slices.IndexFunc(rule.With, func(tool house.ItemID) bool { return g.canWield(Item(tool)) })
 		switch {
+		case g.isSpent(rule.Rule) || verb.ToPerson && (len(rule.With) == 0 || g.IsPerson(Item(rule.With[0]))):
 		case tool >= 0:
 			offer(verb.Name, Item(rule.With[tool]))
 		case !g.NeedsContainer(Command{Verb: verb.Name, Object: Item(item)}) && (verb.Own || verb.native != nil && !verb.native(g, Command{Object: Item(item)})):

@@ -57,8 +57,8 @@ func (p *playerPart) save(g *Game, s *Snapshot) {
 		Room: g.House.Rooms[p.player.Room].Name, Tile: g.relative(p.player.Room, p.player.Tile),
 		Facing: p.player.Facing.String(), Energetic: p.energetic,
 	}
-	if door, known := g.WayBack(); known {
-		s.CameBy = g.House.End(door.Exit).Dir.Name
+	if p.cameBy.known {
+		s.CameBy = g.House.End(p.cameBy.exit).Dir.Name
 	}
 }
 
@@ -88,6 +88,3 @@ func (g *Game) WayBack() (door Target, known bool) {
 	door = Door(g.cameBy.exit)
 	return door, g.cameBy.known && g.atHand(door)
 }
-
-// Exits returns the doors of the player's room.
-func (g *Game) Exits() []house.Exit { return g.House.Rooms[g.player.Room].Exits }

@@ -22,7 +22,7 @@ var (
 func inRandomGames(t *testing.T, turn func(*world.Game, worldtest.Dice)) {
 	t.Helper()
 	for seed := range worldtest.Seeds(40) {
-		text := worldtest.RandomHouse(seed, worldtest.Size{Rooms: 5, Items: 10, Rules: 8})
+		text := worldtest.RandomHouse(seed, worldtest.Size{Rooms: 5, Items: 10, Rules: 8, Story: seed%2 == 1})
 		g, dice := worldtest.Start(t, text), worldtest.NewDice(seed)
 		for i := range 100 {
 			turn(g, dice)
@@ -86,6 +86,8 @@ func TestItemsMoveOnlyAsTheEventsSay(t *testing.T) {
 			case world.Consumed:
 				told[e.Item] = true
 			case world.Removed:
+				told[e.Item] = true
+			case world.Placed:
 				told[e.Item] = true
 			default:
 			}

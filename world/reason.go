@@ -64,4 +64,12 @@ const (
 	NoUse
 	NeedsTool
 	NothingHappens
+	Stopped // by a rule, which has said why
+	NoDoor
+	OneWay
+	NoReply
+	NameAPerson
+	Declined
+	NoInterest
+	NeedsAnswer
 )

@@ -12,13 +12,14 @@ type roomsPart struct {
 }
 
 type roomState struct {
-	seen bool
-	lit  bool // by an effect
+	seen     bool
+	switched bool // an effect has lit it, or darkened it
 }
 
 type savedRooms struct {
-	Seen []house.Name `json:"seen"`
-	Lit  []house.Name `json:"lit,omitempty"`
+	Seen     []house.Name `json:"seen"`
+	Lit      []house.Name `json:"lit,omitempty"`
+	Darkened []house.Name `json:"darkened,omitempty"`
 }
 
 func (p *roomsPart) start(g *Game) {
@@ -30,7 +31,7 @@ func (p *roomsPart) unshare() { p.rooms = slices.Clone(p.rooms) }
 
 func (p *roomsPart) writeKey(w *keyWriter) {
 	for _, room := range p.rooms {
-		w.flags(room.lit, room.seen && w.wants(Whereabouts))
+		w.flags(room.switched, room.seen && w.wants(Whereabouts))
 	}
 	if w.wants(Whereabouts) {
 		w.numbers(p.roomsSeen)
@@ -42,8 +43,10 @@ func (p *roomsPart) save(g *Game, s *Snapshot) {
 		if room.seen {
 			s.Seen = append(s.Seen, g.House.Rooms[id].Name)
 		}
-		if room.lit {
-			s.Lit = append(s.Lit, g.House.Rooms[id].Name)
+		if declared := &g.House.Rooms[id]; room.switched && declared.Dark {
+			s.Lit = append(s.Lit, declared.Name)
+		} else if room.switched {
+			s.Darkened = append(s.Darkened, declared.Name)
 		}
 	}
 }
@@ -56,7 +59,12 @@ func (p *roomsPart) restore(r *restorer, s *Snapshot) {
 	}
 	for _, name := range s.Lit {
 		if room, ok := r.room(name); ok {
-			p.rooms[room].lit = true
+			p.rooms[room].switched = r.House.Rooms[room].Dark
+		}
+	}
+	for _, name := range s.Darkened {
+		if room, ok := r.room(name); ok {
+			p.rooms[room].switched = !r.House.Rooms[room].Dark
 		}
 	}
 }

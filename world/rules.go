@@ -12,7 +12,7 @@ type rulesPart struct {
 }
 
 type savedRules struct {
-	Ran []int `json:"heard,omitempty"` // their lines
+	Ran []int `json:"heard,omitempty"` // their lines, in the text that is saved with them
 }
 
 func (p *rulesPart) start(g *Game) { p.ran = make([]bool, len(g.Story.Rules)) }
@@ -20,11 +20,12 @@ func (p *rulesPart) start(g *Game) { p.ran = make([]bool, len(g.Story.Rules)) }
 func (p *rulesPart) unshare() { p.ran = slices.Clone(p.ran) }
 
 func (p *rulesPart) writeKey(w *keyWriter) {
-	if w.wants(RulesRun) {
-		for some := range slices.Chunk(p.ran, 8) {
-			w.flags(some...)
+	for id, ran := range p.ran {
+		if ran && (w.wants(RulesRun) || w.story.Rules[id].Once) {
+			w.numbers(id)
 		}
 	}
+	w.numbers(-1)
 }
 
 func (p *rulesPart) save(g *Game, s *Snapshot) {
@@ -41,8 +42,22 @@ func (p *rulesPart) restore(r *restorer, s *Snapshot) {
 	}
 }
 
-// carry drops them all, since the lines have moved.
-func (*rulesPart) carry(_ *carrier, s *Snapshot) { s.Ran = nil }
+// carry knows a rule by what it says, since its line may have moved. Of rules that say the same, the first ones have run.
+func (p *rulesPart) carry(c *carrier, s *Snapshot) {
+	left := map[house.Key]int{}
+	for id, ran := range p.ran {
+		if ran {
+			left[house.Name(c.fromStory.Rules[id].Wording).Key()]++
+		}
+	}
+	s.Ran = nil
+	for _, rule := range c.fresh.Story.Rules {
+		if wording := house.Name(rule.Wording).Key(); left[wording] > 0 {
+			left[wording]--
+			s.Ran = append(s.Ran, rule.Source.Line)
+		}
+	}
+}
 
 // HasRun reports whether a rule has ever been set off.
 func (p *rulesPart) HasRun(rule story.RuleID) bool { return p.ran[rule] }
@@ -51,9 +66,33 @@ func (p *rulesPart) HasRun(rule story.RuleID) bool { return p.ran[rule] }
 func (g *Game) Meets(condition story.Condition) bool { return condition.Holds(g.storyState()) }
 
 func (g *Game) run(rule *story.Rule) {
+	if rule.Once {
+		change(g, &g.ran[rule.ID], true)
+	}
 	mark(g, &g.ran[rule.ID])
 	g.rulesRun = append(g.rulesRun, rule)
 	g.applyEffects(rule)
+}
+
+// runBefore runs the rules that come before a command, and reports whether it is still to be done.
+func (g *Game) runBefore(rules []*story.Rule) (goesOn bool) {
+	for _, rule := range rules {
+		g.run(rule)
+	}
+	return !slices.ContainsFunc(rules, (*story.Rule).Stops) && (len(rules) == 0 || !g.IsOver())
+}
+
+// runAround does a command unless a rule stops it, and then the rules' effects if it has worked.
+func (g *Game) runAround(rules []*story.Rule, do func() Reason) Reason {
+	if slices.ContainsFunc(rules, (*story.Rule).Stops) {
+		g.runBefore(rules)
+		return Stopped
+	}
+	why := do()
+	if why == succeeded {
+		g.runBefore(rules)
+	}
+	return why
 }
 
 func (g *Game) applyEffects(rule *story.Rule) {

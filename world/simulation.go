@@ -57,7 +57,7 @@ func (s Simulation) Try(room house.RoomID, commands ...Command) (ran []*story.Ru
 // WouldChange reports whether an effect would change anything now.
 func (s Simulation) WouldChange(effect story.Effect) (changes bool) {
 	s.tentatively(func() {
-		s.events = nil
+		s.inHand = inHand{}
 		effect.Apply(s.storyState())
 		changes = s.history.mattered
 	})

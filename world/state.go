@@ -3,6 +3,8 @@ package world
 import (
 	"encoding/binary"
 	"image"
+
+	"latchkey/world/story"
 )
 
 // state is all that changes in play. It changes only through the history, so
@@ -12,6 +14,7 @@ type state struct {
 	playerPart
 	roomsPart
 	rulesPart
+	memoryPart
 	doorsPart
 	itemsPart
 	boardsPart boardsPart
@@ -39,7 +42,7 @@ type placedPart interface {
 
 // parts are in the order in which they start and settle.
 func (s *state) parts() []part {
-	return []part{&s.progressPart, &s.playerPart, &s.roomsPart, &s.rulesPart, &s.doorsPart, &s.itemsPart, &s.boardsPart, &s.nightPart}
+	return []part{&s.progressPart, &s.playerPart, &s.roomsPart, &s.rulesPart, &s.memoryPart, &s.doorsPart, &s.itemsPart, &s.boardsPart, &s.nightPart}
 }
 
 // Detail is a set of the things that a key may leave out.
@@ -50,13 +53,14 @@ const (
 	Poses       Detail = 1 << iota // where in its room or its place each thing is, and which way it faces
 	Tally                          // moves, the score, and which finds have been scored
 	Whereabouts                    // the player's room, and the rooms seen
-	RulesRun
+	RulesRun                       // but for those that run once
 	TextsRead
+	Clock // the turn
 )
 
 // Key is the same for two games of a house if they differ in nothing but some details.
 func (g *Game) Key(ignoring Detail) string {
-	w := keyWriter{ignoring: ignoring}
+	w := keyWriter{ignoring: ignoring, story: g.Story}
 	for _, p := range g.parts() {
 		p.writeKey(&w)
 	}
@@ -66,6 +70,7 @@ func (g *Game) Key(ignoring Detail) string {
 type keyWriter struct {
 	key      []byte
 	ignoring Detail
+	story    *story.Story
 }
 
 func (w *keyWriter) wants(d Detail) bool { return w.ignoring&d == 0 }

@@ -106,6 +106,9 @@ func playEverything(t *testing.T, move func(*world.Game, world.Command)) {
 	for seed := range uint64(12) {
 		wander(worldtest.Start(t, worldtest.RandomHouse(seed, worldtest.Size{Rooms: 4, Items: 8, Rules: 10, Dark: true})), worldtest.NewDice(seed), 60)
 	}
+	for seed := range uint64(60) {
+		wander(worldtest.Start(t, worldtest.RandomHouse(seed, worldtest.Size{Rooms: 4, Items: 5, Rules: 10, Dark: true, Story: true})), worldtest.NewDice(seed), 60)
+	}
 	for _, name := range []string{"cottage", "night.ranger", "night.warrior", "levels/05", "levels/09", "levels/10"} {
 		text, _, _ := strings.Cut(name, ".")
 		g, parser := worldtest.Start(t, houses.House{Name: text}.Text()), parse.Parser{}

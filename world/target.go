@@ -5,6 +5,7 @@ import (
 
 	"latchkey/world/house"
 	"latchkey/world/plan"
+	"latchkey/world/story"
 )
 
 // Kind is a set of the kinds of Target.
@@ -22,6 +23,7 @@ const (
 	ATile
 	ACreature
 	Everything
+	Oneself
 )
 
 // Things is the kinds that stand in a room, and can be pointed at.
@@ -37,6 +39,17 @@ type Target struct {
 	Heading  plan.Heading
 	Tile     image.Point
 }
+
+// Thing returns a door or an item as rules know it.
+func (t Target) Thing() story.Thing {
+	if t.Kind == ADoor {
+		return story.DoorThing(t.Exit.Door)
+	}
+	return story.ItemThing(t.Item)
+}
+
+// Self is the player as a Target.
+func Self() Target { return Target{Kind: Oneself} }
 
 // Door is an exit as a Target.
 func Door(exit house.Exit) Target { return Target{Kind: ADoor, Exit: exit} }

@@ -32,7 +32,7 @@ func (g *Game) use(c Command) Reason {
 	case VerbIn(g, action) != nil && VerbIn(g, action).whenUsed != succeeded:
 		return VerbIn(g, action).whenUsed
 	case action == house.Light && g.Burning(item):
-		return g.instead(Command{Verb: douse, Object: c.Object})
+		return g.instead(Command{Verb: Douse, Object: c.Object})
 	case action != "":
 		c.Verb = action
 		return g.instead(c)
@@ -59,7 +59,7 @@ func (g *Game) useAsTool(c Command) (Command, bool) {
 			continue
 		}
 		for _, rule := range g.Story.ActionsOn(other) {
-			if rule.WorksIn(g.player.Room) && (c.With.Kind != Nothing || !g.House.Items[c.Object.Item].Fixed) && slices.Contains(rule.With, c.Object.Item) && other != c.Object.Item {
+			if rule.WorksIn(g.player.Room) && rule.Holds(g.storyState()) && (c.With.Kind != Nothing || !g.House.Items[c.Object.Item].Fixed) && slices.Contains(rule.With, c.Object.Item) && other != c.Object.Item {
 				return Command{Verb: rule.Verb, Object: Item(other), With: c.Object}, true
 			}
 		}

@@ -44,12 +44,15 @@ type Verb struct {
 	Optional    bool // the object may be left out
 	Aimed       bool // it needs a direction as well
 	Into        bool // it needs a container as well
+	ToPerson    bool // it needs a person as well
 	TakesText   bool
+	AboutGame   bool // it is no part of the story, and no rule can answer it
 	Own         bool // it is the author's
 	Usage, Help string
 
 	riddance int    // among ways to be rid of a thing, which menus put last, its place from 1
 	whenUsed Reason // why "use" cannot stand for it, if it cannot
+	byHand   bool   // where it does not suit, it is refused before any rule can stop it
 	fromAfar bool   // the player does not first have to reach what it names
 
 	rule    func(*Game, Command) Reason
@@ -83,6 +86,11 @@ func OwnVerb(word house.Verb) *Verb {
 	}
 }
 
+// OwnDoorVerb is OwnVerb for one that has a rule on a door.
+func OwnDoorVerb(word house.Verb) *Verb {
+	return &Verb{Name: word, Own: true, Object: AnItem | ADoor, Usage: string(word) + " DIR", rule: (*Game).act}
+}
+
 // Suits reports whether the verb is worth offering for a target now. Everything
 // names no one item to ask about, and suits any verb that takes it.
 func (v *Verb) Suits(g *Game, t Target) bool {
@@ -107,7 +115,7 @@ var (
 func builtIn() *verbTable {
 	buildTable.Do(func() {
 		table.list = slices.Concat(
-			movingVerbs(), blockVerbs(), []*Verb{waitVerb()}, lockVerbs(), handlingVerbs(), lightVerbs(), nightVerbs(), lookingVerbs(), gameVerbs(),
+			movingVerbs(), blockVerbs(), []*Verb{waitVerb()}, lockVerbs(), handlingVerbs(), lightVerbs(), wearingVerbs(), peopleVerbs(), nightVerbs(), lookingVerbs(), gameVerbs(),
 		)
 		table.byWord = map[house.Verb]*Verb{}
 		for _, verb := range table.list {
@@ -137,7 +145,7 @@ func gameVerbs() []*Verb {
 		{Name: Quit, Synonyms: words{"q", "exit", "bye"}, Help: "stop playing"},
 	}
 	for _, verb := range verbs {
-		verb.anytime = true
+		verb.anytime, verb.AboutGame = true, true
 		if verb.rule == nil {
 			verb.rule = func(g *Game, c Command) Reason {
 				c.Verb = verb.Name

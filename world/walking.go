@@ -44,7 +44,8 @@ func (g *Game) canStand(room house.RoomID, tile image.Point) bool {
 		}
 	}
 	walkable, under := g.Plan.Furnishing(room).Walkable(tile)
-	return walkable && (under == house.NoItem || g.items[under].location.Where == Gone)
+	_, walledUp := g.hiddenCorridorAt(room, tile)
+	return walkable && !walledUp && (under == house.NoItem || g.items[under].location.Where == Gone || g.items[under].moved)
 }
 
 func (g *Game) face(heading plan.Heading) {
@@ -118,7 +119,7 @@ func (w plainWalker) approach(t Target) {
 	case spot.Piece != nil && spot.Hung:
 		w.walkTo(spot.Reach)
 		w.face(plan.North)
-	case w.player.Tile.In(spot.Foot):
+	case w.player.Tile.In(spot.Foot) && !w.IsPerson(Item(outer)):
 	case !w.walkBeside(spot.Foot):
 		w.walkTo(spot.Reach)
 	}

@@ -19,6 +19,7 @@ func (g *Game) wayThrough(allowed func(house.RoomID) bool, to house.RoomID) []ho
 		return nil
 	}
 	here, there := g.newRoomSearch(g.player.Room), g.newRoomSearch(to)
+	there.backward = true
 	for small, large := here, there; len(small.edge) > 0; {
 		if meeting, met := small.spread(allowed, large); met {
 			way := here.wayToCentre(meeting)
@@ -37,14 +38,15 @@ func (g *Game) wayThrough(allowed func(house.RoomID) bool, to house.RoomID) []ho
 
 // roomSearch is a breadth-first search through open doors.
 type roomSearch struct {
-	g      *Game
-	centre house.RoomID
-	inward map[house.RoomID]house.Exit
-	edge   []house.RoomID
+	g        *Game
+	centre   house.RoomID
+	inward   map[house.RoomID]house.Exit
+	edge     []house.RoomID
+	backward bool // the way is to be walked toward the centre
 }
 
 func (g *Game) newRoomSearch(centre house.RoomID) *roomSearch {
-	return &roomSearch{g, centre, map[house.RoomID]house.Exit{centre: {}}, []house.RoomID{centre}}
+	return &roomSearch{g, centre, map[house.RoomID]house.Exit{centre: {}}, []house.RoomID{centre}, false}
 }
 
 // spread goes one door further, and stops at a room that the other has reached.
@@ -52,8 +54,11 @@ func (r *roomSearch) spread(allowed func(house.RoomID) bool, other *roomSearch) 
 	var edge []house.RoomID
 	for _, room := range r.edge {
 		for _, exit := range r.g.House.Rooms[room].Exits {
-			next := r.g.House.End(exit.Back()).Room
-			if _, known := r.inward[next]; known || !allowed(next) || next != other.centre && r.g.mustStopIn(next) || r.g.doors[exit.Door] != house.Open {
+			next, walked := r.g.House.End(exit.Back()).Room, exit
+			if r.backward {
+				walked = exit.Back()
+			}
+			if _, known := r.inward[next]; known || !allowed(next) || next != other.centre && r.g.mustStopIn(next) || !r.g.canPass(walked) {
 				continue
 			}
 			r.inward[next], edge = exit.Back(), append(edge, next)

@@ -11,7 +11,7 @@ import (
 // Verbs returns the verbs that the house uses. An author's own are there only
 // while something in reach answers to them, so that they give no secret away.
 func Verbs(g *world.Game) []*world.Verb {
-	verbs := g.Verbs()
+	verbs := append(g.Verbs(), g.KnownBareVerbs()...)
 	add := func(item house.ItemID, word house.Verb) {
 		if word != "" && g.OwnsVerb(item, word) && !slices.ContainsFunc(verbs, func(v *world.Verb) bool { return v.Own && v.Name == word }) {
 			verbs = append(verbs, world.OwnVerb(word))
@@ -21,6 +21,13 @@ func Verbs(g *world.Game) []*world.Verb {
 		add(item, g.House.Items[item].Action)
 		for _, rule := range g.Story.ActionsOn(item) {
 			add(item, rule.Verb)
+		}
+	}
+	for _, exit := range g.Exits() {
+		for _, rule := range g.Story.Actions(world.Door(exit).Thing()) {
+			if g.OwnsDoorVerb(exit.Door, rule.Verb) && !slices.ContainsFunc(verbs, func(v *world.Verb) bool { return v.Name == rule.Verb }) {
+				verbs = append(verbs, world.OwnDoorVerb(rule.Verb))
+			}
 		}
 	}
 	return verbs
@@ -92,7 +99,7 @@ func (r reading) withContainers(verb *world.Verb, command string, t world.Target
 	}
 	for item := range r.g.ItemsInReach() {
 		if r.g.House.Items[item].Container && item != t.Item {
-			commands = append(commands, command+" in "+Name(r.g, world.Item(item)))
+			commands = append(commands, command+" "+Preposition(r.g, world.Item(item))+" "+Name(r.g, world.Item(item)))
 		}
 	}
 	return commands

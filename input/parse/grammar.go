@@ -11,8 +11,8 @@ import (
 
 // reading is the state against which words are read.
 type reading struct {
-	g  *world.Game
-	it world.Target
+	g             *world.Game
+	it, talkingTo world.Target
 }
 
 // verbPhrase is a verb and the words after it.
@@ -54,6 +54,27 @@ func (r reading) houseHas(word house.Verb) bool {
 }
 
 func (r reading) command(words []string) (world.Command, *Problem) {
+	c, problem := r.plainCommand(words)
+	if problem == nil {
+		return c, nil
+	}
+	if other, trouble, found := r.byOtherVerb(words); found {
+		return other, trouble
+	}
+	return c, problem
+}
+
+// bareCommand reads the author's verb with no noun. Where no rule for it holds, a word that may also take one does.
+func (r reading) bareCommand(words []string) (world.Command, bool) {
+	word := house.Verb(strings.Join(words, " "))
+	isOnlyBare := r.g.OwnsBareVerb(word) && !r.houseHas(word) && world.VerbIn(r.g, word) == nil && len(r.exits(direction(words))) == 0
+	return world.Command{Verb: word}, isOnlyBare || r.g.BareVerbWorks(word)
+}
+
+func (r reading) plainCommand(words []string) (world.Command, *Problem) {
+	if c, found := r.bareCommand(words); found {
+		return c, nil
+	}
 	if c, found := r.authorsCommand(words); found {
 		return c, nil
 	}
@@ -63,7 +84,7 @@ func (r reading) command(words []string) (world.Command, *Problem) {
 	}
 	// A door may be called "exit" or "x", and then the bare word means the door.
 	if phrase == nil || len(words) == 1 && string(phrase.Name) != words[0] {
-		if dir := direction(words); len(r.exits(dir)) > 0 || phrase == nil && (dir.Bearing != house.Nowhere || isBack(words)) {
+		if dir := direction(words); len(r.exits(dir)) > 0 || phrase == nil && (r.isWay(dir) || isBack(words)) {
 			return r.object(world.BuiltIn(world.Go), words)
 		}
 	}
@@ -76,9 +97,18 @@ func (r reading) command(words []string) (world.Command, *Problem) {
 		return world.Command{}, r.unknownVerb(words)
 	case phrase.Name == world.Keycode:
 		return r.keycode(phrase.rest)
+	case phrase.Name == world.Answer:
+		return r.answering(phrase.rest)
+	case (phrase.Name == world.Talk || phrase.Name == world.Ask) && !phrase.Own:
+		return r.conversation(phrase)
+	case phrase.ToPerson:
+		return r.presenting(phrase.Verb, phrase.rest)
 	case phrase.TakesText:
 		return world.Command{Verb: phrase.Name, Text: strings.Join(phrase.rest, " ")}, nil
 	case (phrase.Name == world.Show || phrase.Name == world.Examine) && len(phrase.rest) > 0:
+		if c, found := r.showing(phrase); found {
+			return c, nil
+		}
 		return r.examine(phrase.rest)
 	case phrase.Object == 0 && len(phrase.rest) > 0:
 		c := world.Command{Verb: phrase.Name}
@@ -120,6 +150,10 @@ func (r reading) authorsCommand(words []string) (world.Command, bool) {
 			if problem == nil && c.Object.Kind == world.AnItem && r.g.OwnsVerb(c.Object.Item, word) {
 				return c, true
 			}
+			c, problem = r.objects(world.OwnDoorVerb(word), words[n:])
+			if problem == nil && c.Object.Kind == world.ADoor && r.g.OwnsDoorVerb(c.Object.Exit.Door, word) {
+				return c, true
+			}
 		}
 	}
 	return world.Command{}, false
@@ -130,10 +164,17 @@ func (r reading) examine(words []string) (world.Command, *Problem) {
 	c, problem := r.objects(world.BuiltIn(world.Examine), words)
 	switch name := nameOf(withoutArticles(words)); {
 	case problem == nil:
-	case name == "me" || name == "myself" || name == "self":
+	case r.isSelf(name) && r.g.TextOf(world.Self()) != "":
+		return world.Command{Verb: world.Examine, Object: world.Self()}, nil
+	case r.isSelf(name):
 		return world.Command{Verb: world.Holding}, nil
 	case name == "room" || name == "here" || slices.Contains(r.rooms(words), world.Room(r.g.Player().Room)):
 		return world.Command{Verb: world.Show}, nil
 	}
 	return c, problem
+}
+
+func (r reading) isSelf(name house.Name) bool {
+	own := r.g.House.Player.Name
+	return name == "me" || name == "myself" || name == "self" || own != "" && own.Key() == name.Key()
 }

@@ -51,6 +51,9 @@ func (r reading) items(words []string) []world.Target {
 	if whole := r.itemsCalled(words); len(whole) > 0 {
 		return whole
 	}
+	if found := r.byOtherName(words); len(found) > 0 {
+		return found
+	}
 	if found := r.itemsBy(wordsOf, strings.Join(words, " ")); len(found) > 0 {
 		return found
 	}

@@ -8,15 +8,13 @@ import (
 	"latchkey/world/house"
 )
 
-// keycode reads DIR CODE, CODE on DOOR, or the code alone where there is one keypad.
+// keycode reads DIR CODE, CODE on DOOR, or the code alone where there is one keypad. A container is named as a door is.
 func (r reading) keycode(words []string) (world.Command, *Problem) {
 	door, code := r.doorAndCode(words)
 	if door == nil && len(r.keypads()) == 0 {
 		return world.Command{}, &Problem{Trouble: NoKeypad}
-	} else if door == nil {
-		door = []string{"keypad"}
 	}
-	c, problem := r.object(world.BuiltIn(world.Keycode), door)
+	c, problem := r.keypadNamed(door)
 	c.Text = strings.Join(code, " ")
 	if problem != nil {
 		problem.Command.Text = c.Text
@@ -25,27 +23,44 @@ func (r reading) keycode(words []string) (world.Command, *Problem) {
 	return c, r.incomplete(c)
 }
 
+// keypadNamed takes no words, or the word "keypad", for any of them.
+func (r reading) keypadNamed(words []string) (world.Command, *Problem) {
+	verb := world.BuiltIn(world.Keycode)
+	if words != nil && !slices.Equal(withoutArticles(words), []string{"keypad"}) {
+		return r.object(verb, words)
+	}
+	c := world.Command{Verb: verb.Name}
+	choices := r.narrow(r.keypads(), func(t world.Target) bool { return verb.Suits(r.g, t) })
+	if len(choices) != 1 {
+		return c, &Problem{Trouble: Which, Command: c, Choices: choices}
+	}
+	c.Object = choices[0]
+	return c, nil
+}
+
+// namesALock reports whether words name a door, or anything with a keypad.
+func (r reading) namesALock(words []string) bool {
+	hasKeypad := func(t world.Target) bool { return r.g.LockOf(t).Code != "" }
+	return len(r.targets(world.ADoor, words)) > 0 || slices.ContainsFunc(r.targets(world.AnItem, words), hasKeypad) ||
+		slices.Equal(words, []string{"keypad"}) && len(r.keypads()) > 0
+}
+
 // doorAndCode parts the words that name a door, if any do, from the code.
 func (r reading) doorAndCode(words []string) (door, code []string) {
 	const longestDoor = 4
 	for n := min(len(words), longestDoor); n > 0; n-- {
-		if len(r.targets(world.ADoor, words[:n])) > 0 || n == 1 && direction(words[:1]).Bearing != house.Nowhere {
+		if r.namesALock(words[:n]) || n == 1 && direction(words[:1]).Bearing != house.Nowhere {
 			return words[:n], words[n:]
 		}
 	}
-	if at := slices.IndexFunc(words, isPreposition); at > 0 && len(r.targets(world.ADoor, words[at+1:])) > 0 {
+	if at := slices.IndexFunc(words, isPreposition); at > 0 && r.namesALock(words[at+1:]) {
 		return words[at+1:], words[:at]
 	}
 	return nil, words
 }
 
-func (r reading) keypads() (doors []world.Target) {
-	for _, exit := range r.g.Exits() {
-		if door := world.Door(exit); r.g.LockOf(door).Code != "" {
-			doors = append(doors, door)
-		}
-	}
-	return doors
+func (r reading) keypads() []world.Target {
+	return slices.DeleteFunc(r.g.Targets(), func(t world.Target) bool { return r.g.LockOf(t).Code == "" })
 }
 
 // looksLikeCode reports whether words that mean nothing else are meant for a keypad here.

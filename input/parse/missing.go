@@ -92,9 +92,9 @@ func (r reading) isRoom(words []string) bool {
 
 // isScenery reports whether the room's description speaks of something that is no item, here or elsewhere.
 func (r reading) isScenery(words []string) bool {
-	texts := []string{r.g.House.Rooms[r.g.Player().Room].Text}
+	texts := []string{r.g.TextOf(world.Room(r.g.Player().Room))}
 	for _, exit := range r.g.Exits() {
-		texts = append(texts, r.g.House.Doors[exit.Door].Text)
+		texts = append(texts, r.g.TextOf(world.Door(exit)))
 	}
 	return speaksOf(strings.Join(texts, " "), words) &&
 		!slices.ContainsFunc(r.g.House.Items, func(item house.Item) bool { return speaksOf(string(item.Name), words) }) &&

@@ -31,6 +31,9 @@ func (r reading) object(verb *world.Verb, words []string) (world.Command, *Probl
 	}
 	switch len(choices) {
 	case 0:
+		if dir := direction(words); verb.Name == world.Go && r.isWay(dir) && r.g.Story.WatchesGoing() {
+			return world.Command{Verb: world.Go, Text: string(dir.Name)}, nil
+		}
 		return c, r.missing(verb.Object, c, words)
 	case 1:
 		c.Object = choices[0]
@@ -75,6 +78,7 @@ func (r reading) targets(kinds world.Kind, words []string) []world.Target {
 		{world.ARoom, r.rooms},
 		{world.AHeading, headings},
 		{world.Things, r.pronoun},
+		{world.AnItem, r.byPronoun},
 		{world.Everything, everything},
 		{world.AnItem, r.items},
 		{world.ADoor, r.doors},

@@ -55,7 +55,7 @@ func (r reading) parted(verb *world.Verb, object []string, preposition string, t
 	switch {
 	case verb.Name == world.Take && preposition == "from":
 		return r.takeFrom(verb, object, tool)
-	case verb.Name == world.Release && isInto(preposition) && len(r.items(tool)) > 0:
+	case verb.Name == world.Release && len(r.items(tool)) > 0 && (isInto(preposition) || r.g.House.Items[r.items(tool)[0].Item].Surface):
 		verb = world.BuiltIn(world.Put)
 	}
 	c, problem := r.object(verb, object)
@@ -102,6 +102,8 @@ func (r reading) tool(verb *world.Verb, c world.Command, words []string) (world.
 		switch {
 		case verb.Into:
 			return r.g.House.Items[t.Item].Container && t != c.Object
+		case verb.ToPerson:
+			return r.g.IsPerson(t)
 		case verb.Name == world.Use:
 			return world.BuiltIn(house.Unlock).Suits(r.g, t)
 		}

@@ -13,17 +13,18 @@ import (
 	"latchkey/world/plaintext"
 )
 
-// Parser remembers what a conversation needs: "it", "again" and an open question.
+// Parser remembers what the next line may refer to: "it", "again", an open question, and whose topics were listed.
 type Parser struct {
-	it       world.Target
-	last     string
-	question *Problem
+	talkingTo world.Target
+	it        world.Target
+	last      string
+	question  *Problem
 }
 
 // Trouble is the kind of a Problem.
 type Trouble uint8
 
-// The kinds of trouble. The last four are questions.
+// The kinds of trouble. The last five are questions.
 const (
 	UnknownVerb Trouble = iota
 	NoSuchThing
@@ -42,10 +43,14 @@ const (
 	OneAtATime
 	NothingLeft
 	NothingToRepeat
+	NobodyHere
+	NobodyAsks
+	NoSuchTopic // Words has how many there are
 	What
 	Which
 	IntoWhat
 	WhatCode
+	WhatAnswer
 )
 
 // Problem is why some words are not yet a command.
@@ -64,7 +69,7 @@ func (p *Problem) IsQuestion() bool { return p.Trouble >= What }
 // Next reads the first command of a line, and returns what is left of the line.
 // Either the command is whole or the problem is not nil.
 func (p *Parser) Next(g *world.Game, line string) (c world.Command, problem *Problem, rest string) {
-	r := reading{g, p.it}
+	r := reading{g, p.it, p.talkingTo}
 	c, problem, chosen := p.first(r, folded(line))
 	rest = chosen.tail
 	if chosen.lists && c.Object.Kind == world.AnItem && r.beginsWithItem(rest) {
@@ -105,7 +110,10 @@ func (p *Parser) first(r reading, line string) (c world.Command, problem *Proble
 
 // Note tells the parser of a command, such as a click's, for "it" and "again".
 func (p *Parser) Note(g *world.Game, c world.Command) {
-	p.question = nil
+	p.question, p.talkingTo = nil, world.Target{}
+	if c.Verb == world.Talk || c.Verb == world.Ask {
+		p.talkingTo = c.Object
+	}
 	if c.Object.Kind&world.Things != 0 {
 		p.it = c.Object
 	}
@@ -123,6 +131,15 @@ func (p *Parser) read(r reading, text string) (world.Command, *Problem) {
 		if answered, trouble := r.answer(p.question, words); r.isAnswer(p.question, answered, trouble, problem) {
 			return answered, trouble
 		}
+	}
+	if problem == nil && !beginsWithDigit(text) {
+		return c, nil
+	}
+	if asked, trouble, found := r.topic(words); found {
+		return asked, trouble
+	}
+	if answered, found := r.rightAnswer(words); found {
+		return answered, nil
 	}
 	return c, problem
 }

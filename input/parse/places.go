@@ -20,10 +20,15 @@ func direction(words []string) house.Direction {
 }
 
 func (r reading) exits(dir house.Direction) (doors []world.Target) {
-	for _, exit := range r.g.House.ExitsToward(r.g.Player().Room, dir) {
+	for _, exit := range r.g.ExitsToward(dir) {
 		doors = append(doors, world.Door(exit))
 	}
 	return doors
+}
+
+// isWay reports whether one could try to go in a direction, though there is no door.
+func (r reading) isWay(dir house.Direction) bool {
+	return dir.Bearing != house.Nowhere || slices.ContainsFunc(r.g.Story.DoorlessWays(), dir.Same)
 }
 
 // doors finds doors by direction, by the room behind them, or as "door", "keypad" or "back".
@@ -43,7 +48,7 @@ func (r reading) doors(words []string) []world.Target {
 		return []world.Target{door}
 	}
 	if slices.Equal(rest, []string{"keypad"}) {
-		return r.keypads()
+		return slices.DeleteFunc(r.keypads(), func(t world.Target) bool { return t.Kind != world.ADoor })
 	}
 	behind := r.rooms(rest)
 	for _, exit := range r.g.Exits() {
@@ -99,7 +104,7 @@ func (r reading) rooms(words []string) []world.Target {
 		lead++
 	}
 	for from := range lead + 1 {
-		if room, ok := r.g.House.RoomNamed(nameOf(words[from:])); ok && r.g.Seen(room) {
+		if room, found := r.roomCalled(words[from:]); found {
 			return []world.Target{world.Room(room)}
 		}
 	}

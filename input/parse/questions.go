@@ -11,8 +11,10 @@ import (
 // incomplete asks for what a command with its object still lacks.
 func (r reading) incomplete(c world.Command) *Problem {
 	switch {
-	case c.Verb == world.Keycode && c.Object.Kind == world.ADoor && c.Text == "" && world.BuiltIn(c.Verb).Suits(r.g, c.Object):
+	case c.Verb == world.Keycode && c.Text == "" && world.BuiltIn(c.Verb).Suits(r.g, c.Object):
 		return &Problem{Trouble: WhatCode, Command: c}
+	case c.Verb == world.Answer && c.Text == "" && r.g.Story.HasAnswers() && world.BuiltIn(c.Verb).Suits(r.g, c.Object):
+		return &Problem{Trouble: WhatAnswer, Command: c}
 	case r.g.NeedsContainer(c):
 		return &Problem{Trouble: IntoWhat, Command: c}
 	}
@@ -25,7 +27,7 @@ func (r reading) answer(q *Problem, words []string) (world.Command, *Problem) {
 	switch q.Trouble {
 	case What:
 		return r.command(slices.Concat(strings.Fields(string(c.Verb)), words))
-	case WhatCode:
+	case WhatCode, WhatAnswer:
 		c.Text = strings.Join(words, " ")
 		return c, nil
 	case IntoWhat:
@@ -54,6 +56,8 @@ func (r reading) isAnswer(q *Problem, answered world.Command, asAnswer, asComman
 	switch {
 	case q.Trouble == WhatCode: // any words could be a code
 		return hasNoVerb || beginsWithDigit(answered.Text) || r.isRightCode(answered)
+	case q.Trouble == WhatAnswer:
+		return asCommand != nil || r.g.Expects(answered.Object, answered.Text)
 	case asAnswer == nil || asAnswer.IsQuestion():
 		return true
 	}

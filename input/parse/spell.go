@@ -25,6 +25,8 @@ func Name(g *world.Game, t world.Target) string {
 		return strings.ToUpper(t.Heading.String()[:1])
 	case world.Everything:
 		return "all"
+	case world.Oneself:
+		return "me"
 	default:
 		return ""
 	}
@@ -37,6 +39,11 @@ func Spell(g *world.Game, c world.Command) string {
 
 func spell(g *world.Game, c world.Command, name func(world.Target) string) string {
 	words := []string{string(c.Verb)}
+	if c.Object.Kind&world.Things != 0 && (c.Object.Kind != world.AnItem || !g.OwnsVerb(c.Object.Item, c.Verb)) {
+		if spoken, isSpeech := spellSpeech(c, name); isSpeech {
+			return spoken
+		}
+	}
 	if c.Object.Kind == world.ARoom {
 		words = append(words, "to")
 	}
@@ -46,15 +53,40 @@ func spell(g *world.Game, c world.Command, name func(world.Target) string) strin
 	case verb != nil && verb.Aimed && c.With.Kind != world.AnItem:
 		words = append(words, name(c.With))
 	case verb != nil && verb.Into && verb.Name == c.Verb:
-		words = append(words, "in", name(c.With))
+		words = append(words, Preposition(g, c.With), name(c.With))
 	case c.Verb == world.Take && c.Object.Kind == world.Everything:
 		words = append(words, "from", name(c.With))
-	case verb == nil && c.Object.Kind == world.AnItem:
-		words = append(words, cmp.Or(g.Story.PhrasingOf(c.Verb, c.Object.Item).BeforeTool, "with"), name(c.With))
+	case (verb == nil || verb.ToPerson) && c.Object.Kind&(world.AnItem|world.ADoor) != 0:
+		words = append(words, cmp.Or(g.Story.PhrasingOf(c.Verb, c.Object.Thing()).BeforeTool, "with"), name(c.With))
 	default:
 		words = append(words, "with", name(c.With))
 	}
 	return strings.Join(without(append(words, c.Text), ""), " ")
+}
+
+// spellSpeech is spell for the verbs of conversation, whose words come in an order of their own.
+func spellSpeech(c world.Command, name func(world.Target) string) (words string, isSpeech bool) {
+	switch {
+	case c.Verb == world.Talk:
+		return "talk to " + name(c.Object), true
+	case c.Verb == world.Ask:
+		return "ask " + name(c.Object) + " about " + c.Text, true
+	case c.Verb == world.Answer && c.Text == "":
+		return "answer " + name(c.Object), true
+	case c.Verb == world.Answer:
+		return "answer " + c.Text + " to " + name(c.Object), true
+	case (c.Verb == world.Give || c.Verb == world.ShowTo) && c.With.Kind != world.Nothing:
+		return strings.TrimSuffix(string(c.Verb), " to") + " " + name(c.Object) + " to " + name(c.With), true
+	}
+	return "", false
+}
+
+// Preposition is "on" for a surface, and otherwise "in".
+func Preposition(g *world.Game, container world.Target) string {
+	if container.Kind == world.AnItem && g.House.Items[container.Item].Surface {
+		return "on"
+	}
+	return "in"
 }
 
 // exactName tells an item from others of its name by a number, and from a door by "the".

@@ -13,7 +13,7 @@ import (
 func inRandomStates(t *testing.T, check func(*world.Game, worldtest.Dice)) {
 	t.Helper()
 	for seed := range worldtest.Seeds(70) {
-		text := worldtest.RandomHouse(seed, worldtest.Size{Rooms: 5, Items: 10, Rules: 8})
+		text := worldtest.RandomHouse(seed, worldtest.Size{Rooms: 5, Items: 10, Rules: 8, Story: seed%2 == 1})
 		g, dice := worldtest.Start(t, text), worldtest.NewDice(seed)
 		for i := range 15 {
 			check(g, dice)

@@ -32,12 +32,12 @@ func (p *Painter) Diagram(dst *image.RGBA, s *Scene, tiles image.Rectangle) {
 			colour = assets.Wood
 		}
 		block(p.plan.Rooms[room].Area, colour.Solid())
-		for _, run := range p.corridorRuns(room) {
+		for _, run := range p.corridorRuns(s, room) {
 			block(run, assets.Dusk.Solid())
 		}
 	}
 	for _, room := range rooms {
-		for _, exit := range p.plan.House.Rooms[room].Exits {
+		for _, exit := range s.exitsOf(room) {
 			colour := [...]assets.Colour{house.Open: assets.Mist, house.Closed: assets.Honey, house.Locked: assets.Coral}[s.Game.DoorState(exit.Door)]
 			block(gapOf(p.plan.Opening(exit)), colour.Solid())
 			if door := &p.plan.Doors[exit.Door]; door.Link == plan.Corridor {

@@ -126,8 +126,23 @@ func (p *Painter) doorThings(s *Scene, exit house.Exit, o plan.Opening, brightne
 	if badge != "" {
 		onLeaf(badge, leaf.sprite.Rect.Dy()-14)
 	}
+	if declared.OneWay {
+		onLeaf(oneWayMark(exit, p.plan), leaf.sprite.Rect.Dy()-18)
+	}
 	if door.Link == plan.Archway {
 		onLeaf("emblem_"+strconv.Itoa(door.Emblem), 0)
 	}
 	return things
+}
+
+// oneWayMark is an arrow on the side that a one-way door leads from, and a bar on the other.
+func oneWayMark(exit house.Exit, p *plan.Plan) string {
+	if !p.House.LeadsOut(exit) {
+		return "oneway_barred"
+	}
+	if climb := p.Opening(exit).Climb; climb != 0 {
+		return map[bool]string{true: "oneway_north", false: "oneway_south"}[climb > 0]
+	}
+	_, heading := p.Threshold(exit)
+	return "oneway_" + heading.String()
 }

@@ -13,8 +13,8 @@ import (
 const wallTop = 2*assets.Tile - wallFace
 
 // corridorRuns returns the straight stretches of the corridors that a room owns.
-func (p *Painter) corridorRuns(room house.RoomID) (runs []image.Rectangle) {
-	for _, exit := range p.plan.House.Rooms[room].Exits {
+func (p *Painter) corridorRuns(s *Scene, room house.RoomID) (runs []image.Rectangle) {
+	for _, exit := range s.exitsOf(room) {
 		if exit.Side != 0 {
 			continue
 		}
@@ -45,7 +45,7 @@ func (p *Painter) paintWallTops(c canvas, s *Scene, rooms []house.RoomID) {
 	}
 	var shells []shell
 	for _, room := range slices.DeleteFunc(slices.Clone(rooms), p.standsAlone) {
-		for _, floor := range append(p.corridorRuns(room), p.plan.Rooms[room].Area) {
+		for _, floor := range append(p.corridorRuns(s, room), p.plan.Rooms[room].Area) {
 			top := Pixels(plan.Walled(floor))
 			outside := top
 			top.Max.Y -= wallFace
@@ -96,9 +96,9 @@ func gapOf(o plan.Opening) image.Rectangle {
 // paintPassages paints a room's corridors, and the floor under its doors.
 func (p *Painter) paintPassages(c canvas, s *Scene, room house.RoomID) {
 	f, origin := p.plan.Furnishing(room), Pixels(p.plan.Rooms[room].Area).Min
-	runs := p.corridorRuns(room)
+	runs := p.corridorRuns(s, room)
 	floors := slices.Clone(runs)
-	for _, exit := range p.plan.House.Rooms[room].Exits {
+	for _, exit := range s.exitsOf(room) {
 		if opening := p.plan.Opening(exit); opening.Climb == 0 {
 			floors = append(floors, gapOf(opening))
 		}
@@ -163,7 +163,7 @@ func (p *Painter) paintRoom(c canvas, s *Scene, room house.RoomID) {
 
 // paintThresholds runs the floor on through the north wall's face, where doors are.
 func (p *Painter) paintThresholds(c canvas, s *Scene, room house.RoomID) {
-	for _, exit := range p.plan.House.Rooms[room].Exits {
+	for _, exit := range s.exitsOf(room) {
 		if opening := p.plan.Opening(exit); opening.Wall == plan.North && opening.Climb == 0 {
 			gap := Pixels(gapOf(opening))
 			c.tile(gap, p.plan.Furnishing(room).Floor, Pixels(p.plan.Rooms[room].Area).Min)

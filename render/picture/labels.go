@@ -45,7 +45,7 @@ func (p *Painter) roomLabel(s *Scene, room house.RoomID) Label {
 	label := Label{Text: declared.Name.Shown(), Colour: assets.Mist, Target: world.Room(room)}
 	left, right := whole.Min.X, whole.Min.X
 	edges := []int{whole.Min.X - assets.Tile, whole.Max.X}
-	for _, exit := range declared.Exits {
+	for _, exit := range s.exitsOf(room) {
 		if o := p.plan.Opening(exit); o.Wall == plan.North {
 			edges = append(edges, o.Tile.X*assets.Tile)
 		}
@@ -67,7 +67,7 @@ func (p *Painter) roomLabel(s *Scene, room house.RoomID) Label {
 func (p *Painter) contentLabels(s *Scene, room house.RoomID) (labels []Label) {
 	const gap = 5
 	h := p.plan.House
-	for _, exit := range h.Rooms[room].Exits {
+	for _, exit := range s.exitsOf(room) {
 		dir, o := h.End(exit).Dir, p.plan.Opening(exit)
 		if s.Whole && dir.Number == 0 && dir.Bearing != house.Nowhere && p.plan.Doors[exit.Door].Way != nil {
 			continue // the picture says as much
@@ -92,7 +92,7 @@ func (p *Painter) contentLabels(s *Scene, room house.RoomID) (labels []Label) {
 		}
 		labels = append(labels, Label{text, assets.Ice, world.Door(exit), places})
 	}
-	things := p.things(&Scene{Game: s.Game, Whole: s.Whole, Awaited: s.Awaited, Creatures: s.Creatures, Lit: house.NoRoom}, []house.RoomID{room})
+	things := p.things(&Scene{Game: s.Game, Whole: s.Whole, Awaited: s.Awaited, Creatures: s.Creatures, People: s.People, Lit: house.NoRoom}, []house.RoomID{room})
 	var hideable []image.Rectangle
 	if player := s.Game.Player(); player.Room == room && !s.Whole {
 		// Where they are going and not where they are drawn, or the labels would dodge at every step.
@@ -108,6 +108,9 @@ func (p *Painter) contentLabels(s *Scene, room house.RoomID) (labels []Label) {
 		case world.ACreature:
 			labels = slices.Insert(labels, 0, creatureLabel(s.Game, &t).clearOf(hideable))
 		case world.AnItem:
+			if h.Items[t.target.Item].Role == house.Scenery && !s.Whole {
+				continue // it is named only when pointed at
+			}
 			box := t.box()
 			middle := (box.Min.X + box.Max.X) / 2
 			places := []image.Point{{middle, box.Max.Y + gap + 1}, {middle, box.Min.Y - gap}}

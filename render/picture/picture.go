@@ -6,6 +6,7 @@ package picture
 
 import (
 	"image"
+	"slices"
 
 	"latchkey/assets"
 	"latchkey/world"
@@ -34,12 +35,19 @@ type Scene struct {
 	Awaited   map[house.ItemID]bool        // put down or revealed, but not drawn yet
 	Boards    map[house.RoomID]*blocks.Board
 	Creatures map[house.CreatureID]Figure // those on the move
+	People    map[house.ItemID]Walker
 	Rings     []Ring
 	Slide     Slide
 	Unopened  map[house.RoomID]bool // seen, but not drawn yet
 }
 
-// Figure is the player as drawn.
+// Walker is a person on the move.
+type Walker struct {
+	Room house.RoomID
+	Figure
+}
+
+// Figure is someone as drawn.
 type Figure struct {
 	At       image.Point // the corner of the tile stood on, in pixels
 	Facing   plan.Heading
@@ -49,9 +57,10 @@ type Figure struct {
 
 // DoorPose is a door part of the way through a change.
 type DoorPose struct {
-	State house.State
-	Ajar  bool
-	Shake int // pixels aside
+	State  house.State
+	Ajar   bool
+	Hidden bool
+	Shake  int // pixels aside
 }
 
 // Painter paints scenes of one plan, and remembers what is slow to work out.
@@ -119,6 +128,18 @@ func (p *Painter) visibleRooms(s *Scene, view image.Rectangle) []house.RoomID {
 		}
 	}
 	return rooms
+}
+
+// exitsOf returns the doors of a room that are drawn. The author's map of the whole house has the secret ones too.
+func (s *Scene) exitsOf(room house.RoomID) []house.Exit {
+	if s.Whole {
+		return s.Game.House.Rooms[room].Exits
+	}
+	exits := s.Game.ExitsOf(room)
+	if len(s.Doors) == 0 {
+		return exits
+	}
+	return slices.DeleteFunc(slices.Clone(exits), func(exit house.Exit) bool { return s.Doors[exit.Door].Hidden })
 }
 
 func (s *Scene) shows(room house.RoomID) bool {

@@ -6,7 +6,6 @@ import (
 	"iter"
 	"maps"
 	"slices"
-	"strconv"
 
 	"latchkey/assets"
 	"latchkey/world"
@@ -83,23 +82,21 @@ func (p *Painter) things(s *Scene, rooms []house.RoomID) []thing {
 		}
 		things = p.appendBlocks(things, s, room, light)
 		for item := range s.itemsIn(room) {
-			if !s.Awaited[item] {
-				things = append(things, itemThing(s.Game, item, s.Game.Spot(item).Placed, light))
-			}
+			things = p.appendItem(things, s, item, light)
 		}
 		if room == s.Lit {
 			for _, item := range slices.Sorted(maps.Keys(s.Lying)) {
 				things = append(things, itemThing(s.Game, item, plan.Placed{Foot: plan.TileRect(s.Lying[item])}, light))
 			}
 		}
-		for _, exit := range p.plan.House.Rooms[room].Exits {
+		for _, exit := range s.exitsOf(room) {
 			things = p.appendDoor(things, s, exit)
 		}
 		for i := range things[first:] {
 			things[first+i].room = room
 		}
 	}
-	things = p.appendCreatures(things, s, rooms)
+	things = p.appendWalkers(p.appendCreatures(things, s, rooms), s, rooms)
 	if s.Player != nil && (s.board(s.Lit) == nil || s.board(s.Lit).Fate <= blocks.Cleared) {
 		things = append(things, p.playerThing(s.Player))
 	}
@@ -148,7 +145,7 @@ func shadowOf(t *thing, depth int) image.Rectangle {
 func Icon(g *world.Game, item house.ItemID) *assets.Sprite {
 	declared := &g.House.Items[item]
 	icon := decor.Standard().IconOf(declared)
-	if declared.Container && g.State(world.Item(item)) == house.Open {
+	if declared.HasLid() && g.State(world.Item(item)) == house.Open {
 		return icon.Open
 	}
 	return icon.Sprite
@@ -167,20 +164,6 @@ func itemThing(g *world.Game, item house.ItemID, placed plan.Placed, light light
 	}
 	t.rimmed, t.target = true, world.Item(item)
 	return t
-}
-
-func (p *Painter) playerThing(f *Figure) thing {
-	pose := strconv.Itoa(f.Stride)
-	if f.Reaching {
-		pose = "reach"
-	}
-	const lift = 3
-	sprite := p.sprites.Named("player_" + f.Facing.String() + "_" + pose)
-	feet := f.At.Y + assets.Tile - lift
-	return thing{
-		sprite: sprite, at: image.Pt(f.At.X, feet-sprite.Rect.Dy()), feet: feet + 1, bright: true, light: lighting{level: plain},
-		shadow: image.Rect(f.At.X+2, feet-3, f.At.X+assets.Tile-1, feet+2),
-	}
 }
 
 // appendCorridor repeats a room's small hung and flat pieces along a corridor that leaves it.

@@ -28,7 +28,7 @@ func (t teller) takingAdvice(e world.Refused) []Span {
 // keypadAdvice says how to get past a door that has refused for want of its code.
 func (t teller) keypadAdvice(e world.Refused) []Span {
 	door := e.Command.Object
-	if e.Why != world.IsLocked && e.Why != world.NeedsCode || door.Kind != world.ADoor || t.LockOf(door).Code == "" {
+	if e.Why != world.IsLocked && e.Why != world.NeedsCode || door.Kind&(world.ADoor|world.AnItem) == 0 || t.LockOf(door).Code == "" {
 		return nil
 	}
 	pattern := " Type {} and the code."

@@ -13,10 +13,16 @@ func (t teller) turned(e world.StateChanged) []Line {
 	target := t.the(e.Target)
 	var lines []Line
 	switch {
+	case e.ByItself && !t.near(e.Target) && e.To > e.From:
+		return plain(farOff + "something shuts.")
 	case e.ByItself && !t.near(e.Target):
 		return plain(farOff + "something gives way with a click.")
 	case e.ByItself && e.To == house.Open:
 		lines = plain("{} {} open.", capital(target), t.agreeing(e.Target, "swings"))
+	case e.ByItself && e.From == house.Open:
+		lines = plain("{} {} shut{}.", capital(target), t.agreeing(e.Target, "swings"), verbatim(map[house.State]string{house.Locked: ", and the lock clicks"}[e.To]))
+	case e.ByItself && e.To == house.Locked:
+		lines = plain("With a click, {} locked.", t.theIs(e.Target))
 	case e.ByItself:
 		lines = plain("With a click, {} unlocked.", t.theIs(e.Target))
 	case e.To == house.Open:
@@ -40,14 +46,15 @@ func (t teller) near(target world.Target) bool {
 	if target.Kind == world.AnItem {
 		return t.InReach(target.Item)
 	}
-	return t.House.End(target.Exit).Room == t.Player().Room
+	return t.House.End(target.Exit).Room == t.Player().Room && !t.DoorHidden(target.Exit.Door)
 }
 
 func (t teller) moved(e world.Moved) []Line {
 	item := t.the(world.Item(e.Item))
 	switch {
 	case e.To.Where == world.InContainer:
-		return plain("You put {} in {}.", item, t.the(world.Item(e.To.Container)))
+		container := world.Item(e.To.Container)
+		return plain("You put {} {} {}.", item, verbatim(parse.Preposition(t.Game, container)), t.the(container))
 	case e.To.Where == world.OnFloor:
 		return plain("You put down {}.", item)
 	case e.From.Where == world.InContainer:
@@ -70,23 +77,31 @@ func (t teller) consumed(e world.Consumed) []Line {
 var usualParticles = map[house.Verb]string{"listen": "to", "talk": "to", "speak": "to", "knock": "on", "sit": "on"}
 
 func (t teller) acted(e world.Acted) []Line {
-	c, item := e.Command, &t.House.Items[e.Command.Object.Item]
-	if e.OnlySays && item.Action != c.Verb {
+	c := e.Command
+	isAction := c.Object.Kind == world.AnItem && t.House.Items[c.Object.Item].Action == c.Verb
+	switch {
+	case e.OnlySays && !isAction:
 		return nil // the author may be saying that it was not done
+	case c.Object.Kind == world.Nothing:
+		return plain("You {}.", verbatim(c.Verb))
+	case c.Verb == world.ShowTo:
+		return plain("You show {} to {}.", t.the(c.Object), t.the(c.With))
 	}
-	phrasing := t.Story.PhrasingOf(c.Verb, c.Object.Item)
+	phrasing := t.Story.PhrasingOf(c.Verb, c.Object.Thing())
 	verb := verbatim(strings.TrimSpace(string(c.Verb) + " " + cmp.Or(phrasing.BeforeItem, usualParticles[c.Verb])))
 	lines := plain("You {} {}.", verb, t.the(c.Object))
 	switch {
 	case c.Verb == world.Take && e.Effects:
 		lines = plain("You tug at {}.", t.the(c.Object))
 	case c.Verb == world.Put && c.With.Kind != world.Nothing:
-		lines = plain("You put {} in {}.", t.the(c.Object), t.the(c.With))
+		lines = plain("You put {} {} {}.", t.the(c.Object), verbatim(parse.Preposition(t.Game, c.With)), t.the(c.With))
+	case c.Verb == world.Give && t.IsPerson(c.With):
+		lines = plain("You offer {} to {}.", t.the(c.Object), t.the(c.With))
 	case c.With.Kind != world.Nothing:
 		lines = plain("You {} {} {} {}.", verb, t.the(c.Object), verbatim(cmp.Or(phrasing.BeforeTool, "with")), t.the(c.With))
 	}
-	if item.Action == c.Verb && !e.Effects {
-		lines = append(lines, authored(item.Text)...)
+	if isAction && !e.Effects {
+		lines = append(lines, authored(t.TextOf(c.Object))...)
 	}
 	return lines
 }

@@ -12,7 +12,7 @@ import (
 )
 
 func (t teller) room(room house.RoomID) []Line {
-	lines := append(plain("You are in {}.", t.the(world.Room(room))), authored(t.House.Rooms[room].Text)...)
+	lines := append(plain("You are in {}.", t.the(world.Room(room))), authored(t.TextOf(world.Room(room)))...)
 	lines = append(lines, t.darkness(room)...)
 	if len(t.House.Rooms[room].Exits) > 0 || !t.BlockRooms().Unsolved(room) {
 		lines = append(lines, t.doors(room))
@@ -22,13 +22,17 @@ func (t teller) room(room house.RoomID) []Line {
 
 func (t teller) doors(room house.RoomID) Line {
 	var doors [][]Span
-	for _, exit := range t.House.Rooms[room].Exits {
-		doors = append(doors, append(t.name(world.Door(exit)), Span{Text: " (" + State(t.Game, world.Door(exit)) + ")"}))
+	for _, exit := range t.ExitsOf(room) {
+		doors = append(doors, t.door(exit))
 	}
 	if len(doors) == 0 {
 		return Say(Plain, "There are no doors.")
 	}
 	return Compose(Plain, "Doors: {}.", list(doors, ", "))
+}
+
+func (t teller) door(exit house.Exit) []Span {
+	return append(t.name(world.Door(exit)), Span{Text: " (" + State(t.Game, world.Door(exit)) + ")"})
 }
 
 // State says how a door or a container stands, and what else shows at a glance.
@@ -42,8 +46,18 @@ func State(g *world.Game, t world.Target) string {
 		return "worn"
 	case t.Kind == world.AnItem && g.InUse(t.Item):
 		return "wielded"
-	case t.Kind == world.AnItem && !g.House.Items[t.Item].Container:
+	case t.Kind == world.Oneself || t.Kind == world.AnItem && !g.House.Items[t.Item].HasLid():
 		return ""
+	case t.Kind == world.ADoor && !g.House.LeadsOut(t.Exit):
+		return "no way back"
+	case t.Kind == world.ADoor && g.House.Doors[t.Exit.Door].OneWay:
+		return lidState(g, t) + ", one way"
+	}
+	return lidState(g, t)
+}
+
+func lidState(g *world.Game, t world.Target) string {
+	switch {
 	case g.State(t) == house.Locked && g.LockOf(t).Code != "":
 		return "locked, with a keypad"
 	case t.Kind == world.ADoor && g.State(t) == house.Closed && g.House.Doors[t.Exit.Door].Heavy:
@@ -56,12 +70,18 @@ func State(g *world.Game, t world.Target) string {
 func (t teller) inventory(l world.Location) []Span {
 	var parts [][]Span
 	for item := range t.ItemsAt(l) {
+		if t.House.Items[item].Role != house.Plain {
+			continue
+		}
 		target := world.Item(item)
-		part := t.name(target)
+		part, within := t.name(target), " inside)"
+		if t.House.Items[item].Surface {
+			within = " on it)"
+		}
 		if state := State(t.Game, target); state != "" && state != house.Open.String() {
 			part = append(part, Span{Text: " (" + state + ")"})
 		} else if inside := t.inventory(world.Within(item)); inside != nil {
-			part = slices.Concat(part, verbatim(" (with "), inside, verbatim(" inside)"))
+			part = slices.Concat(part, verbatim(" (with "), inside, verbatim(within))
 		}
 		parts = append(parts, part)
 	}
@@ -84,32 +104,41 @@ func (t teller) score() []Line {
 }
 
 func (t teller) contents(container house.ItemID) Line {
-	if inside := t.inventory(world.Within(container)); inside != nil {
+	target := world.Item(container)
+	switch inside := t.inventory(world.Within(container)); {
+	case inside == nil:
+		return Compose(Plain, "There is nothing {} {}.", verbatim(parse.Preposition(t.Game, target)), t.the(target))
+	case t.House.Items[container].Surface:
+		return Compose(Plain, "On it: {}.", inside)
+	default:
 		return Compose(Plain, "Inside: {}.", inside)
 	}
-	return Compose(Plain, "There is nothing in {}.", t.the(world.Item(container)))
 }
 
-func (t teller) examined(target world.Target) []Line {
+func (t teller) examined(e world.Examined) []Line {
+	target := e.Target
+	if target.Kind == world.Oneself {
+		return authored(e.Text)
+	}
 	if target.Kind == world.ACreature {
 		return t.creature(target)
 	}
 	state := verbatim(State(t.Game, target))
 	if target.Kind == world.ADoor {
-		lines := append(authored(t.House.Doors[target.Exit.Door].Text), plain("{} is {}.", capital(t.the(target)), state)...)
+		lines := append(authored(e.Text), plain("{} is {}.", capital(t.the(target)), state)...)
 		if beyond := t.House.End(target.Exit.Back()).Room; t.Seen(beyond) {
 			lines = append(lines, plain("It leads to {}.", t.the(world.Room(beyond)))...)
 		}
 		return lines
 	}
 	item := &t.House.Items[target.Item]
-	lines := authored(item.Text)
+	lines := authored(e.Text)
 	switch {
 	case item.Action == house.Read:
 		lines = plain("There is writing on {}. You could {}.", t.the(target), typed(t.howToRead(target)))
 	case item.IsCabinet():
 		lines = append(lines, plain("It is an arcade machine. You could {}.", typed("play "+parse.Name(t.Game, target)))...)
-	case item.Text == "" && !item.Container:
+	case e.Text == "" && !item.Container:
 		lines = plain("You see nothing special about {}.", t.the(target))
 	}
 	switch {
@@ -159,14 +188,16 @@ func Map(g *world.Game) []Line {
 			continue
 		}
 		var doors []string
-		for _, exit := range g.House.Rooms[room].Exits {
+		for _, exit := range g.ExitsOf(room) {
 			text, beyond := parse.Name(g, world.Door(exit)), g.House.End(exit.Back()).Room
 			if g.Seen(beyond) {
 				text += " to " + parse.Name(g, world.Room(beyond))
 			} else {
 				text += " unexplored"
 			}
-			if state := g.DoorState(exit.Door); state != house.Open {
+			if state := g.DoorState(exit.Door); g.House.Doors[exit.Door].OneWay {
+				text += " (" + State(g, world.Door(exit)) + ")"
+			} else if state != house.Open {
 				text += " (" + state.String() + ")"
 			}
 			doors = append(doors, text)

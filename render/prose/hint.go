@@ -95,7 +95,18 @@ func spellStep(g *world.Game, step solve.Step) string {
 func (t teller) nudge(a solve.Advice) string {
 	c := a.Step.Command
 	switch c.Verb {
+	case world.Talk, world.Ask:
+		return "Someone has more to tell you."
+	case world.Give, world.ShowTo:
+		return "Someone would be glad of something that you hold."
+	case world.Answer:
+		return "Something is waiting for the right words."
+	case world.Wait:
+		return "Some things only take time."
 	case world.Go:
+		if a.MoreFollows && (c.Object.Kind != world.ADoor || t.Seen(t.House.End(c.Object.Exit.Back()).Room)) {
+			return "What comes next is not in this room."
+		}
 		if c.Object.Kind == world.ADoor && !t.Seen(t.House.End(c.Object.Exit.Back()).Room) {
 			return "An open door leads somewhere that you have not been."
 		}
@@ -149,6 +160,8 @@ func (t teller) place(a solve.Advice) []Span {
 		return say("Look to the doors of {}.", room)
 	case c.Object.Kind == world.ARoom:
 		return say("Go back to {}.", t.the(c.Object))
+	case c.Object.Kind == world.Nothing:
+		return say("It is something to do in {}, with no thing at all.", room)
 	case a.Anywhere:
 		return say("It is something that you hold, and any room will do.")
 	case t.Holds(c.Object.Item):

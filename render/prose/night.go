@@ -32,8 +32,7 @@ func (t teller) tellNight(event world.NightEvent, all []world.Event) []Line {
 		return plain("You throw {}. It lands across the room with a clatter.", t.the(world.Item(e.Item)))
 	case world.Listened:
 		return t.listened(e)
-	case world.Equipped:
-		return t.equipped(e)
+
 	case world.SneakToggled:
 		if e.On {
 			return plain("You go on tiptoe: slowly, and quietly.")
@@ -53,10 +52,12 @@ func (t teller) tellNight(event world.NightEvent, all []world.Event) []Line {
 
 func (t teller) lit(e world.Lit) []Line {
 	switch {
-	case !e.On:
+	case !e.On && !e.ByItself:
 		return plain("You put {} out.", t.the(e.Target))
 	case e.Target.Kind == world.ARoom && e.Target.Room != t.Player().Room || e.Target.Kind == world.AnItem && !t.InReach(e.Target.Item):
 		return nil
+	case !e.On:
+		return plain("The room goes dark.")
 	case e.Target.Kind == world.ARoom:
 		return append(plain("The room fills with light."), t.sights()...)
 	}
@@ -75,6 +76,7 @@ func (t teller) sights() (lines []Line) {
 	if items := t.inventory(world.Floor(t.Player().Room)); items != nil {
 		lines = plain("You see: {}.", items)
 	}
+	lines = append(lines, t.company()...)
 	var creatures [][]Span
 	for _, c := range t.Night().CreaturesHere() {
 		creatures = append(creatures, append(t.name(c), Span{Text: " (" + State(t.Game, c) + ")"}))
@@ -153,8 +155,9 @@ func (t teller) stirred(e world.CreatureChanged) []Line {
 }
 
 func describesRoom(event world.Event) bool {
-	entered, is := event.(world.Entered)
-	return is && !entered.Passing
+	entered, walked := event.(world.Entered)
+	transported, moved := event.(world.Transported)
+	return walked && !entered.Passing || moved && !transported.Passing
 }
 
 func (t teller) listened(e world.Listened) (lines []Line) {

@@ -6,10 +6,11 @@ import (
 
 	"latchkey/input/parse"
 	"latchkey/world"
+	"latchkey/world/plaintext"
 )
 
 var (
-	pluralVerbs = map[string]string{"is": "are", "has": "have", "does": "do", "fits": "fit", "swings": "swing"}
+	pluralVerbs = map[string]string{"is": "are", "has": "have", "does": "do", "fits": "fit", "swings": "swing", "comes": "come", "leaves": "leave"}
 
 	singularEndings = []string{"ss", "us", "is", "'s", "’s"}
 	singularsInS    = []string{"atlas", "canvas", "gas", "lens", "summons", "thermos"}
@@ -28,10 +29,16 @@ func isPlural(name string) bool {
 
 // agreeing returns a verb in the form that its subject takes. Any other word stays as it is.
 func (t teller) agreeing(subject world.Target, verb string) []Span {
-	if plural, changes := pluralVerbs[verb]; changes && subject.Kind == world.AnItem && isPlural(parse.Name(t.Game, subject)) {
+	if plural, changes := pluralVerbs[verb]; changes && subject.Kind == world.AnItem && t.areSeveral(subject) {
 		return verbatim(plural)
 	}
 	return verbatim(verb)
+}
+
+// areSeveral is isPlural for an item. James is one person, whatever his name ends in.
+func (t teller) areSeveral(item world.Target) bool {
+	name := parse.Name(t.Game, item)
+	return isPlural(name) && (!t.IsPerson(item) || plaintext.Capitalised(name) != name)
 }
 
 // theIs begins a clause about a target: "the door is", "the brogues are".

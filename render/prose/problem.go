@@ -92,6 +92,14 @@ func (t teller) problem(p *parse.Problem) Line {
 		return say("That leaves nothing to {}.", verb)
 	case parse.NothingToRepeat:
 		return say("There is nothing to repeat yet.")
+	case parse.NobodyHere:
+		return say("There is nobody here to talk to.")
+	case parse.NobodyAsks:
+		return say("Nothing here is waiting for an answer.")
+	case parse.NoSuchTopic:
+		return say("The list goes from 1 to {}.", words)
+	case parse.WhatAnswer:
+		return say("What is your answer?")
 	case parse.What:
 		return say(whatQuestion(p.Command), verb)
 	case parse.Which:

@@ -47,7 +47,7 @@ func TestEveryTroubleHasASentence(t *testing.T) {
 
 func TestEveryCommandButAStrollHasAReply(t *testing.T) {
 	for seed := range worldtest.Seeds(60) {
-		g := worldtest.Start(t, worldtest.RandomHouse(seed, worldtest.Size{Rooms: 4, Items: 10, Rules: 8}))
+		g := worldtest.Start(t, worldtest.RandomHouse(seed, worldtest.Size{Rooms: 4, Items: 10, Rules: 8, Story: seed%2 == 1}))
 		for dice := worldtest.NewDice(seed); !dice.OneIn(100); {
 			if c := dice.Command(g); len(prose.Tell(g, g.Do(c))) == 0 && c.Object.Kind != world.ATile {
 				t.Fatalf("seed %d: no reply to %+v", seed, c)

@@ -67,6 +67,13 @@ var refusals = map[world.Reason]string{
 	world.NoUse:           "You can think of no use for IT here.",
 	world.NeedsTool:       "You need something to VERB IT with.",
 	world.NothingHappens:  "Nothing happens.",
+	world.NoDoor:          "There is no door that way.",
+	world.OneWay:          "IT leads only the other way.",
+	world.NoReply:         "You get no reply from IT.",
+	world.NameAPerson:     "Say who is to have IT, or to see it.",
+	world.Declined:        "TOOL does not want IT.",
+	world.NoInterest:      "TOOL has no interest in IT.",
+	world.NeedsAnswer:     "Say what your answer is.",
 }
 
 func (t teller) refusal(e world.Refused) Line {

@@ -14,7 +14,7 @@ type teller struct{ *world.Game }
 
 // Tell puts a command's events into words. Call it before the game moves on.
 func Tell(g *world.Game, events []world.Event) (lines []Line) {
-	for _, event := range events {
+	for event := range g.Review(events) {
 		for _, line := range (teller{g}).tell(event, events) {
 			if !isRepeatFromAfar(line, lines) {
 				lines = append(lines, line)
@@ -35,8 +35,19 @@ func isRepeatFromAfar(line Line, told []Line) bool {
 // Opening is what a new game begins with.
 func Opening(g *world.Game, title string) []Line {
 	lines := []Line{Compose(Plain, "Welcome to {}. Type {} to see what you can do.", verbatim(strings.TrimRight(title, ".")), typed(world.Commands))}
-	lines = append(lines, authored(g.House.Intro)...)
-	return append(append(lines, Scene(g)...), teller{g}.classPrompt()...)
+	if g.House.Author != "" {
+		lines = append(lines, Say(Aside, Byline(g.House.Author)))
+	}
+	return slices.Concat(lines, authored(g.Fill(g.House.Intro)), Tell(g, g.Opening()), teller{g}.classPrompt())
+}
+
+// Byline credits a house's author. A credit that has words of its own for that, as "After an old tale" has, stays as it is.
+func Byline(author string) string {
+	first, _, _ := strings.Cut(strings.ToLower(author), " ")
+	if slices.Contains([]string{"by", "after", "from", "based", "written", "made"}, first) {
+		return plaintext.Capitalised(author)
+	}
+	return "By " + author
 }
 
 // WelcomeBack greets a player who is continuing a game.
@@ -60,6 +71,20 @@ func (t teller) tell(event world.Event, all []world.Event) []Line {
 		if !e.Passing {
 			return t.room(e.Room)
 		}
+	case world.Transported:
+		if !e.Passing {
+			return t.room(e.Room)
+		}
+	case world.Placed:
+		return t.placed(e)
+	case world.Greeted:
+		return t.greeted(e)
+	case world.Shrugged:
+		return t.shrugged(e)
+	case world.TopicsOffered:
+		return t.topics(e)
+	case world.Equipped:
+		return t.equipped(e)
 	case world.Stepped:
 		return t.stepped("You step "+e.Toward.Heading.String()+".", all)
 	case world.Waited:
@@ -67,15 +92,17 @@ func (t teller) tell(event world.Event, all []world.Event) []Line {
 	case world.BoardChanged:
 		return t.played(e)
 	case world.Looked:
-		return t.room(e.Room)
+		if !e.Passing {
+			return t.room(e.Room)
+		}
 	case world.ScoreShown:
 		return t.score()
 	case world.HoldingShown:
 		return t.holding()
 	case world.Examined:
-		return t.examined(e.Target)
+		return t.examined(e)
 	case world.ItemRead:
-		return append(plain("You read {}.", t.the(world.Item(e.Item))), authored(t.House.Items[e.Item].Text)...)
+		return append(plain("You read {}.", t.the(world.Item(e.Item))), authored(e.Text)...)
 	case world.StateChanged:
 		return t.turned(e)
 	case world.Moved:
@@ -91,8 +118,10 @@ func (t teller) tell(event world.Event, all []world.Event) []Line {
 	case world.Said:
 		return authored(e.Text)
 	case world.Revealed:
-		if e.InReach {
-			return plain("You find {}.", t.the(world.Item(e.Item)))
+		return t.revealed(e)
+	case world.Concealed:
+		if e.WasInReach {
+			return plain("{} gone.", capital(t.theIs(e.Target)))
 		}
 	case world.Removed:
 		if e.InReach {
@@ -105,7 +134,9 @@ func (t teller) tell(event world.Event, all []world.Event) []Line {
 	case world.Rewound:
 		return t.rewound(e)
 	case world.Refused:
-		return []Line{t.refusal(e)}
+		if e.Why != world.Stopped {
+			return []Line{t.refusal(e)}
+		}
 	case world.Lit:
 		return t.lit(e)
 	case world.NightEvent:
@@ -138,7 +169,8 @@ func (t teller) the(target world.Target) []Span {
 	if target.Kind == world.ADoor {
 		return Compose(Plain, "the {} door", name).Spans
 	}
-	if hasNoArticle(name[0].Text) || target.Kind == world.ACreature && t.House.Creatures[target.Creature].HasOwnName() {
+	isProper := t.IsPerson(target) && plaintext.Capitalised(name[0].Text) == name[0].Text
+	if isProper || hasNoArticle(name[0].Text) || target.Kind == world.ACreature && t.House.Creatures[target.Creature].HasOwnName() {
 		return name
 	}
 	return append(verbatim("the "), name...)

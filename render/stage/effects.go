@@ -51,14 +51,21 @@ func (s *Stage) carry(e world.Moved) {
 }
 
 func (s *Stage) reveal(e world.Revealed) {
-	outer, _ := s.game.Outermost(e.Item)
+	if e.Target.Kind == world.ADoor {
+		if e.InReach {
+			s.openSecretDoor(e.Target.Exit)
+		}
+		return
+	}
+	item := e.Target.Item
+	outer, _ := s.game.Outermost(item)
 	if !e.InReach || s.game.Location(outer).Where != world.OnFloor {
 		return
 	}
 	tile := s.game.Spot(outer).Foot.Min
-	s.scene.Awaited[e.Item] = true
+	s.scene.Awaited[item] = true
 	s.queue(0, func() {
-		delete(s.scene.Awaited, e.Item)
+		delete(s.scene.Awaited, item)
 		s.sparks = append(s.sparks, spark{tile: tile})
 		s.play(sound.Reveal)
 	}, nil)

@@ -32,6 +32,12 @@ func (s *Stage) show(event world.Event) {
 		s.playTurn(e)
 	case world.Entered:
 		s.enter(e)
+	case world.Transported:
+		s.transport(e)
+	case world.Placed:
+		s.place(e)
+	case world.Equipped:
+		s.sound(sound.Equip)
 	case world.StateChanged:
 		s.turn(e)
 	case world.Moved:
@@ -51,6 +57,7 @@ func (s *Stage) show(event world.Event) {
 	case world.Ended:
 		s.sound(map[world.Outcome]sound.Effect{world.Won: sound.Win, world.Lost: sound.Lose}[e.Outcome])
 	case world.Rewound:
+		clear(s.strolls)
 		s.settle()
 		s.play(sound.Undo)
 	case world.Refused:
@@ -64,7 +71,7 @@ func (s *Stage) show(event world.Event) {
 	case world.NightEvent:
 		s.showNight(e)
 	case world.Stepped, world.Waited, world.Looked, world.HoldingShown, world.ScoreShown, world.Said, world.Removed,
-		world.Asked, world.ArcadeStarted, world.ArcadeFinished: // only told
+		world.Concealed, world.Greeted, world.Shrugged, world.TopicsOffered, world.Asked, world.ArcadeStarted, world.ArcadeFinished: // only told
 	}
 }
 
@@ -119,6 +126,19 @@ func (s *Stage) enter(e world.Entered) {
 	s.walk(e.Room, []image.Point{in.Inside()})
 }
 
+func (s *Stage) transport(e world.Transported) {
+	const fade = 220 * time.Millisecond
+	if e.First {
+		s.scene.Unopened[e.Room] = true
+	}
+	s.sound(sound.Archway)
+	s.queue(fade, nil, func(part float64) { s.veil = part })
+	s.queue(fade, func() {
+		s.light(e.Room)
+		s.figure.At, s.figure.Facing, s.camera.jump = e.Tile.Mul(assets.Tile), plan.South, true
+	}, func(part float64) { s.veil = 1 - part })
+}
+
 // reach has the player face a door or an item, and put out an arm.
 func (s *Stage) reach(t world.Target, effect sound.Effect) {
 	facing := s.game.Player().Facing
@@ -167,7 +187,7 @@ func (s *Stage) refuse(e world.Refused) {
 	t := e.Command.Object
 	rattles := e.Why == world.IsLocked || e.Why == world.NoKey || e.Why == world.TooHeavy || e.Why == world.WrongKey
 	switch {
-	case t.Kind == world.ATile:
+	case t.Kind == world.ATile || e.Why == world.Stopped:
 	case t.Kind == world.ADoor && rattles:
 		state := s.game.DoorState(t.Exit.Door)
 		s.reach(t, sound.Rattle)

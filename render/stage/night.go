@@ -62,8 +62,7 @@ func (s *Stage) showNight(event world.NightEvent) {
 			s.sound(effect)
 		}
 	case world.Bypassed, world.Listened, world.SneakToggled, world.ClassPicked, world.PowerBegan, world.Healed, world.StatusShown: // only told
-	case world.Equipped:
-		s.sound(sound.Equip)
+
 	case world.Thrown:
 		s.reach(world.Item(e.Item), sound.Throw)
 	}

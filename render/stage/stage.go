@@ -33,6 +33,7 @@ type Stage struct {
 	strides float64
 	flights []flight
 	roamers map[house.CreatureID]*roamer
+	strolls map[house.ItemID]*stroll
 	ripples []ripple
 	sparks  []spark
 	veil    float64 // the dark between one floor and the next, from 0 to 1
@@ -44,7 +45,7 @@ type Stage struct {
 
 // New returns a stage with the game as it stands. It calls play for each sound.
 func New(g *world.Game, play func(sound.Effect)) *Stage {
-	s := &Stage{game: g, painter: picture.NewPainter(g.Plan), play: play, roamers: map[house.CreatureID]*roamer{}}
+	s := &Stage{game: g, painter: picture.NewPainter(g.Plan), play: play, roamers: map[house.CreatureID]*roamer{}, strolls: map[house.ItemID]*stroll{}}
 	s.scene = picture.Scene{Game: g, Player: &s.figure, Lit: g.Player().Room, Fading: g.Player().Room, Fade: 1}
 	s.settle()
 	s.camera.jump = true
@@ -92,6 +93,7 @@ func (s *Stage) Advance(elapsed time.Duration) bool {
 	s.scene.Fade = min(s.scene.Fade+elapsed.Seconds()/fadeTime.Seconds(), 1)
 	s.ageEffects(elapsed)
 	moving = s.advanceNight(elapsed) || moving
+	moving = s.advancePeople(elapsed) || moving
 	moving = s.camera.glide(s.cameraGoal, elapsed) || moving
 	s.dirty = s.dirty || moving
 	return s.dirty

@@ -16,6 +16,7 @@ type Button struct {
 	Icon    *assets.Sprite
 	Press   func()
 	Primary bool
+	Dim     bool
 	Repeats bool    // a double click presses it twice
 	Listed  bool    // it is a line of a menu, and reads from the left
 	More    *Button // a square one at its right
@@ -53,6 +54,8 @@ func (s *Sheet) Button(box image.Rectangle, b Button) {
 	}
 	if b.Primary {
 		style.Colour = assets.Gold
+	} else if b.Dim {
+		style.Colour = assets.Ash
 	}
 	inner, align := box, Centre
 	inner.Min.X, inner.Max.X = box.Min.X+s.Px(4), box.Max.X-s.Px(4)

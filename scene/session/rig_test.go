@@ -28,7 +28,7 @@ func (c *console) Print(line prose.Line) { c.lines = append(c.lines, line.String
 func (*console) Puzzled(*parse.Problem)  {}
 func (*console) Replaced()               {}
 
-func (c *console) Happened(events []world.Event) {
+func (c *console) Happened(_ world.Command, events []world.Event) {
 	c.mapShown = c.mapShown || slices.Contains(events, world.Event(world.Asked{Command: world.Command{Verb: world.Map}}))
 }
 

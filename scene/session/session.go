@@ -19,7 +19,7 @@ type Listener interface {
 	// Print adds a line to the console.
 	Print(prose.Line)
 	// Happened is called after each command, before its reply is printed.
-	Happened([]world.Event)
+	Happened(world.Command, []world.Event)
 	// Puzzled is called when typed words are not yet a command.
 	Puzzled(*parse.Problem)
 	// Replaced says that the session now has another game, maybe in another house.
@@ -126,10 +126,10 @@ func (s *Session) Do(c world.Command) bool {
 	}
 	moves := s.Game.Moves()
 	events := s.Game.Do(c)
-	if s.Game.Moves() != moves {
+	if s.Game.Moves() != moves || c.Verb == world.Ask { // a topic that has been heard stays so
 		s.changed()
 	}
-	s.listener.Happened(events)
+	s.listener.Happened(c, events)
 	if c.Object.Kind == world.ATile {
 		s.print(prose.Notable(s.Game, events)...)
 	} else {
@@ -151,7 +151,7 @@ func (s *Session) Do(c world.Command) bool {
 func (s *Session) Idle() {
 	events := s.Game.BlockRooms().Idle()
 	s.changed()
-	s.listener.Happened(events)
+	s.listener.Happened(world.Command{}, events)
 	s.print(prose.Notable(s.Game, events)...)
 	s.keepEnding(events)
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"time"
 
 	"latchkey/scene/session"
 )
@@ -38,5 +39,40 @@ func BenchmarkCommand(b *testing.B) {
 				b.Fatalf("only %d of %d commands were moves", s.Game.Moves(), b.N)
 			}
 		})
+	}
+}
+
+// BenchmarkRules holds a command's cost among rules of every kind that it does not touch.
+func BenchmarkRules(b *testing.B) {
+	const most = 1.5
+	kinds := []string{
+		"on rub%d bust: add n%[1]d", "on hum%d: add n%[1]d", "on ask hermit about t%d: add n%[1]d", "on answer w%d to bust: add n%[1]d",
+		"on enter Far if n%d: clear n%[1]d", "on go Far d%d: stop", "on turn 90%07d: add n%[1]d", "on anything in Far if n%d = 2: stop",
+		"on rub bust if n%d = 3: points 1", "on leave Far if n%d: points 1",
+	}
+	var sessions [2]*session.Session
+	var consoles [2]*console
+	for i, rules := range [...]int{10, 10_000} {
+		text := porchBeside(0) + "\nroom Far\nperson hermit Far\nscenery bust Far\n"
+		for n := range rules {
+			text += fmt.Sprintf(kinds[n%len(kinds)], n) + "\n"
+		}
+		sessions[i], consoles[i] = start(b, text, session.Options{})
+	}
+	var spent [2]time.Duration
+	for b.Loop() {
+		for i, s := range sessions {
+			began := time.Now()
+			for _, line := range roundTrip {
+				s.Enter(line)
+			}
+			spent[i] += time.Since(began)
+			consoles[i].lines = consoles[i].lines[:0]
+		}
+	}
+	ratio := float64(spent[1]) / float64(spent[0])
+	b.ReportMetric(ratio, "ratio")
+	if ratio > most || sessions[1].Game.Moves() < b.N {
+		b.Errorf("it takes %.2f times as long, over %d moves", ratio, sessions[1].Game.Moves())
 	}
 }

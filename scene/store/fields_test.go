@@ -19,7 +19,8 @@ import (
 
 func TestNoSaveOfFormat1LosesAnything(t *testing.T) {
 	paths, _ := filepath.Glob("testdata/format1/saves/*/*.json")
-	if len(paths) == 0 {
+	paths = append(paths, "testdata/format1-story/saves/porter/save-story.json")
+	if len(paths) == 1 {
 		t.Fatal("there are no fixtures")
 	}
 	for _, path := range paths {

@@ -32,6 +32,18 @@ The commands of [a dark house](dark.md), in [one with a resident](../scene/termi
 
 `
 
+const storyHeading = `
+## In a story
+
+The commands of [a story](stories.md), on [the Heron](../world/house/testdata/heron.house).
+
+`
+
+var storyTour = []string{
+	"examine me", "sing", "go E", "examine speaker", "answer a shout", "echo", "go E", "talk to cook", "1", "ask him about the weather",
+	"go E", "take tomato", "go W", "show to cook the tomato", "give tomato to cook", "go D", "quit",
+}
+
 var tour = []string{
 	"commands", "jump", "tkae note", "read note", "take note", "read it", "examine bench", "take bench", "step S",
 	"go W", "go N", "open", "north", "n", "take all", "drink tea", "holding", "score", "s then close N", "go S", "unlock S",
@@ -50,7 +62,8 @@ var nightTour = []string{
 func TestTheTranscriptIsCurrent(t *testing.T) {
 	const path = "../../docs/transcript.md"
 	got := transcriptHeading + "```text\n" + play(t, readFile(t, "testdata/tour.house"), strings.Join(tour, "\n")) + "```\n" +
-		nightHeading + "```text\n" + play(t, readFile(t, "testdata/night-tour.house"), strings.Join(nightTour, "\n")) + "```\n"
+		nightHeading + "```text\n" + play(t, readFile(t, "testdata/night-tour.house"), strings.Join(nightTour, "\n")) + "```\n" +
+		storyHeading + "```text\n" + play(t, readFile(t, "../../world/house/testdata/heron.house"), strings.Join(storyTour, "\n")) + "```\n"
 	if *update {
 		if err := os.WriteFile(path, []byte(got), 0o644); err != nil {
 			t.Fatal(err)
@@ -62,7 +75,7 @@ func TestTheTranscriptIsCurrent(t *testing.T) {
 }
 
 func TestTheTranscriptShowsEveryVerb(t *testing.T) {
-	words := " " + strings.Join(slices.Concat(tour, nightTour), " ") + " "
+	words := " " + strings.Join(slices.Concat(tour, nightTour, storyTour), " ") + " "
 	for _, verb := range world.Verbs() {
 		if !strings.Contains(words, " "+string(verb.Name)+" ") {
 			t.Errorf("the tour lacks %q", verb.Name)
@@ -75,11 +88,21 @@ var (
 	typedLine   = regexp.MustCompile(`(?m)^> (.*\n)`)
 )
 
-// TestTheTutorialIsTrue builds the tutorial's house block by block, and holds
+func TestTheTutorialIsTrue(t *testing.T) { followPage(t, readFile(t, "../../docs/tutorial.md")) }
+
+func TestEachRecipeIsTrue(t *testing.T) {
+	for _, recipe := range strings.Split(readFile(t, "../../docs/recipes.md"), "\n## ")[1:] {
+		name, _, _ := strings.Cut(recipe, "\n")
+		t.Run(name, func(t *testing.T) { followPage(t, recipe) })
+	}
+}
+
+// followPage builds a page's house block by block, and holds
 // each "play" and "check" block to the house as it then stands.
-func TestTheTutorialIsTrue(t *testing.T) {
+func followPage(t *testing.T, page string) {
+	t.Helper()
 	var houseText string
-	for _, block := range fencedBlock.FindAllStringSubmatch(readFile(t, "../../docs/tutorial.md"), -1) {
+	for _, block := range fencedBlock.FindAllStringSubmatch(page, -1) {
 		kind, shown := block[1], block[2]
 		var got string
 		switch kind {
@@ -96,7 +119,7 @@ func TestTheTutorialIsTrue(t *testing.T) {
 			got = strings.TrimPrefix(play(t, houseText, input.String()), play(t, houseText, ""))
 		}
 		if diff := cmp.Diff(shown, got); diff != "" {
-			t.Errorf("(-tutorial +game):\n%s", diff)
+			t.Errorf("(-page +game):\n%s", diff)
 		}
 	}
 	if messages, verdict := check(t, houseText); messages != "" || verdict != "it can be won" {

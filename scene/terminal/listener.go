@@ -22,7 +22,7 @@ func (p *player) Print(line prose.Line) {
 }
 
 // Happened implements session.Listener. Here, the map is a list.
-func (p *player) Happened(events []world.Event) {
+func (p *player) Happened(_ world.Command, events []world.Event) {
 	for _, event := range events {
 		if asked, ok := event.(world.Asked); ok && asked.Command.Verb == world.Map {
 			for _, line := range prose.Map(p.session.Game) {

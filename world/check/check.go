@@ -39,6 +39,7 @@ func House(ctx context.Context, loaded *load.House) Report {
 		c.warnOfDarkness(survey.Furthest)
 	}
 	c.warnOfCluelessCodes(survey.Clues)
+	c.warnOfWords()
 	return Report{survey.Verdict, survey.Unreachable, house.ByLine(slices.Concat(loaded.Diagnostics, c.diagnostics))}
 }
 
@@ -72,17 +73,39 @@ func (c *checker) warnOfDarkness(p solve.Progress) {
 
 func (c *checker) warnOfGuesses(survey solve.Survey) {
 	for _, step := range survey.Steps {
-		if id := step.Command.Object.Exit.Door; step.Guessed && len(survey.Clues[id]) > 0 {
-			door := &c.house.Doors[id]
-			c.warn(door.Source, "no text that mentions the code %s can be found before this door is open; move the clue", house.Name(door.Lock.Code))
+		if thing := step.Command.Object.Thing(); step.Guessed && len(survey.Clues[thing]) > 0 {
+			what, lock, source := c.lockOf(thing)
+			c.warn(source, "no text that mentions the code %s can be found before this "+what+" is open; move the clue", house.Name(lock.Code))
 		}
 	}
 }
 
-func (c *checker) warnOfCluelessCodes(clues map[house.DoorID][]solve.Clue) {
-	for id, door := range c.house.Doors {
-		if door.Lock.Code != "" && len(clues[house.DoorID(id)]) == 0 {
-			c.warn(door.Source, "no text mentions the code %s, so a player can only guess it; put it in a description or a note", house.Name(door.Lock.Code))
+func (c *checker) lockOf(thing story.Thing) (what string, lock house.Lock, source syntax.Span) {
+	if thing.Item == house.NoItem {
+		return "door", c.house.Doors[thing.Door].Lock, c.house.Doors[thing.Door].Source
+	}
+	return "container", c.house.Items[thing.Item].Lock, c.house.Items[thing.Item].Source
+}
+
+func (c *checker) warnOfCluelessCodes(clues map[story.Thing][]solve.Clue) {
+	for thing, found := range clues { // each is on a line of its own, by which they will be sorted
+		if _, lock, source := c.lockOf(thing); len(found) == 0 {
+			c.warn(source, "no text mentions the code %s, so a player can only guess it; put it in a description or a note", house.Name(lock.Code))
+		}
+	}
+}
+
+// warnOfWords checks what the reader cannot, since it does not know the built-in verbs.
+func (c *checker) warnOfWords() {
+	for _, synonyms := range c.story.Synonyms {
+		if !synonyms.Matched && world.BuiltIn(house.VerbOf(synonyms.Name)) == nil {
+			c.warn(synonyms.Name.Span, "there is no room, thing, topic or verb %s; correct the name", house.Name(synonyms.Name.Text))
+		}
+	}
+	for _, rule := range c.story.Rules {
+		bare, _ := rule.Cause.(story.Bare)
+		if verb := world.BuiltIn(bare.Verb); verb != nil && verb.AboutGame && verb.Name == bare.Verb {
+			c.warn(rule.Source, "this rule never runs, since %s is a command about the game itself; choose another verb", house.Name(bare.Verb))
 		}
 	}
 }

@@ -98,8 +98,7 @@ func (e explainer) explainGoal(goal story.Goal) {
 	switch c := goal.Condition.(type) {
 	case story.PlayerIn:
 		e.explainRoom(c.Room, goal.Source)
-	case story.Holding:
-		e.explainCarrying(c.Items, goal.Source)
+
 	case story.ItemIn:
 		e.explainRoom(c.Place.Room, goal.Source)
 		if container := c.Place.Container; container != house.NoItem {

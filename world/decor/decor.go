@@ -140,7 +140,7 @@ func (p *Piece) MentionedIn(text string) bool {
 
 // YieldsTo reports whether a room that has the item should go without the piece.
 func (p *Piece) YieldsTo(item *house.Item) bool {
-	return (item.Fixed || p.sole) && p.Called(item.Name) || item.IsCabinet() && p.Called(item.Icon)
+	return (item.Fixed || p.sole) && item.Role != house.Person && p.Called(item.Name) || item.IsCabinet() && p.Called(item.Icon)
 }
 
 // Misleads reports whether the piece, there only for show, would contradict a room: as a
@@ -169,6 +169,11 @@ func (c *Catalogue) KindOf(room *house.Room) *Kind {
 
 // IconOf picks an icon by the item's icon=, then its name, then its action.
 func (c *Catalogue) IconOf(item *house.Item) Icon {
+	if item.Role == house.Person {
+		look := LookOf(item)
+		standing := c.sprites.Named(look.Sprites() + "south_0")
+		return Icon{string(look), standing, standing}
+	}
 	for _, name := range [...]house.Name{item.Icon, item.Name} {
 		if found := c.iconWords.find(splitWords(name)); found.ok() {
 			return found.value
@@ -185,7 +190,7 @@ func (c *Catalogue) IconOf(item *house.Item) Icon {
 // PieceOf returns the furniture that a fixed item is drawn as, or nil if it is
 // drawn as its icon.
 func (c *Catalogue) PieceOf(item *house.Item) *Piece {
-	if !item.Fixed {
+	if !item.Fixed || item.Role == house.Person {
 		return nil
 	}
 	words := splitWords(item.Name)
@@ -198,10 +203,15 @@ func (c *Catalogue) PieceOf(item *house.Item) *Piece {
 		return nil
 	}
 	// A lid that opens tells the player more than size does.
-	if item.Container && icon.ok() && icon.value.Open != icon.value.Sprite {
+	if item.HasLid() && icon.ok() && icon.value.Open != icon.value.Sprite {
 		return nil
 	}
 	return piece.value
+}
+
+// IsDrawn reports whether an item shows in the picture. Scenery does only if there is art for it.
+func (c *Catalogue) IsDrawn(item *house.Item) bool {
+	return item.Role != house.Scenery || c.IconOf(item).Name != "" || c.PieceOf(item) != nil
 }
 
 // Seed turns a name into the number from which its looks are varied.
@@ -211,7 +221,7 @@ func Seed(name house.Name) uint64 {
 	return hash.Sum64() >> 8
 }
 
-// Check warns of each style= and icon= that names nothing in the catalogue.
+// Check warns of each style=, icon= and look= that names nothing in the catalogue.
 func (c *Catalogue) Check(h *house.House) (diagnostics []house.Diagnostic) {
 	warn := func(at syntax.Span, option string, name house.Name, example string) {
 		message := fmt.Sprintf("%q is ignored: there is no such picture; try a commoner word, as in %[2]s=%[3]s", option+"="+string(name), option, example)
@@ -226,6 +236,12 @@ func (c *Catalogue) Check(h *house.House) (diagnostics []house.Diagnostic) {
 		if item.Icon != "" && !c.iconWords.find(splitWords(item.Icon)).ok() && c.PieceOf(&item) == nil {
 			warn(item.IconSource, "icon", item.Icon, "box")
 		}
+		if item.Look != "" && LookNamed(item.Look) == "" {
+			warn(item.IconSource, "look", item.Look, "chef")
+		}
+	}
+	if h.Player.Look != "" && LookNamed(h.Player.Look) == "" {
+		warn(h.Player.LookSource, "look", h.Player.Look, "girl")
 	}
 	return diagnostics
 }

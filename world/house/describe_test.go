@@ -38,10 +38,12 @@ func describe(h load.Resolved) []string {
 		switch c := goal.Condition.(type) {
 		case story.PlayerIn:
 			add("goal reach", roomName(h, c.Room))
-		case story.Holding:
-			add("goal hold", itemNames(h, c.Items))
 		case story.ItemIn:
-			add("goal put", itemNames(h, c.Items), describePlace(h, c.Place))
+			if c.Place == house.InHand() {
+				add("goal hold", itemNames(h, c.Items))
+			} else {
+				add("goal put", itemNames(h, c.Items), describePlace(h, c.Place))
+			}
 		}
 	}
 	for _, rule := range h.Story.Rules {
@@ -72,26 +74,26 @@ type effectLog struct {
 
 func (l *effectLog) add(words ...string) { l.effects = append(l.effects, join(words...)) }
 
-func (*effectLog) IsGone(house.ItemID) bool           { return false }
-func (*effectLog) Hidden(house.ItemID) bool           { return true }
-func (*effectLog) Burning(house.ItemID) bool          { return false }
-func (*effectLog) Dark(house.RoomID) bool             { return true }
-func (*effectLog) StateOf(story.Openable) house.State { return house.Locked }
-func (l *effectLog) Remove(item house.ItemID)         { l.add("remove", string(l.h.Items[item].Name)) }
-func (l *effectLog) Reveal(item house.ItemID)         { l.add("reveal", string(l.h.Items[item].Name)) }
-func (l *effectLog) Light(item house.ItemID)          { l.add("light", string(l.h.Items[item].Name)) }
-func (l *effectLog) LightRoom(room house.RoomID)      { l.add("light", roomName(l.h, room)) }
-func (l *effectLog) Say(text string)                  { l.add("say", quoted(text)) }
-func (l *effectLog) Win(text string)                  { l.add("win", quoted(text)) }
-func (l *effectLog) Lose(text string)                 { l.add("lose", quoted(text)) }
+func (*effectLog) IsGone(house.ItemID) bool            { return false }
+func (*effectLog) IsHidden(story.Thing) bool           { return true }
+func (*effectLog) Burning(house.ItemID) bool           { return false }
+func (*effectLog) Dark(house.RoomID) bool              { return true }
+func (*effectLog) StateOf(story.Thing) house.State     { return house.Locked }
+func (l *effectLog) Remove(item house.ItemID)          { l.add("remove", string(l.h.Items[item].Name)) }
+func (l *effectLog) SetHidden(t story.Thing, _ bool)   { l.add("reveal", string(l.h.Items[t.Item].Name)) }
+func (l *effectLog) Light(item house.ItemID)           { l.add("light", string(l.h.Items[item].Name)) }
+func (l *effectLog) SetDark(room house.RoomID, _ bool) { l.add("light", roomName(l.h, room)) }
+func (l *effectLog) Say(text string)                   { l.add("say", quoted(text)) }
+func (l *effectLog) Win(text string)                   { l.add("win", quoted(text)) }
+func (l *effectLog) Lose(text string)                  { l.add("lose", quoted(text)) }
 
-func (l *effectLog) SetState(o story.Openable, to house.State) {
+func (l *effectLog) SetState(o story.Thing, to house.State) {
 	verb := [...]string{house.Open: "open", house.Closed: "unlock"}[to]
 	if o.Item != house.NoItem {
 		l.add(verb, string(l.h.Items[o.Item].Name))
 		return
 	}
-	end := l.h.End(o.Exit)
+	end := l.h.End(house.Exit{Door: o.Door})
 	l.add(verb, roomName(l.h, end.Room), string(end.Dir.Name))
 }
 

@@ -14,7 +14,7 @@ func (r *Resolver) unknownOption(o syntax.Option, known string) {
 func quoteOption(o syntax.Option) string { return quote(o.Key + "=" + o.Value.Text) }
 
 // strayOption matches an option that came after the text, or has spaces round its =.
-var strayOption = regexp.MustCompile(`(?i)\b(style|key|code|needs|container|hidden|icon|action) *= *\S*`)
+var strayOption = regexp.MustCompile(`(?i)\b(style|key|code|needs|container|hidden|icon|action|worn|surface|oneway|pronoun|look) *= *\S*`)
 
 // description takes the free text that ends a statement, less anything that
 // looks like someone's own extension to the format.

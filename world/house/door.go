@@ -49,6 +49,8 @@ type Door struct {
 	State  State
 	Lock   Lock
 	Heavy  bool // it opens only after a meal or a drink
+	Hidden bool // it is plain wall until it is revealed
+	OneWay bool // it leads only from its first end to its second
 	Text   string
 	Source syntax.Span
 }
@@ -69,6 +71,9 @@ type Exit struct {
 func (e Exit) Back() Exit {
 	return Exit{e.Door, 1 - e.Side}
 }
+
+// LeadsOut reports whether an exit is not the far side of a one-way door.
+func (h *House) LeadsOut(e Exit) bool { return e.Side == 0 || !h.Doors[e.Door].OneWay }
 
 // End returns the room that an exit leaves and its direction there.
 func (h *House) End(e Exit) End {

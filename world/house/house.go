@@ -26,6 +26,8 @@ const (
 type House struct {
 	Text                 string // the file as clean UTF-8, which reads to this same house
 	Title, Intro, Ending string
+	Author               string
+	Player               Character
 	Rooms                []Room
 	Doors                []Door
 	Items                []Item
@@ -37,6 +39,9 @@ type House struct {
 	items map[Key][]ItemID
 	tiled bool
 	dark  bool
+	// arrivals are the rooms that an effect can move the player to.
+	arrivals          []RoomID
+	people, wearables bool
 }
 
 // Room is a named space.
@@ -64,17 +69,26 @@ func (h *House) ItemsNamed(name Name) []ItemID {
 	return h.items[name.Key()]
 }
 
-// HasDarkness reports whether any room is dark.
+// HasPeople reports whether there is anyone to talk to.
+func (h *House) HasPeople() bool { return h.people }
+
+// HasWearables reports whether anything can be worn.
+func (h *House) HasWearables() bool { return h.wearables }
+
+// HasDarkness reports whether any room is dark, or can become so.
 func (h *House) HasDarkness() bool { return h.dark }
 
 // HasTiles reports whether any room is a block room.
 func (h *House) HasTiles() bool { return h.tiled }
 
-// Joined reports for each room whether doors, in any state, join it to the start.
+// Joined reports for each room whether doors, in any state, join it to the start, or to where an effect can put the player.
 func (h *House) Joined() []bool {
 	joined := make([]bool, len(h.Rooms))
-	joined[h.Start] = true
-	for queue := []RoomID{h.Start}; len(queue) > 0; queue = queue[1:] {
+	queue := append([]RoomID{h.Start}, h.arrivals...)
+	for _, room := range queue {
+		joined[room] = true
+	}
+	for ; len(queue) > 0; queue = queue[1:] {
 		for _, exit := range h.Rooms[queue[0]].Exits {
 			if next := h.End(exit.Back()).Room; !joined[next] {
 				joined[next] = true

@@ -20,7 +20,7 @@ const (
 	Wear   Verb = "wear"
 )
 
-// Place is where an item is: in a room, or inside another item.
+// Place is where an item is: in a room, inside another item, or with neither, in the player's hands.
 type Place struct {
 	Room      RoomID // NoRoom inside a container
 	Container ItemID // NoItem in a room
@@ -32,9 +32,27 @@ func InRoom(room RoomID) Place { return Place{room, NoItem} }
 // Inside is the place within a container.
 func Inside(container ItemID) Place { return Place{NoRoom, container} }
 
+// InHand is the place of what the player holds.
+func InHand() Place { return Place{NoRoom, NoItem} }
+
+// Role tells people and scenery from other things. Both are fixed.
+type Role uint8
+
+// The roles.
+const (
+	Plain Role = iota
+	Person
+	Scenery
+)
+
 // Item is a thing that can be named.
 type Item struct {
 	Name      Name
+	Role      Role
+	Look      Name    // a person's figure
+	Pronoun   Pronoun // a person's
+	Worn      bool    // from the start
+	Surface   bool    // a container with no lid, whose things lie on top
 	Place     Place
 	Fixed     bool
 	Action    Verb   // usable when held, or in the room if the item is fixed
@@ -49,6 +67,12 @@ type Item struct {
 
 	Source, IconSource syntax.Span
 }
+
+// HasLid reports whether the item can be opened and closed.
+func (i *Item) HasLid() bool { return i.Container && !i.Surface }
+
+// CanHold reports whether the item can be the place of others.
+func (i *Item) CanHold() bool { return i.Container || i.Role == Person }
 
 // Type is an item's type as the file format spells it.
 type Type string
@@ -71,8 +95,11 @@ func (i *Item) Type() Type {
 	return Use
 }
 
-// PlaceName returns the name of a place's room or container.
+// PlaceName returns a place as a house file names it.
 func (h *House) PlaceName(p Place) Name {
+	if p == InHand() {
+		return Name(syntax.Player)
+	}
 	if p.Room != NoRoom {
 		return h.Rooms[p.Room].Name
 	}

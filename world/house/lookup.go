@@ -1,6 +1,8 @@
 package house
 
 import (
+	"fmt"
+	"iter"
 	"unicode/utf8"
 
 	"latchkey/world/house/syntax"
@@ -36,15 +38,61 @@ func (r *Resolver) FindItems(name syntax.Field) ([]ItemID, *Diagnostic) {
 	case name.Text == "":
 		return nil, ErrorAt(name.Span, "an item's name is missing")
 	default:
-		return nil, ErrorAt(name.Span, "there is no item "+quote(name.Text)+"; declare it, or correct the name")
+		return nil, r.noSuchItem(name)
 	}
 	return items, nil
 }
 
-// FindPlace is FindRoom for a room or a container.
+func (r *Resolver) noSuchItem(name syntax.Field) *Diagnostic {
+	key := Name(name.Text).Key()
+	for _, c := range r.Creatures {
+		if r.canCompare(key) && c.Name.Key() == key {
+			return ErrorAt(name.Span, fmt.Sprintf("%s is a creature, which a rule cannot name; for someone to talk to, write person in place of creature on line %d", quote(name.Text), c.Source.Line))
+		}
+	}
+	names := func(yield func(Name) bool) {
+		for i := 0; i < len(r.Items) && yield(r.Items[i].Name); {
+			i++
+		}
+	}
+	if meant, found := r.Nearest(Name(name.Text), names); found {
+		return ErrorAt(name.Span, "there is no item "+quote(name.Text)+"; did you mean "+quote(meant)+"?").Suggesting(string(meant))
+	}
+	return ErrorAt(name.Span, "there is no item "+quote(name.Text)+"; declare it, or correct the name")
+}
+
+// Nearest returns the first of some names that another is likeliest to be a slip for.
+func (r *Resolver) Nearest(name Name, names iter.Seq[Name]) (best Name, found bool) {
+	const mostEdits = 2 // one for a name of three or four letters, and none for a shorter
+	key := name.Key()
+	limit := min((utf8.RuneCountInString(string(key))-1)/2, mostEdits)
+	for other := range names {
+		if limit <= 0 || !r.canCompare(key) {
+			break
+		}
+		if edits := key.EditsTo(other.Key(), limit); edits <= limit {
+			best, found, limit = other, true, edits-1
+		}
+	}
+	return best, found
+}
+
+// canCompare counts one comparison of names, and reports whether there is time for it.
+// Every name against every other would take minutes in the largest files.
+func (r *Resolver) canCompare(key Key) bool {
+	const mostComparisons = 3_000_000
+	r.comparisons += 1 + len(key)*len(key)/256
+	return r.comparisons <= mostComparisons
+}
+
+// FindPlace is FindRoom for a room, a container, a person or the player.
 func (r *Resolver) FindPlace(name syntax.Field) (Place, *Diagnostic) {
 	room, mistake := r.FindRoom(name)
 	switch containers := r.containers[Name(name.Text).Key()]; {
+	case len(containers) == 0 && r.IsPlayer(Name(name.Text)):
+		return InHand(), nil
+	case len(containers) == 0 && mistake != nil && len(r.ItemsNamed(Name(name.Text))) > 0:
+		mistake = ErrorAt(name.Span, "nothing can be in "+quote(name.Text)+"; give it container=open or surface=yes")
 	case len(containers) == 0:
 	case mistake == nil:
 		r.warnOfRoomAndContainer(name)
@@ -94,8 +142,6 @@ func (r *Resolver) reportIfMisspelt(name syntax.Field) bool {
 
 func (r *Resolver) nearestRoom(key Key) RoomID {
 	const shortestName, mostEdits = 5, 2
-	// Every name against every other would take minutes in the largest files.
-	const mostComparisons = 3_000_000
 	best, known := r.nearest[key]
 	if known {
 		return best
@@ -103,8 +149,7 @@ func (r *Resolver) nearestRoom(key Key) RoomID {
 	best = NoRoom
 	limit := mostEdits
 	for id, declared := range r.declared {
-		r.comparisons += 1 + len(key)*len(key)/256
-		if r.comparisons > mostComparisons || limit == 0 {
+		if !r.canCompare(key) || limit == 0 {
 			break
 		}
 		if edits := key.EditsTo(declared, limit); edits <= limit && utf8.RuneCountInString(string(declared)) >= shortestName {

@@ -9,8 +9,8 @@ import (
 
 // nest is an item line's place among the other lines.
 type nest struct {
-	holder int // the line of the container, or -1 in a room
-	room   RoomID
+	holder int    // the line of the container, or -1 in a room
+	room   RoomID // NoRoom for what the player holds
 	depth  int
 	status nestStatus
 }
@@ -41,35 +41,48 @@ func (r *Resolver) placeItems(lines []itemLine) {
 			next++
 		}
 	}
-	perRoom := make([]int, len(r.Rooms))
+	perRoom := make([]int, len(r.Rooms)+1) // the player's hands come first
 	for i, n := range nests {
 		if n.status != settled {
 			continue
 		}
-		item, room := lines[i].Item, &r.Rooms[n.room]
-		perRoom[n.room]++
-		if perRoom[n.room] > maxItemsPerRoom {
-			r.refuse(item.Source, "the room "+quote(room.Name), "1,000 items a room")
+		item := lines[i].Item
+		item.Place = InRoom(n.room)
+		perRoom[n.room+1]++
+		if perRoom[n.room+1] > maxItemsPerRoom {
+			r.refuse(item.Source, "the room "+quote(r.PlaceName(item.Place)), "1,000 items a room")
 			return
 		}
-		if n.holder < 0 {
-			item.Place, room.Items = InRoom(n.room), append(room.Items, ids[i])
-		} else {
+		if n.holder >= 0 {
 			item.Place = Inside(ids[n.holder])
+		} else if n.room != NoRoom {
+			r.Rooms[n.room].Items = append(r.Rooms[n.room].Items, ids[i])
 		}
+		r.suitToPlace(&item, lines[i].place)
 		r.Items = append(r.Items, item)
 		key := item.Name.Key()
 		r.items[key] = append(r.items[key], ids[i])
-		if item.Container {
+		if item.CanHold() {
 			r.containers[key] = append(r.containers[key], ids[i])
 		}
+	}
+}
+
+func (r *Resolver) suitToPlace(item *Item, place syntax.Field) {
+	if item.Worn && item.Place != InHand() {
+		item.Worn = false
+		r.Report(WarningAt(place.Span, "worn=yes is ignored, since the player does not hold this; make its place player").Suggesting(string(syntax.Player)))
+	}
+	if item.Fixed && item.Place == InHand() {
+		item.Fixed = false
+		r.warn(place.Span, "the player holds this, so it is taken as MOVE; write that")
 	}
 }
 
 func (r *Resolver) findHolders(lines []itemLine) []nest {
 	containers, others := map[Key][]int{}, map[Key]int{}
 	for i, line := range lines {
-		if key := line.Name.Key(); line.Container {
+		if key := line.Name.Key(); line.CanHold() {
 			containers[key] = append(containers[key], i)
 		} else if _, seen := others[key]; !seen {
 			others[key] = i
@@ -86,6 +99,11 @@ func (r *Resolver) findHolders(lines []itemLine) []nest {
 			r.warnOfRoomAndContainer(line.place)
 		}
 		switch {
+		case line.Role != Plain && !isRoom && (isItem || len(holders) > 0 || r.IsPlayer(place)):
+			nests[i].status = dropped
+			r.leaveOut(line.place.Span, quote(place)+" is not a room; name the room that "+quote(line.Name)+" is in")
+		case !isRoom && !isItem && len(holders) == 0 && r.IsPlayer(place):
+			nests[i] = nest{holder: -1, room: NoRoom, status: settled}
 		case !isRoom && len(holders) > 0:
 			nests[i].holder = holders[0]
 			if len(holders) > 1 {

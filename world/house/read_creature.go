@@ -141,7 +141,7 @@ func (r *Resolver) readCreatureOptions(c *Creature, kind syntax.Field, options [
 
 func (r *Resolver) guard(c *Creature, name syntax.Field) {
 	for _, item := range r.ItemsNamed(Name(name.Text)) {
-		for r.Items[item].Place.Room == NoRoom {
+		for r.Items[item].Place.Container != NoItem {
 			item = r.Items[item].Place.Container
 		}
 		if r.Items[item].Place.Room == c.Room {

@@ -12,7 +12,7 @@ func (r *Resolver) readDoors() {
 	statements := r.statements[syntax.Door]
 	r.Doors = make([]Door, 0, min(len(statements), maxRooms))
 	for _, s := range statements {
-		if door, ok := r.readDoor(s); ok && r.Refusal == nil && !r.mergeWithTwin(door) {
+		if door, ok := r.readDoor(s); ok && r.Refusal == nil && !r.mergeWithEarlier(door) {
 			r.addDoor(door)
 		}
 		if r.Refusal != nil {
@@ -43,7 +43,12 @@ func (r *Resolver) readDoor(s syntax.Statement) (Door, bool) {
 		door.State = r.state(reading.state)
 	}
 	for _, o := range reading.rest.Options() {
+		yes, isYesOrNo := yesOrNo(o.Value.Text)
 		switch {
+		case o.Key == "hidden" && isYesOrNo:
+			door.Hidden = yes
+		case o.Key == "oneway" && isYesOrNo:
+			door.OneWay = yes
 		case o.Key == "key" && o.Value.Text != "":
 			door.Lock.KeyName = o.Value
 		case o.Key == "code" && o.Value.Text != "":
@@ -51,7 +56,7 @@ func (r *Resolver) readDoor(s syntax.Statement) (Door, bool) {
 		case o.Key == "needs" && o.Value.Folded() == "energy":
 			door.Heavy = true
 		default:
-			r.unknownOption(o, "key=ITEM, code=CODE and needs=energy")
+			r.unknownOption(o, "key=ITEM, code=CODE, needs=energy, hidden=yes and oneway=yes")
 		}
 	}
 	door.Text = r.description(&reading.rest)
@@ -67,8 +72,8 @@ func (r *Resolver) state(word syntax.Field) State {
 	return state
 }
 
-// mergeWithTwin folds a door into the one that has the same two ends, if any.
-func (r *Resolver) mergeWithTwin(door Door) bool {
+// mergeWithEarlier folds a door into the one that has the same two ends, if any.
+func (r *Resolver) mergeWithEarlier(door Door) bool {
 	same := func(a, b End) bool { return a.Room == b.Room && a.Dir.Same(b.Dir) }
 	for _, exit := range r.Rooms[door.Ends[0].Room].Exits {
 		if !same(r.End(exit), door.Ends[0]) || !same(r.End(exit.Back()), door.Ends[1]) {
@@ -83,6 +88,11 @@ func (r *Resolver) mergeWithTwin(door Door) bool {
 		earlier.Lock.KeyName = cmp.Or(earlier.Lock.KeyName, door.Lock.KeyName)
 		earlier.Lock.Code = cmp.Or(earlier.Lock.Code, door.Lock.Code)
 		earlier.Heavy = earlier.Heavy || door.Heavy
+		earlier.Hidden = earlier.Hidden || door.Hidden
+		if door.OneWay && exit.Side == 1 {
+			r.warn(door.Source, fmt.Sprintf("this door is on line %d the other way round, so oneway= is ignored here; list it once", earlier.Source.Line))
+		}
+		earlier.OneWay = earlier.OneWay || door.OneWay && exit.Side == 0
 		earlier.Text = cmp.Or(earlier.Text, door.Text)
 		return true
 	}

@@ -7,8 +7,8 @@ import (
 	"latchkey/world/house/syntax"
 )
 
-// newestFormat is the version of the house file that this reader knows. A file that states none is of format 1.
-const newestFormat = 1
+// newestFormat is the version of the house file that this reader knows. Every file is read in the same way, whichever it states.
+const newestFormat = 2
 
 // readFormat warns of a file from a later Latchkey, which is still read as far as it can be.
 func (r *Resolver) readFormat() {

@@ -4,8 +4,9 @@ import "testing"
 
 func TestAHouseMayStateItsFormat(t *testing.T) {
 	checkRows(t, twoRooms, []row{
-		{name: "this one", text: "Format 1 # the first"},
-		{name: "a later one", text: "format 2\nitem hat Hall MOVE", want: "item hat Hall MOVE", says: "1 warning: get a newer Latchkey"},
+		{name: "the first", text: "Format 1 # the first"},
+		{name: "this one", text: "format 2"},
+		{name: "a later one", text: "format 3\nitem hat Hall MOVE", want: "item hat Hall MOVE", says: "1 warning: get a newer Latchkey"},
 		{name: "none", text: "format", says: "1 error: as in format 1"},
 		{name: "zero", text: "format 0", says: "1 error: as in format 1"},
 		{name: "a heading", text: "Format of a room: room NAME", says: "1 error: with # if it is a comment"},

@@ -40,7 +40,7 @@ func (r *Resolver) readItems() {
 			lines = append(lines, line)
 		}
 	}
-	r.placeItems(lines)
+	r.placeItems(append(lines, r.readPeopleAndScenery()...))
 	if r.Refusal != nil {
 		return
 	}
@@ -49,6 +49,8 @@ func (r *Resolver) readItems() {
 	}
 	for i := range r.Items {
 		r.findKeys(&r.Items[i].Lock)
+		r.people = r.people || r.Items[i].Role == Person
+		r.wearables = r.wearables || r.Items[i].Action == Wear
 	}
 }
 
@@ -73,7 +75,26 @@ func (r *Resolver) readItem(s syntax.Statement) (itemLine, bool) {
 	if line.IsCabinet() {
 		r.fitCabinet(&line.Item)
 	}
+	r.reconcileOptions(&line.Item)
 	return line, true
+}
+
+// reconcileOptions settles those that make sense only with others.
+func (r *Resolver) reconcileOptions(item *Item) {
+	if item.Surface && item.Lid != Open {
+		r.warn(item.Source, "a surface has no lid, so container= is ignored; remove one of the two options")
+	}
+	if item.Surface {
+		item.Container, item.Lid = true, Open
+	}
+	if item.Lock.Code != "" && !item.HasLid() {
+		item.Lock.Code = ""
+		r.warn(item.Source, "code= is ignored, since this has no lid; add container=locked")
+	}
+	if item.Worn && item.Action != Wear {
+		item.Worn = false
+		r.warn(item.Source, "worn=yes is ignored, since this cannot be worn; make it USE wear")
+	}
 }
 
 func (r *Resolver) readType(line *itemLine, word syntax.Field) {
@@ -148,14 +169,20 @@ func (l *itemLine) setAction(action Verb) {
 
 func (r *Resolver) readItemOptions(line *itemLine) {
 	for _, o := range line.fields.Options() {
-		hidden, isYesOrNo := yesOrNo(o.Value.Text)
+		yes, isYesOrNo := yesOrNo(o.Value.Text)
 		switch {
 		case o.Key == "container" && o.Value.Text != "":
 			line.Container, line.Lid = true, r.state(o.Value)
 		case o.Key == "key" && o.Value.Text != "":
 			line.Lock.KeyName = o.Value
 		case o.Key == "hidden" && isYesOrNo:
-			line.Hidden = hidden
+			line.Hidden = yes
+		case o.Key == "worn" && isYesOrNo:
+			line.Worn = yes
+		case o.Key == "surface" && isYesOrNo:
+			line.Surface = yes
+		case o.Key == "code" && o.Value.Text != "":
+			line.Lock.Code = o.Value.Text
 		case o.Key == "game":
 			line.Game = r.arcadeGame(o.Value)
 		case isGearOption(o):
@@ -165,7 +192,7 @@ func (r *Resolver) readItemOptions(line *itemLine) {
 		case o.Key == "action" && o.Value.Text != "":
 			line.Action = VerbOf(o.Value)
 		default:
-			r.unknownOption(o, "container=open|closed|locked, key=ITEM, hidden=yes, icon=NAME, game=invaders and action=VERB")
+			r.unknownOption(o, "container=open|closed|locked, surface=yes, key=ITEM, code=CODE, hidden=yes, worn=yes, icon=NAME, game=invaders and action=VERB")
 		}
 	}
 }

@@ -15,6 +15,7 @@ func (r *Resolver) readProse() {
 			r.Report(WarningAt(extra.Span(), message).mendedBy(syntax.RemoveLine(extra.Span())))
 		}
 	}
+	r.Author = paragraph(r.statements[syntax.Author])
 	r.Intro = paragraph(r.statements[syntax.Intro])
 	r.Ending = paragraph(r.statements[syntax.Ending])
 }

@@ -109,9 +109,14 @@ func (r *Resolver) readStart() {
 	}
 }
 
-func (r *Resolver) warnOfDoorlessRooms() {
-	for _, room := range r.Rooms {
-		if len(room.Exits) == 0 && len(r.Rooms) > 1 {
+// WarnOfDoorlessRooms comes after the story, whose effects may lead to such a room.
+func (r *Resolver) WarnOfDoorlessRooms() {
+	ledTo := map[RoomID]bool{r.Start: len(r.arrivals) > 0}
+	for _, room := range r.arrivals {
+		ledTo[room] = true
+	}
+	for id, room := range r.Rooms {
+		if len(room.Exits) == 0 && len(r.Rooms) > 1 && !ledTo[RoomID(id)] {
 			r.warn(room.Source, "the room "+quote(room.Name)+" has no door; add one, or remove the room")
 		}
 	}

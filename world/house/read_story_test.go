@@ -35,7 +35,7 @@ func TestGoals(t *testing.T) {
 		{"misspelt room", "goal reach Kitchn", "", `1 error: did you mean "Kitchen"?`},
 		{"unknown room", "goal reach Moon", "", `1 error: no room "Moon"`},
 		{"unknown item", "goal hold sword", "", `1 error: no item "sword"`},
-		{"not a container", "goal put ring lever", "", `1 error: no room "lever"`},
+		{"not a container", "goal put ring lever", "", `1 error: nothing can be in "lever"`},
 		{"no item", "goal hold", "", "1 error: name is missing"},
 		{"unknown kind", "goal escape now", "", "1 error: a goal is"},
 	})
@@ -51,8 +51,8 @@ func TestTriggerCauses(t *testing.T) {
 		{"unknown item", "on pull rope: win", "", `1 error: no item "rope"`},
 		{"unknown room", "on pull lever in Moon: win", "", `1 error: no room "Moon"`},
 		{"a small word", "on knock on chest: win", "on knock chest: win", ""},
-		{"a room", "on enter Kitchen: win", "", "1 error: is a room"},
-		{"no colon", "on pull lever say Hello", "", "1 error: write it as on VERB ITEM"},
+		{"a room", "on visit Kitchen: win", "", "1 error: is a room"},
+		{"no colon", "on pull lever say Hello", "", "1 error: write it as on VERB THING"},
 		{"no effect", "on pull lever:", "", "1 error: no effect follows"},
 	})
 }
@@ -61,12 +61,12 @@ func TestEffects(t *testing.T) {
 	const on = "on pull lever: "
 	checkRows(t, furnished, []row{
 		{"several", on + "unlock Hall north; reveal ring; say It rattles.", on + "unlock Hall N; reveal ring; say <It rattles.>", ""},
-		{"open a door", on + "open Kitchen W2", on + "open Kitchen W2", ""},
+		{"open a door", on + "open Kitchen W2", on + "open Hall E2", ""},
 		{"a container", on + "unlock chest; open chest;", on + "unlock chest; open chest", ""},
 		{"remove", on + "remove ring # for good", on + "remove ring", ""},
 		{"win and lose", on + "win Free!; lose", on + "win <Free!>; lose", ""},
 		{"semicolon in speech", on + "say One; two; reveal ring", on + "say <One; two>; reveal ring", ""},
-		{"effect's word in quotes", on + `say "Pull; open it"; win`, on + "say <Pull; open it>; win", ""},
+		{"effect's word in quotes", on + `say "Pull; open it"; win`, on + `say <"Pull; open it">; win`, ""},
 		{"a comma for a semicolon", on + "say Goal!, remove ring", on + "say <Goal!, remove ring>", `1 warning: write "; remove"`},
 		{"a slip after speech", on + "say Oh; revael ring", on + "say <Oh; revael ring>", `1 warning: write "; reveal"`},
 		{"speech that names an item", on + "say A gold, plain ring", on + "say <A gold, plain ring>", ""},

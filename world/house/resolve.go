@@ -2,6 +2,7 @@ package house
 
 import (
 	"io/fs"
+	"maps"
 
 	"latchkey/world/house/syntax"
 	"latchkey/world/plaintext"
@@ -42,7 +43,7 @@ func Resolve(statements []syntax.Statement, folder fs.FS) *Resolver {
 		}
 	}
 	// Whatever a statement names has been read before it.
-	for _, read := range [...]func(){r.readFormat, r.readRooms, r.readDoors, r.readItems, r.readStart, r.readProse, r.readTiles, r.readCreatures, r.warnOfDoorlessRooms} {
+	for _, read := range [...]func(){r.readFormat, r.readRooms, r.readDoors, r.readPlayer, r.readItems, r.readStart, r.readProse, r.readTiles, r.readCreatures} {
 		if r.Refusal == nil {
 			read()
 		}
@@ -53,6 +54,19 @@ func Resolve(statements []syntax.Statement, folder fs.FS) *Resolver {
 // Statements returns those with a keyword, in the file's order.
 func (r *Resolver) Statements(keyword syntax.Keyword) []syntax.Statement {
 	return r.statements[keyword]
+}
+
+// NoteArrival records that an effect can move the player to a room.
+func (r *Resolver) NoteArrival(room RoomID) { r.arrivals = append(r.arrivals, room) }
+
+// NoteDarkness records that an effect can darken a room.
+func (r *Resolver) NoteDarkness() { r.dark = true }
+
+// Quietly does some reading, and takes back whatever that reports or notes.
+func (r *Resolver) Quietly(read func()) {
+	diagnostics, counts, arrivals, dark := len(r.Diagnostics), maps.Clone(r.counts), len(r.arrivals), r.dark
+	read()
+	r.Diagnostics, r.counts, r.arrivals, r.dark = r.Diagnostics[:diagnostics], counts, r.arrivals[:arrivals], dark
 }
 
 // DeclaredRooms counts the rooms that have a statement of their own.

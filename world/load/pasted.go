@@ -1,6 +1,8 @@
 package load
 
 import (
+	"slices"
+
 	"latchkey/world/house"
 	"latchkey/world/house/syntax"
 )
@@ -9,7 +11,7 @@ import (
 func (r reading) asPasted(file *syntax.File) (pasted reading, better bool) {
 	pastLimit := r.Refusal != nil && r.Refusal.Line != 0
 	isSound := len(r.Doors) > 0 && r.count(house.Error) == 0
-	if pastLimit || isSound || r.HasTiles() || len(r.Creatures) > 0 {
+	if pastLimit || isSound || r.HasTiles() || len(r.Creatures) > 0 || r.needsItsLines() {
 		return pasted, false
 	}
 	statements, firstMoved := file.Resplit()
@@ -24,6 +26,13 @@ func (r reading) asPasted(file *syntax.File) (pasted reading, better bool) {
 	}
 	pasted.Report(house.WarningAt(firstMoved, "the line breaks seem to have moved, so the text was split again at its keywords; put one statement on each line"))
 	return pasted, true
+}
+
+// needsItsLines reports whether the file has been read to have what pasted text cannot: lines that only their breaks set off.
+func (r reading) needsItsLines() bool {
+	hasBody := func(s syntax.Statement) bool { return len(s.Body()) > 0 }
+	hasRole := func(item house.Item) bool { return item.Role != house.Plain }
+	return slices.ContainsFunc(r.Statements(syntax.On), hasBody) || slices.ContainsFunc(r.Items, hasRole) || r.story != nil && r.story.HasWording()
 }
 
 func (r reading) count(severity house.Severity) int { return house.Count(r.Diagnostics, severity) }

@@ -54,6 +54,7 @@ func read(statements []syntax.Statement, folder fs.FS) reading {
 	r := reading{Resolver: house.Resolve(statements, folder)}
 	if r.Refusal == nil {
 		r.story = story.Read(r.Resolver)
+		r.WarnOfDoorlessRooms()
 	}
 	return r
 }

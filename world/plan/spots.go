@@ -115,7 +115,7 @@ func (f *furnisher) placeSmallItems(items []house.ItemID) {
 func (f *furnisher) placeSmallItem(id house.ItemID, at image.Point) {
 	item, t := &f.plan.House.Items[id], f.at(at)
 	spot := Spot{Placed{Foot: TileRect(at)}, at}
-	if reach, found := f.reachOf(spot.Placed); item.Fixed && !item.Hidden && found && !t.kept && !t.spot && f.staysWhole(spot.Foot) {
+	if reach, found := f.reachOf(spot.Placed); item.Fixed && !item.Hidden && decor.Standard().IsDrawn(item) && found && !t.kept && !t.spot && f.staysWhole(spot.Foot) {
 		t.solid, t.item, f.at(reach).kept, spot.Reach = true, id, true, reach
 	}
 	t.spot = true

@@ -35,7 +35,7 @@ func (v Verdict) Winnable() bool { return v == Solved || v == NeedsArcade }
 
 // skipsAClue reports whether some steps guess a code that a text would have given.
 func (f *facts) skipsAClue(steps []Step) bool {
-	return slices.ContainsFunc(steps, func(s Step) bool { return s.Guessed && len(f.clues[s.Command.Object.Exit.Door]) > 0 })
+	return slices.ContainsFunc(steps, func(s Step) bool { return s.Guessed && len(f.clues[s.Command.Object.Thing()]) > 0 })
 }
 
 // NeedsScore reports whether the step is to earn a score on a cabinet.

@@ -42,8 +42,8 @@ func (c Clue) found(g *world.Game) bool {
 	return true
 }
 
-func (f *facts) knowsCode(g *world.Game, door house.DoorID) (Clue, bool) {
-	for _, clue := range f.clues[door] {
+func (f *facts) knowsCode(g *world.Game, lock story.Thing) (Clue, bool) {
+	for _, clue := range f.clues[lock] {
 		if clue.found(g) {
 			return clue, true
 		}
@@ -60,23 +60,30 @@ func wordsOf(text string) []string {
 func (f *facts) findClues() {
 	const longestRun = 8
 	h := f.house
-	f.clues, f.isClue, f.tellsCode = map[house.DoorID][]Clue{}, map[house.ItemID]bool{}, make([]bool, len(f.story.Rules))
-	doorsOf := map[string][]house.DoorID{}
-	for id, door := range h.Doors {
-		if code := strings.Join(wordsOf(door.Lock.Code), ""); door.Lock.Code != "" {
-			f.clues[house.DoorID(id)], doorsOf[code] = nil, append(doorsOf[code], house.DoorID(id))
+	f.clues, f.isClue, f.tellsCode = map[story.Thing][]Clue{}, map[house.ItemID]bool{}, make([]bool, len(f.story.Rules))
+	locksOf := map[string][]story.Thing{}
+	note := func(thing story.Thing, lock house.Lock) {
+		if lock.Code != "" {
+			code := strings.Join(wordsOf(lock.Code), "")
+			f.coded, f.clues[thing], locksOf[code] = append(f.coded, thing), nil, append(locksOf[code], thing)
 		}
 	}
-	if len(doorsOf) == 0 {
+	for id, door := range h.Doors {
+		note(story.DoorThing(house.DoorID(id)), door.Lock)
+	}
+	for id, item := range h.Items {
+		note(story.ItemThing(house.ItemID(id)), item.Lock)
+	}
+	if len(locksOf) == 0 {
 		return
 	}
 	scan := func(clue Clue, text string) {
 		words := wordsOf(text)
 		for i := range words {
 			for n := i + 1; n <= min(i+longestRun, len(words)); n++ {
-				for _, door := range doorsOf[strings.Join(words[i:n], "")] {
-					if !slices.Contains(f.clues[door], clue) {
-						f.clues[door] = append(f.clues[door], clue)
+				for _, lock := range locksOf[strings.Join(words[i:n], "")] {
+					if !slices.Contains(f.clues[lock], clue) {
+						f.clues[lock] = append(f.clues[lock], clue)
 					}
 					if clue.Target.Kind == world.AnItem {
 						f.isClue[clue.Target.Item] = true
@@ -87,7 +94,10 @@ func (f *facts) findClues() {
 			}
 		}
 	}
-	scan(Clue{}, h.Title+" "+h.Intro)
+	scan(Clue{}, h.Title+" "+h.Intro+" "+h.Player.Text)
+	for _, d := range f.story.Descriptions {
+		scan(clueIn(d.Subject), d.Text)
+	}
 	for id, room := range h.Rooms {
 		scan(Clue{Target: world.Room(house.RoomID(id))}, string(room.Name)+" "+room.Text)
 	}
@@ -100,9 +110,18 @@ func (f *facts) findClues() {
 	}
 	for i := range f.story.Rules {
 		for _, effect := range f.story.Rules[i].Effects {
-			if say, speaks := effect.(story.Say); speaks {
-				scan(Clue{Rule: &f.story.Rules[i]}, say.Text)
-			}
+			scan(Clue{Rule: &f.story.Rules[i]}, story.SpeechOf(effect))
 		}
 	}
+}
+
+// clueIn takes a description for read once its subject has been looked at, whichever text that showed.
+func clueIn(subject story.Subject) Clue {
+	switch {
+	case subject.Room != house.NoRoom:
+		return Clue{Target: world.Room(subject.Room)}
+	case subject.Item != house.NoItem:
+		return Clue{Target: world.Item(subject.Item)}
+	}
+	return Clue{}
 }

@@ -1,6 +1,7 @@
 package solve
 
 import (
+	"iter"
 	"slices"
 
 	"latchkey/world"
@@ -12,7 +13,8 @@ import (
 type facts struct {
 	house     *house.House
 	story     *story.Story
-	clues     map[house.DoorID][]Clue // for every door with a code
+	coded     []story.Thing          // the locks with a code
+	clues     map[story.Thing][]Clue // for each of those
 	isClue    map[house.ItemID]bool
 	tellsCode []bool                          // by rule
 	needed    []bool                          // by item: a goal, a lock, a clue or what it holds needs it
@@ -30,11 +32,13 @@ func factsOf(g *world.Game) *facts {
 	for _, door := range h.Doors {
 		f.need(door.Lock.Keys)
 		f.heavy = f.heavy || door.Heavy
+		f.beyondSweep = f.beyondSweep || door.Hidden || door.OneWay
 	}
 	for i, item := range h.Items {
 		id := house.ItemID(i)
 		f.need(item.Lock.Keys)
 		f.needed[id] = f.needed[id] || item.Container || item.Action == house.Unlock || f.isClue[id]
+		f.beyondSweep = f.beyondSweep || item.Lock.Code != ""
 		if isMeal(&item) {
 			f.meals = append(f.meals, id)
 		}
@@ -42,8 +46,8 @@ func factsOf(g *world.Game) *facts {
 	if h.HasDarkness() {
 		f.need(f.story.Lamps)
 	}
-	for _, goal := range f.story.Goals {
-		for _, fact := range goal.Reads() {
+	for condition := range f.conditions() {
+		for _, fact := range condition.Reads() {
 			f.need(fact.Items)
 		}
 	}
@@ -51,6 +55,22 @@ func factsOf(g *world.Game) *facts {
 		f.noteRule(&f.story.Rules[i])
 	}
 	return f
+}
+
+// conditions yields those of the goals and of the rules.
+func (f *facts) conditions() iter.Seq[story.Condition] {
+	return func(yield func(story.Condition) bool) {
+		for _, goal := range f.story.Goals {
+			if !yield(goal.Condition) {
+				return
+			}
+		}
+		for i := range f.story.Rules {
+			if condition := f.story.Rules[i].Condition; condition != nil && !yield(condition) {
+				return
+			}
+		}
+	}
 }
 
 func (f *facts) need(items []house.ItemID) {
@@ -68,7 +88,19 @@ func (f *facts) noteRule(rule *story.Rule) {
 	isUnweighed := func(w story.Write) bool {
 		return w.Trend == story.Either || w.Trend == story.Loss && w.Kind != story.Place && w.Kind != story.Outcome
 	}
-	f.beyondSweep = f.beyondSweep || rule.Condition != nil || slices.ContainsFunc(rule.Writes(), isUnweighed)
+	f.beyondSweep = f.beyondSweep || !f.sweepTries(rule.Cause) || rule.IsGuarded() || rule.Stops() || slices.ContainsFunc(rule.Writes(), isUnweighed)
+}
+
+// sweepTries reports whether the sweep knows how to bring a cause about. It puts nothing on, and passes no time.
+func (f *facts) sweepTries(cause story.Cause) bool {
+	switch c := cause.(type) {
+	case story.Score:
+		return true
+	case story.Action:
+		isAboutWearing := builtInName(c.Verb) == house.Wear || builtInName(c.Verb) == world.TakeOff
+		return !c.IsDoor() && !(isAboutWearing && f.house.Items[c.Items[0]].Action == house.Wear)
+	}
+	return false
 }
 
 func isMeal(item *house.Item) bool { return item.Action == house.Eat || item.Action == house.Drink }

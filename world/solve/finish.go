@@ -21,14 +21,14 @@ func (p *position) finish() *position {
 	for _, goal := range p.Story.Goals {
 		switch c := goal.Condition.(type) {
 		case story.ItemIn:
-			if c.Place.Room == house.NoRoom {
+			if c.Place.Container != house.NoItem {
 				fills = append(fills, c)
-			} else {
+			} else if c.Place != house.InHand() { // the sweep has taken all that is needed
 				drops = append(drops, c)
 			}
 		case story.PlayerIn:
 			visits = append(visits, c.Room)
-		case story.Holding: // the sweep takes all that is needed
+
 		default:
 			p.search.unsure = true
 		}

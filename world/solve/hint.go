@@ -19,6 +19,8 @@ type Advice struct {
 	Step Step
 	Clue Clue // for a code, what gave it
 	Done bool // there is nothing left to do
+	// MoreFollows says that the step may be only the first of a walk.
+	MoreFollows bool
 	// Anywhere says that the step is done to something held, and needs no particular room.
 	Anywhere bool
 	// Unread is writing that the player has passed over and that may explain the step, if there is any.
@@ -48,14 +50,14 @@ func Advise(ctx context.Context, g *world.Game, earlier []world.Earlier) Advice 
 	advice := Advice{Verdict: result.Verdict, Jammed: jammed}
 	switch {
 	case result.Verdict.Winnable():
-		advice.Step = result.nextStep(g)
+		advice.Step, advice.MoreFollows = result.nextStep(g), result.played
 		advice.Anywhere = worksAnywhere(g, advice.Step.Command)
 		if advice.Anywhere {
 			advice.Step.Room = g.Player().Room
 		}
 		advice.Unread = unreadFor(g, advice.Step)
 		if c := advice.Step.Command; c.Verb == world.Keycode {
-			clue, known := facts.knowsCode(g, c.Object.Exit.Door)
+			clue, known := facts.knowsCode(g, c.Object.Thing())
 			advice.Clue, advice.Step.Guessed = clue, !known
 		}
 		advice.Done = advice.Step.Command.Verb == ""
@@ -80,6 +82,9 @@ func (f *facts) canGoOn(ctx context.Context, g *world.Game) bool {
 // nextStep returns the first command that is more than a walk over old ground.
 // If there is none, it is to go where the walk ends.
 func (r Result) nextStep(g *world.Game) (step Step) {
+	if r.played && len(r.steps) > 0 {
+		return r.steps[0] // any step of such a walk may be what sets a rule off
+	}
 	for now, c := range r.Commands(g) {
 		to := c.Object.Room
 		if c.Object.Kind == world.ADoor {

@@ -71,7 +71,7 @@ func (p *position) do(step Step) bool {
 	for _, event := range events {
 		switch e := event.(type) {
 		case world.Revealed:
-			p.tasks = append(p.tasks, world.Item(e.Item))
+			p.tasks = append(p.tasks, e.Target)
 		case world.StateChanged:
 			if e.Target.Kind == world.AnItem {
 				p.tasks = append(p.tasks, e.Target)

@@ -12,7 +12,7 @@ import (
 // every step that it tries to drop, so a very long way is left as it is.
 func (f *facts) prune(ctx context.Context, g *world.Game, steps []Step, met func(*world.Game) bool) []Step {
 	const mostWork = 15_000_000
-	if size := len(steps)*40 + len(g.House.Rooms) + len(g.House.Items); len(steps)*size > mostWork {
+	if size := len(steps)*40 + len(g.House.Rooms) + len(g.House.Items); f.beyondSweep || len(steps)*size > mostWork {
 		return steps
 	}
 	pause := newPauser(ctx)
@@ -37,7 +37,7 @@ func (f *facts) replay(g *world.Game, steps []Step, met func(*world.Game) bool, 
 			break
 		}
 		c := step.Command
-		if _, knows := f.knowsCode(s.Game, c.Object.Exit.Door); !open[step.Room] || c.Verb == world.Keycode && !knows && !step.Guessed {
+		if _, knows := f.knowsCode(s.Game, c.Object.Thing()); !open[step.Room] || c.Verb == world.Keycode && !knows && !step.Guessed {
 			continue
 		}
 		if here := s.Player().Room; step.Room != here && (s.BlockRooms().Unsolved(here) || s.BlockRooms().Unsolved(step.Room)) {

@@ -4,7 +4,8 @@
 // Most moves lose nothing: a door once open can always be walked again, and
 // what is taken can be put back. The solver makes every such move at once, and
 // searches only over the risky rest, which remove something that matters or
-// end the game. A house with no risky move is decided in one sweep.
+// end the game. A house with no risky move is decided in one sweep. Where a story
+// makes the order of moves matter, it plays command by command instead.
 package solve
 
 import (
@@ -44,6 +45,7 @@ type Result struct {
 	Verdict Verdict
 	steps   []Step
 
+	played   bool // the steps are every command, and the fewest that were found
 	furthest *position
 	risks    []risk
 	jammed   bool // some block room could not be cleared
@@ -63,6 +65,9 @@ func Solve(ctx context.Context, g *world.Game, budget int) Result {
 
 // decide runs a search, allowing more each time, until it has a verdict.
 func (s search) decide(ctx context.Context, g *world.Game) Result {
+	if s.beyondSweep {
+		return s.playThrough(g)
+	}
 	// A code works whether or not its clue was found, but a fair way comes first.
 	if len(s.clues) > 0 {
 		if fair := s.run(g); fair.Verdict == Solved {
@@ -103,7 +108,7 @@ func (s search) run(g *world.Game) Result {
 	switch {
 	case s.explore(s.begin(g)):
 		s.result.Verdict = Solved
-	case s.budget <= 0 || (s.unsure || s.beyondSweep) && !g.IsOver():
+	case s.budget <= 0 || s.unsure && !g.IsOver():
 		s.result.Verdict = GaveUp
 	default:
 		s.result.Verdict = Impossible

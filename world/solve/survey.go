@@ -7,6 +7,7 @@ import (
 	"latchkey/world"
 	"latchkey/world/house"
 	"latchkey/world/house/syntax"
+	"latchkey/world/story"
 )
 
 // Survey is all that the solver can find out about a house, for its author.
@@ -16,7 +17,7 @@ type Survey struct {
 	Furthest    Progress
 	Unreachable []house.RoomID // those that no play can enter, whether or not the goal needs them
 	DeadEnds    []DeadEnd
-	Clues       map[house.DoorID][]Clue // for every door with a code
+	Clues       map[story.Thing][]Clue // for every lock with a code
 }
 
 // Progress is the point of the search at which most rooms could be reached.
@@ -61,7 +62,7 @@ func (f *facts) unreachable(ctx context.Context, g *world.Game) (rooms []house.R
 			s.toVisit[house.RoomID(id)] = true
 		}
 	}
-	proved := s.run(g).Verdict == Impossible
+	proved := !f.beyondSweep && s.run(g).Verdict == Impossible
 	for id := range joined {
 		if room := house.RoomID(id); !joined[id] || proved && s.toVisit[room] {
 			rooms = append(rooms, room)

@@ -68,7 +68,7 @@ func (p *position) try(room house.RoomID, verb house.Verb, t world.Target) bool 
 // unlockAndOpen reports whether a door or a container ends up open.
 func (p *position) unlockAndOpen(room house.RoomID, t world.Target) bool {
 	if lock := p.LockOf(t); p.State(t) == house.Locked {
-		_, knowsCode := p.search.knowsCode(p.Game, t.Exit.Door)
+		_, knowsCode := p.search.knowsCode(p.Game, t.Thing())
 		switch {
 		case p.KeyFor(t).Kind != world.Nothing:
 			p.try(room, house.Unlock, t)
@@ -128,7 +128,7 @@ func (p *position) guess() bool {
 	for _, clueless := range [...]bool{true, false} {
 		for _, t := range p.stuck {
 			code := p.LockOf(t).Code
-			if p.search.guessing && code != "" && p.State(t) == house.Locked && (len(p.search.clues[t.Exit.Door]) == 0) == clueless {
+			if p.search.guessing && code != "" && p.State(t) == house.Locked && (len(p.search.clues[t.Thing()]) == 0) == clueless {
 				return p.do(Step{Room: p.House.End(t.Exit).Room, Command: world.Command{Verb: world.Keycode, Object: t, Text: code}, Guessed: true})
 			}
 		}

@@ -1,6 +1,8 @@
 package story
 
 import (
+	"slices"
+
 	"latchkey/world/house"
 	"latchkey/world/house/syntax"
 )
@@ -13,15 +15,83 @@ type Cause interface {
 	index(*Story, *Rule)
 }
 
-// causeKind is how a cause is written after "on". Its read takes the colon too.
+// causeKind is how a cause is written after "on". Its read stops at the colon, "if" or "once".
 type causeKind struct {
 	Help
 	matches func(*reader, syntax.Fields) bool
 	read    func(*reader, *syntax.Fields) (Cause, *house.Diagnostic)
 }
 
-// causeKinds are tried in order, and the last matches anything.
-func causeKinds() []causeKind { return []causeKind{scoreKind(), actionKind()} }
+// causeKinds are tried in order, and the last matches anything. None
+// matches where an item has the name that follows its word, so "on enter wardrobe" is an action.
+func causeKinds() []causeKind {
+	return []causeKind{
+		scoreKind(), askKind(), answerKind(), goKind(), anythingKind(),
+		startKind(), enterKind(), leaveKind(), turnKind(), everyKind(), bareKind(), actionKind(),
+	}
+}
+
+// beginsWith returns the matches of a cause that has a word of its own.
+func beginsWith(word string) func(*reader, syntax.Fields) bool {
+	return func(r *reader, fields syntax.Fields) bool {
+		if fields.Next().Folded() != word {
+			return false
+		}
+		if r.isRoom(fields.Peek().Text) && !r.isItem(fields.Peek().Text) || r.atRoom(fields) {
+			return true
+		}
+		r.takeSmallWord(&fields)
+		return !r.isItem(fields.Name().Text)
+	}
+}
+
+// atEnd reports whether a cause has been read up to what follows it.
+func (r *reader) atEnd(fields syntax.Fields) bool {
+	word := fields.Peek()
+	return word.Text == "" || word.Folded() == "if" || word.Folded() == "once"
+}
+
+// atRoom reports whether "in ROOM" comes next.
+func (r *reader) atRoom(fields syntax.Fields) bool {
+	word, name := fields.Next(), fields.Name()
+	return word.Folded() == "in" && !r.isItem(word.Text) && !r.isItem(name.Text) && name.Text != ""
+}
+
+// readRoom takes any "in ROOM". Without one it returns NoRoom.
+func (r *reader) readRoom(fields *syntax.Fields) (house.RoomID, *house.Diagnostic) {
+	if fields.Peek().Folded() != "in" {
+		return house.NoRoom, nil
+	}
+	fields.Next()
+	return r.FindRoom(fields.Name())
+}
+
+// choose returns the rules that a command runs, of those written for it. They are
+// the ones that hold and ask for most, or if any of these is guarded, the first such.
+func choose[R interface{ rule() *Rule }](candidates []R, state State, asks func(R) (weight int, fits bool)) (chosen []*Rule) {
+	most := 0
+	for _, candidate := range candidates {
+		weight, fits := asks(candidate)
+		if !fits || weight < most || !candidate.rule().Holds(state) {
+			continue
+		}
+		if weight > most {
+			chosen, most = nil, weight
+		}
+		chosen = append(chosen, candidate.rule())
+	}
+	if at := slices.IndexFunc(chosen, (*Rule).IsGuarded); at >= 0 {
+		return chosen[at : at+1]
+	}
+	return chosen
+}
+
+func (r *Rule) rule() *Rule { return r }
+
+// chooseAmong is choose for rules that all ask for as much.
+func chooseAmong(rules []*Rule, state State) []*Rule {
+	return choose(rules, state, func(*Rule) (int, bool) { return 0, true })
+}
 
 // anyMove is the cause of a rule that is judged after everything that changes the game.
 type anyMove struct{}

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"latchkey/world/house"
-	"latchkey/world/house/syntax"
 )
 
 // Condition is something that may hold of a game.
@@ -14,28 +13,8 @@ type Condition interface {
 	Reads() []Fact
 }
 
-// conditionKind is how a condition is written after "goal".
-type conditionKind struct {
-	word string
-	Help
-	read func(*reader, *syntax.Fields) (Condition, *house.Diagnostic)
-}
-
-func conditionKinds() []conditionKind {
-	return []conditionKind{
-		{"reach", Help{"`goal reach ROOM`", "The player is in the room"}, readPlayerIn},
-		{"hold", Help{"`goal hold ITEM`", "The player holds the item"}, readHolding},
-		{"put", Help{"`goal put ITEM PLACE`", "The item is in the room or the container"}, readItemIn},
-	}
-}
-
 // PlayerIn holds while the player is in a room.
 type PlayerIn struct{ Room house.RoomID }
-
-func readPlayerIn(r *reader, fields *syntax.Fields) (Condition, *house.Diagnostic) {
-	room, mistake := r.FindRoom(fields.Name())
-	return PlayerIn{room}, mistake
-}
 
 // Holds implements Condition.
 func (c PlayerIn) Holds(s State) bool { return s.PlayerRoom() == c.Room }
@@ -43,50 +22,109 @@ func (c PlayerIn) Holds(s State) bool { return s.PlayerRoom() == c.Room }
 // Reads implements Condition.
 func (PlayerIn) Reads() []Fact { return []Fact{{Kind: PlayerRoom}} }
 
-// Holding holds while the player has any one of some items in hand.
-type Holding struct{ Items []house.ItemID }
-
-func readHolding(r *reader, fields *syntax.Fields) (Condition, *house.Diagnostic) {
-	items, mistake := r.FindItems(fields.Name())
-	return Holding{items}, mistake
-}
-
-// Holds implements Condition.
-func (c Holding) Holds(s State) bool { return slices.ContainsFunc(c.Items, s.Holds) }
-
-// Reads implements Condition.
-func (c Holding) Reads() []Fact { return []Fact{{Kind: Place, Items: c.Items}} }
-
-// ItemIn holds while any one of some items is in a place.
+// ItemIn holds while any one of some items is in a place: directly, or if Nested, in anything that is.
 type ItemIn struct {
-	Items []house.ItemID
-	Place house.Place
-}
-
-func readItemIn(r *reader, fields *syntax.Fields) (Condition, *house.Diagnostic) {
-	items, mistake := r.FindItems(fields.Name())
-	if mistake != nil {
-		return nil, mistake
-	}
-	if fields.Peek().Folded() == "in" && !r.IsDeclaredRoom("in") {
-		fields.Next()
-	}
-	place, mistake := r.FindPlace(fields.Name())
-	return ItemIn{items, place}, mistake
+	Items  []house.ItemID
+	Place  house.Place
+	Nested bool
 }
 
 // Holds implements Condition.
 func (c ItemIn) Holds(s State) bool {
-	return slices.ContainsFunc(c.Items, func(item house.ItemID) bool { return s.IsIn(item, c.Place) && !s.IsGone(item) })
+	return slices.ContainsFunc(c.Items, func(item house.ItemID) bool {
+		if s.IsGone(item) {
+			return false
+		}
+		at := s.PlaceOf(item)
+		for c.Nested && at != c.Place && at.Container != house.NoItem {
+			at = s.PlaceOf(at.Container)
+		}
+		return at == c.Place
+	})
 }
 
-// Reads implements Condition.
+// Reads implements Condition. An item goes wherever its container does, which is not listed.
 func (c ItemIn) Reads() []Fact {
 	facts := []Fact{{Kind: Place, Items: c.Items}}
 	if c.Place.Container != house.NoItem {
 		facts = append(facts, Fact{Kind: Place, Items: []house.ItemID{c.Place.Container}})
 	}
 	return facts
+}
+
+// between holds while a counter is within two values, or at one of them.
+type between struct {
+	counter     CounterID
+	least, most int
+}
+
+func (c between) Holds(s State) bool {
+	value := s.Counter(c.counter)
+	return c.least <= value && value <= c.most
+}
+
+func (c between) Reads() []Fact { return []Fact{{Kind: Count, Counter: c.counter}} }
+
+type seen house.RoomID
+
+func (c seen) Holds(s State) bool { return s.Seen(house.RoomID(c)) }
+func (c seen) Reads() []Fact      { return []Fact{{Kind: RoomSeen, Room: house.RoomID(c)}} }
+
+// dark holds while a room has no light of its own, and no lamp.
+type dark house.RoomID
+
+func (c dark) Holds(s State) bool { return s.Dark(house.RoomID(c)) && !s.HasLamp(house.RoomID(c)) }
+func (c dark) Reads() []Fact      { return []Fact{{Kind: Darkness, Room: house.RoomID(c)}} }
+
+// status is a word that may follow "THING is".
+type status string
+
+// statusKind says which things can have a status, and when they do.
+type statusKind struct {
+	word            status
+	ofItems, ofDoor FactKind
+	forDoors        bool
+	suits           func(*house.Item) bool // nil for all items
+	needs           string                 // what the others lack
+	holds           func(State, Thing) bool
+}
+
+const needsLid = "give it container=closed"
+
+var statusKinds = [...]statusKind{
+	{"open", Lid, DoorState, true, (*house.Item).HasLid, needsLid, func(s State, t Thing) bool { return s.StateOf(t) == house.Open }},
+	{"closed", Lid, DoorState, true, (*house.Item).HasLid, needsLid, func(s State, t Thing) bool { return s.StateOf(t) != house.Open }},
+	{"locked", Lid, DoorState, true, (*house.Item).HasLid, needsLid, func(s State, t Thing) bool { return s.StateOf(t) == house.Locked }},
+	{"hidden", Hidden, DoorHidden, true, nil, "", State.IsHidden},
+	{word: "lit", ofItems: Burning, holds: func(s State, t Thing) bool { return s.Burning(t.Item) }},
+	{word: "gone", ofItems: Place, holds: func(s State, t Thing) bool { return s.IsGone(t.Item) }},
+	{
+		word: "worn", ofItems: Worn, holds: func(s State, t Thing) bool { return s.InUse(t.Item) },
+		suits: func(item *house.Item) bool { return item.Action == house.Wear }, needs: "make it USE wear",
+	},
+}
+
+// hasStatus holds while any one of some things has a status.
+type hasStatus struct {
+	Things
+	kind *statusKind
+}
+
+func (c hasStatus) Holds(s State) bool {
+	return c.some(func(t Thing) bool { return c.kind.holds(s, t) })
+}
+
+func (c hasStatus) Reads() []Fact { return []Fact{c.fact(c.kind.ofItems, c.kind.ofDoor)} }
+
+type not struct{ Condition }
+
+func (c not) Holds(s State) bool { return !c.Condition.Holds(s) }
+
+func negated(c Condition) Condition {
+	if already, is := c.(not); is {
+		return already.Condition
+	}
+	return not{c}
 }
 
 // all holds while each of its conditions does.
@@ -101,4 +139,28 @@ func (c all) Reads() (facts []Fact) {
 		facts = append(facts, part.Reads()...)
 	}
 	return facts
+}
+
+// either holds while any of its conditions does. Every condition that follows "if" is one.
+type either []all
+
+func (c either) Holds(s State) bool {
+	return slices.ContainsFunc(c, func(part all) bool { return part.Holds(s) })
+}
+
+func (c either) Reads() []Fact { return slices.Concat(c...).Reads() }
+
+// Placements returns the parts of a condition that ask where an item is.
+func Placements(c Condition) (found []ItemIn) {
+	switch c := c.(type) {
+	case ItemIn:
+		return []ItemIn{c}
+	case not:
+		return Placements(c.Condition)
+	case either:
+		for _, part := range slices.Concat(c...) {
+			found = append(found, Placements(part)...)
+		}
+	}
+	return found
 }

@@ -2,7 +2,6 @@ package story
 
 import (
 	"cmp"
-	"slices"
 
 	"latchkey/world/house"
 	"latchkey/world/house/syntax"
@@ -22,17 +21,32 @@ type effectKind struct {
 	word string
 	Help
 	speak func(r *reader, text string) Effect
-	read  func(r *reader, word syntax.Field, fields *syntax.Fields) (Effect, *house.Diagnostic)
+	read  readEffect
 }
+
+type readEffect func(r *reader, word syntax.Field, fields *syntax.Fields) (Effect, *house.Diagnostic)
 
 func effectKinds() []effectKind {
 	return []effectKind{
 		{word: "say", Help: Help{"`say TEXT`", "Shows the text"}, speak: func(_ *reader, text string) Effect { return Say{text} }},
-		{word: "open", Help: Help{"`open ROOM DIR`, `open CONTAINER`", "Opens it, even if it is locked or heavy"}, read: readOpenTo(house.Open)},
-		{word: "unlock", Help: Help{"`unlock ROOM DIR`, `unlock CONTAINER`", "Unlocks it, and leaves it closed"}, read: readOpenTo(house.Closed)},
-		{word: "reveal", Help: Help{"`reveal ITEM`", "Makes a hidden item appear where it was declared"}, read: readItems[reveal]},
+		{word: "set", Help: Help{"`set FLAG`, `set COUNTER N`", "Makes it 1, or N"}, read: readCount(count{amount: 1}, 0, true)},
+		{word: "clear", Help: Help{"`clear FLAG`", "Makes it 0"}, read: readCount(count{}, 0, false)},
+		{word: "add", Help: Help{"`add COUNTER [N]`", "Adds 1, or N, which may be negative. A counter stays within 0 and 9999"}, read: readCount(count{amount: 1, adds: true}, -MostCount, true)},
+		{word: "open", Help: Help{"`open THING`", "Opens a door or a container, even if it is locked or heavy"}, read: readTurnTo(house.Open, false)},
+		{word: "unlock", Help: Help{"`unlock THING`", "Unlocks it, and leaves it closed"}, read: readTurnTo(house.Closed, false)},
+		{word: "close", Help: Help{"`close THING`", "Closes it, if it is open"}, read: readTurnTo(house.Closed, true)},
+		{word: "lock", Help: Help{"`lock THING`", "Closes and locks it"}, read: readTurnTo(house.Locked, true)},
+		{word: "reveal", Help: Help{"`reveal THING`", "Makes a hidden item, person or door appear"}, read: readHide(false)},
+		{word: "hide", Help: Help{"`hide THING`", "Hides it where it is"}, read: readHide(true)},
+		{word: "move", Help: Help{"`move THING PLACE`", "Puts it there, even if it was gone. Either may be `player`"}, read: readMove},
+		{word: "give", Help: Help{"`give ITEM`", "Reveals it, and puts it in the player's hands"}, read: readGive},
 		{word: "remove", Help: Help{"`remove ITEM`", "Takes an item out of the game, with whatever is inside it"}, read: readItems[remove]},
+		{word: "follow", Help: Help{"`follow PERSON`", "They go wherever the player does, but for block rooms"}, read: readFollow(true)},
+		{word: "stay", Help: Help{"`stay PERSON`", "They stop following"}, read: readFollow(false)},
 		{word: "light", Help: Help{"`light ROOM`, `light ITEM`", "Lights a dark room or a lamp"}, read: readLight},
+		{word: "darken", Help: Help{"`darken ROOM`", "Makes the room dark"}, read: readDarken},
+		{word: "points", Help: Help{"`points N`", "Adds to the score"}, read: readPoints},
+		{word: "stop", Help: Help{"`stop [TEXT]`", "The command itself is not done. The rule's other effects are"}, speak: func(_ *reader, text string) Effect { return Stop{Say{text}} }},
 		{word: "win", Help: Help{"`win [TEXT]`", "Ends the game in a win"}, speak: func(r *reader, text string) Effect { return win{cmp.Or(text, r.Ending)} }},
 		{word: "lose", Help: Help{"`lose [TEXT]`", "Ends the game in a loss"}, speak: func(_ *reader, text string) Effect { return lose{text} }},
 	}
@@ -53,6 +67,14 @@ func writing(kind FactKind, items []house.ItemID, trend Trend) []Write {
 	return []Write{{Fact{Kind: kind, Items: items}, trend}}
 }
 
+// trendOf is that of a change that either takes something from the player, or gives it.
+func trendOf(takes bool) Trend {
+	if takes {
+		return Loss
+	}
+	return Gain
+}
+
 // Say shows the author's words.
 type Say struct{ Text string }
 
@@ -62,95 +84,100 @@ func (e Say) Apply(s State) { s.Say(e.Text) }
 // Writes implements Effect.
 func (Say) Writes() []Write { return nil }
 
-// openTo brings containers, or with none a door, to a state, and never to a tighter one.
-type openTo struct {
-	state      house.State
-	containers []house.ItemID
-	exit       house.Exit
+// Stop keeps a command from being done, and may say why. The game looks for it before it runs the rule.
+type Stop struct{ Say }
+
+// turnTo brings a door or some containers to a state: only ever to a tighter one, or only to a looser.
+type turnTo struct {
+	Things
+	state    house.State
+	tightens bool
 }
 
 // OpenDoor returns the effect that opens a door, however it is locked.
-func OpenDoor(exit house.Exit) Effect { return openTo{state: house.Open, exit: exit} }
+func OpenDoor(exit house.Exit) Effect {
+	return turnTo{Things: Things{Door: exit.Door}, state: house.Open}
+}
 
-func readOpenTo(state house.State) func(*reader, syntax.Field, *syntax.Fields) (Effect, *house.Diagnostic) {
+func readTurnTo(state house.State, tightens bool) readEffect {
 	return func(r *reader, word syntax.Field, fields *syntax.Fields) (Effect, *house.Diagnostic) {
 		name := fields.Name()
 		if fields.Peek().Text != "" {
 			exit, mistake := r.FindExit(name, fields.Name())
-			return openTo{state: state, exit: exit}, mistake
+			return turnTo{Things{Door: exit.Door}, state, tightens}, mistake
 		}
-		items, mistake := r.FindItems(name)
-		if mistake != nil || slices.ContainsFunc(items, func(item house.ItemID) bool { return !r.Items[item].Container }) {
+		items, _ := r.FindItems(name)
+		if !r.allAre(items, (*house.Item).HasLid) {
 			return nil, house.ErrorAt(name.Span, plaintext.Quote(name.Text)+" is not a container; write "+word.Text+" ROOM DIR for a door, or give the item container=closed")
 		}
-		return openTo{state: state, containers: items}, nil
+		return turnTo{Things{Items: items}, state, tightens}, nil
 	}
 }
 
-func (e openTo) Apply(s State) {
-	open := func(o Openable) {
-		if s.StateOf(o) > e.state {
-			s.SetState(o, e.state)
-		}
-	}
-	if len(e.containers) == 0 {
-		open(Openable{house.NoItem, e.exit})
-	}
-	for _, item := range e.containers {
-		open(Openable{Item: item})
-	}
-}
-
-func (e openTo) Writes() []Write {
-	if len(e.containers) == 0 {
-		return []Write{{Fact{Kind: DoorState, Door: e.exit.Door}, Gain}}
-	}
-	return writing(Lid, e.containers, Gain)
-}
-
-type reveal []house.ItemID
-
-func (e reveal) Apply(s State) {
-	for _, item := range e {
-		if s.Hidden(item) && !s.IsGone(item) {
-			s.Reveal(item)
+func (e turnTo) Apply(s State) {
+	for thing := range e.each() {
+		if now := s.StateOf(thing); now != e.state && now < e.state == e.tightens {
+			s.SetState(thing, e.state)
 		}
 	}
 }
 
-func (e reveal) Writes() []Write { return writing(Hidden, e, Gain) }
+func (e turnTo) Writes() []Write { return []Write{{e.fact(Lid, DoorState), trendOf(e.tightens)}} }
 
-type remove []house.ItemID
+// hide hides things, or reveals them.
+type hide struct {
+	Things
+	hidden bool
+}
 
-func (e remove) Apply(s State) {
-	for _, item := range e {
-		if !s.IsGone(item) {
-			s.Remove(item)
+func readHide(hidden bool) readEffect {
+	return func(r *reader, _ syntax.Field, fields *syntax.Fields) (Effect, *house.Diagnostic) {
+		things, mistake := r.readThings(fields)
+		return hide{things, hidden}, mistake
+	}
+}
+
+func (e hide) Apply(s State) {
+	for thing := range e.each() {
+		if s.IsHidden(thing) != e.hidden && (e.IsDoor() || !s.IsGone(thing.Item)) {
+			s.SetHidden(thing, e.hidden)
 		}
 	}
 }
 
-func (e remove) Writes() []Write { return writing(Place, e, Loss) }
+func (e hide) Writes() []Write { return []Write{{e.fact(Hidden, DoorHidden), trendOf(e.hidden)}} }
 
 func readLight(r *reader, word syntax.Field, fields *syntax.Fields) (Effect, *house.Diagnostic) {
 	ahead := *fields
 	if room, isRoom := r.RoomNamed(house.Name(ahead.Name().Text)); isRoom {
 		*fields = ahead
-		return lightRoom(room), nil
+		return darken{room, false}, nil
 	}
 	return readItems[lightLamps](r, word, fields)
 }
 
-type lightRoom house.RoomID
+// darken darkens a room, or lights it.
+type darken struct {
+	room house.RoomID
+	dark bool
+}
 
-func (e lightRoom) Apply(s State) {
-	if s.Dark(house.RoomID(e)) {
-		s.LightRoom(house.RoomID(e))
+func readDarken(r *reader, _ syntax.Field, fields *syntax.Fields) (Effect, *house.Diagnostic) {
+	room, mistake := r.FindRoom(fields.Name())
+	if mistake == nil {
+		r.NoteDarkness()
+	}
+	return darken{room, true}, mistake
+}
+
+func (e darken) Apply(s State) {
+	if s.Dark(e.room) != e.dark {
+		s.SetDark(e.room, e.dark)
 	}
 }
 
-func (e lightRoom) Writes() []Write {
-	return []Write{{Fact{Kind: Darkness, Room: house.RoomID(e)}, Gain}}
+func (e darken) Writes() []Write {
+	return []Write{{Fact{Kind: Darkness, Room: e.room}, trendOf(e.dark)}}
 }
 
 type lightLamps []house.ItemID
@@ -164,6 +191,16 @@ func (e lightLamps) Apply(s State) {
 }
 
 func (e lightLamps) Writes() []Write { return writing(Burning, e, Gain) }
+
+type points int
+
+func readPoints(_ *reader, _ syntax.Field, fields *syntax.Fields) (Effect, *house.Diagnostic) {
+	number, mistake := readNumber(fields.Next(), -MostCount)
+	return points(number), mistake
+}
+
+func (e points) Apply(s State) { s.Award(int(e)) }
+func (points) Writes() []Write { return writing(Points, nil, Either) }
 
 type win struct{ text string }
 

@@ -12,70 +12,134 @@ import (
 // reader reads the statements of a story, in a house that has been resolved.
 type reader struct {
 	*house.Resolver
-	effects []effectKind
+	causes     []causeKind
+	conditions []conditionKind
+	effects    []effectKind
+	counters   counters
+	inSpeech   bool // the words being tried as an effect may be only more of what is said
+}
+
+// unfinished is a rule whose effects have yet to be read.
+type unfinished struct {
+	Rule
+	rest syntax.Fields // of its own line
+	body []syntax.Fields
 }
 
 // Read returns the story of a house, and reports its mistakes to the resolver.
 func Read(resolver *house.Resolver) *Story {
-	r := &reader{resolver, effectKinds()}
-	var goals []Goal
-	for _, s := range r.Statements(syntax.Goal) {
-		condition, mistake := r.readGoal(s.Fields())
-		if mistake != nil {
-			r.Report(mistake)
-			continue
-		}
-		goals = append(goals, Goal{condition, s.Span()})
-	}
-	var rules []Rule
+	r := &reader{Resolver: resolver, causes: causeKinds(), conditions: conditionKinds(), effects: effectKinds(), counters: newCounters()}
+	s := &Story{house: r.House, Goals: r.readGoals()}
+	r.readDescriptions(&s.wording)
+	s.Rules = r.readRules()
+	s.Counters, s.counterIDs = r.counters.names, r.counters.ids
+	s.index()
+	r.readSynonyms(s)
+	return s
+}
+
+// readRules reads every condition before any effect, since whether words are an effect depends on what is tested.
+func (r *reader) readRules() (rules []Rule) {
+	var heads []unfinished
 	for _, s := range r.Statements(syntax.On) {
-		rule, mistake := r.readRule(s.Fields())
+		head, mistake := r.readHead(s)
 		if mistake != nil {
 			r.Report(mistake)
 			continue
 		}
-		rule.ID, rule.Source = RuleID(len(rules)), s.Span()
-		rules = append(rules, rule)
+		heads = append(heads, head)
 	}
-	joinPhrasalVerbs(rules)
-	return newStory(r.House, rules, goals)
-}
-
-func (r *reader) isItem(name string) bool { return len(r.ItemsNamed(house.Name(name))) > 0 }
-
-func (r *reader) readGoal(fields syntax.Fields) (Condition, *house.Diagnostic) {
-	word := fields.Next()
-	for _, kind := range conditionKinds() {
-		if kind.word != word.Folded() {
+	r.noteShownCounters(heads)
+	for _, head := range heads {
+		if mistake := r.readEffects(&head); mistake != nil {
+			r.Report(mistake)
 			continue
 		}
-		condition, mistake := kind.read(r, &fields)
-		if mistake == nil {
-			r.ExpectEnd(&fields)
-		}
-		return condition, mistake
+		head.ID = RuleID(len(rules))
+		rules = append(rules, head.Rule)
 	}
-	return nil, house.ErrorAt(word.Span, "a goal is goal reach ROOM, goal hold ITEM or goal put ITEM ROOM")
+	r.settleAnswers(rules)
+	joinPhrasalVerbs(rules)
+	r.warnOfUnsetCounters(rules)
+	r.warnOfHiddenRules(rules)
+	r.refuseIfTooBusy(rules)
+	return rules
 }
 
-func (r *reader) readRule(fields syntax.Fields) (rule Rule, mistake *house.Diagnostic) {
-	kinds := causeKinds()
-	kind := kinds[slices.IndexFunc(kinds, func(kind causeKind) bool { return kind.matches(r, fields) })]
-	rule.Cause, mistake = kind.read(r, &fields)
-	if mistake != nil {
-		return rule, mistake
-	}
-	for _, clause := range r.clauses(fields) {
-		effect, mistake := r.readEffect(clause)
-		if mistake != nil {
-			return rule, mistake
+func (r *reader) readHead(s syntax.Statement) (head unfinished, mistake *house.Diagnostic) {
+	head = unfinished{Rule{Source: s.Span()}, s.Fields(), s.Body()}
+	fields := &head.rest
+	head.Wording = wordingOf(*fields, head.body)
+	kind := r.causes[slices.IndexFunc(r.causes, func(kind causeKind) bool { return kind.matches(r, *fields) })]
+	head.Cause, mistake = kind.read(r, fields)
+	for mistake == nil && !fields.InText() {
+		switch word := fields.Next(); {
+		case word.Text == "" && fields.InText():
+		case word.Folded() == "once":
+			head.Once = true
+		case word.Folded() == "if" && head.Condition == nil:
+			head.Condition, mistake = r.readCondition(fields)
+		default:
+			mistake = house.ErrorAt(word.Span, "write it as "+strings.Trim(kind.Usage, "`")+": EFFECT; EFFECT")
 		}
+	}
+	return head, mistake
+}
+
+func wordingOf(head syntax.Fields, body []syntax.Fields) string {
+	lines := []string{head.Rest().Text}
+	for _, line := range body {
+		lines = append(lines, line.Rest().Text)
+	}
+	return strings.Join(lines, " ")
+}
+
+func (r *reader) noteShownCounters(heads []unfinished) {
+	r.counters.noteShown(r.Intro + r.Ending + r.Player.Text)
+	for _, room := range r.Rooms {
+		r.counters.noteShown(room.Text)
+	}
+	for _, door := range r.Doors {
+		r.counters.noteShown(door.Text)
+	}
+	for _, item := range r.Items {
+		r.counters.noteShown(item.Text)
+	}
+	for _, head := range heads {
+		r.counters.noteShown(head.Wording)
+	}
+}
+
+func (r *reader) readEffects(rule *unfinished) *house.Diagnostic {
+	clauses := rule.body
+	if len(clauses) == 0 {
+		clauses = r.clauses(rule.rest)
+	}
+	for _, clause := range clauses {
+		effect, mistake := r.readEffect(&clause, len(rule.body) == 0)
+		if mistake != nil {
+			return mistake
+		}
+		r.ExpectEnd(&clause)
 		rule.Effects = append(rule.Effects, effect)
 	}
 	if len(rule.Effects) == 0 {
-		return rule, house.ErrorAt(fields.Rest().Span, "no effect follows the colon; add one, such as say or reveal")
+		return house.ErrorAt(rule.rest.Rest().Span, "no effect follows the colon; add one, such as say or reveal, here or on indented lines below")
 	}
-	return rule, nil
+	r.settleStop(&rule.Rule)
+	return nil
+}
+
+// settleStop gives words to a rule that stops in silence, and warns where there is nothing to stop.
+func (r *reader) settleStop(rule *Rule) {
+	at := slices.IndexFunc(rule.Effects, isStop)
+	switch {
+	case at < 0:
+	case !rule.IsForCommand():
+		r.Report(house.WarningAt(rule.Source, "stop comes too late here, as the command has been done; to bar a way, write on go ROOM DIR"))
+	case !rule.Speaks():
+		rule.Effects[at] = Stop{Say{"You think better of it."}}
+	}
 }
 
 func (r *reader) effectKind(word syntax.Field) (kind effectKind, known bool) {
@@ -86,23 +150,19 @@ func (r *reader) effectKind(word syntax.Field) (kind effectKind, known bool) {
 	return r.effects[at], true
 }
 
-func (r *reader) readEffect(fields syntax.Fields) (Effect, *house.Diagnostic) {
+func (r *reader) readEffect(fields *syntax.Fields, sharesLine bool) (Effect, *house.Diagnostic) {
 	word := fields.Next()
 	kind, known := r.effectKind(word)
 	if !known {
 		return nil, house.ErrorAt(word.Span, plaintext.Quote(word.Text)+" is not an effect; they are "+r.effectWords())
 	}
-	if kind.speak != nil {
-		fields.BeginText()
-		r.warnOfSpokenEffect(fields)
-		text, _ := fields.Text()
-		return kind.speak(r, text.Text), nil
+	if kind.speak == nil {
+		return kind.read(r, word, fields)
 	}
-	effect, mistake := kind.read(r, word, &fields)
-	if mistake == nil {
-		r.ExpectEnd(&fields)
+	if sharesLine {
+		r.warnOfSpokenEffect(*fields)
 	}
-	return effect, mistake
+	return kind.speak(r, fields.Speech().Text), nil
 }
 
 func (r *reader) effectWords() string {

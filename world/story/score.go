@@ -41,9 +41,9 @@ func readScore(r *reader, fields *syntax.Fields) (Cause, *house.Diagnostic) {
 	if !slices.ContainsFunc(items, func(item house.ItemID) bool { return r.Items[item].IsCabinet() }) {
 		return nil, house.ErrorAt(name.Span, plaintext.Quote(r.Items[items[0]].Name)+" keeps no score; add game=invaders to its line")
 	}
-	number, extra := fields.Next(), fields.Next()
+	number := fields.Next()
 	points, err := strconv.ParseInt(number.Text, 10, 32)
-	if err != nil || points < 1 || extra.Text != "" || !fields.InText() {
+	if err != nil || points < 1 || !r.atEnd(*fields) {
 		return nil, house.ErrorAt(number.Span, "write it as on score CABINET POINTS: EFFECT; EFFECT, with a whole number of points from 1 up")
 	}
 	return Score{items, int(points)}, nil

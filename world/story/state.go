@@ -5,31 +5,36 @@ import "latchkey/world/house"
 // State is a game as rules see it. Whatever changes it also tells the player.
 type State interface {
 	PlayerRoom() house.RoomID
-	Holds(house.ItemID) bool
-	IsIn(house.ItemID, house.Place) bool
+	Seen(house.RoomID) bool
+	MovePlayer(house.RoomID)
+
+	PlaceOf(house.ItemID) house.Place // of an item that is not gone
 	IsGone(house.ItemID) bool
+	InUse(house.ItemID) bool
+	Move(house.ItemID, house.Place)
 	Remove(house.ItemID)
+	Follows(house.ItemID) bool
+	SetFollows(house.ItemID, bool)
 
-	Hidden(house.ItemID) bool
-	Reveal(house.ItemID)
-
-	StateOf(Openable) house.State
-	SetState(Openable, house.State)
+	IsHidden(Thing) bool
+	SetHidden(Thing, bool)
+	StateOf(Thing) house.State
+	SetState(Thing, house.State)
 
 	Burning(house.ItemID) bool
 	Light(house.ItemID)
 	Dark(house.RoomID) bool
-	LightRoom(house.RoomID)
+	HasLamp(house.RoomID) bool
+	SetDark(house.RoomID, bool)
+
+	Counter(CounterID) int
+	SetCounter(CounterID, int)
+	Award(points int)
+	HasRun(RuleID) bool
 
 	Say(text string)
 	Win(text string)
 	Lose(text string)
-}
-
-// Openable is a container, or if Item is NoItem, a door.
-type Openable struct {
-	Item house.ItemID
-	Exit house.Exit
 }
 
 // FactKind is a kind of thing that can change in play.
@@ -39,20 +44,28 @@ type FactKind uint8
 const (
 	PlayerRoom FactKind = iota
 	Outcome
+	Points
+	Turn
 	Place // of Items
 	Hidden
 	Burning
 	Lid
+	Worn
+	Following
 	DoorState // of Door
-	Darkness  // of Room
+	DoorHidden
+	Darkness // of Room
+	RoomSeen
+	Count // of Counter
 )
 
 // Fact is a part of the state. Only the field that its Kind names counts.
 type Fact struct {
-	Kind  FactKind
-	Items []house.ItemID // all those of one name
-	Door  house.DoorID
-	Room  house.RoomID
+	Kind    FactKind
+	Items   []house.ItemID // all those of one name
+	Door    house.DoorID
+	Room    house.RoomID
+	Counter CounterID
 }
 
 // Trend is which way a write takes the player's chances.

@@ -7,7 +7,7 @@
 package story
 
 import (
-	"maps"
+	"cmp"
 	"slices"
 
 	"latchkey/world/house"
@@ -22,12 +22,54 @@ type Rule struct {
 	ID        RuleID
 	Cause     Cause
 	Condition Condition // nil if there is none
+	Once      bool      // when it has run, it is as if it were not written
 	Effects   []Effect
+	Wording   string // all that follows "on"
 	Source    syntax.Span
 }
 
-// Holds reports whether the rule's condition does.
-func (r *Rule) Holds(s State) bool { return r.Condition == nil || r.Condition.Holds(s) }
+// Holds reports whether the rule is not spent, and its condition holds.
+func (r *Rule) Holds(s State) bool {
+	return !(r.Once && s.HasRun(r.ID)) && (r.Condition == nil || r.Condition.Holds(s))
+}
+
+// IsGuarded reports whether the rule has "if" or "once".
+func (r *Rule) IsGuarded() bool { return r.Once || r.Condition != nil }
+
+// IsForCommand reports whether the rule answers something that the player does, which it may stop, or keep other rules from answering.
+func (r *Rule) IsForCommand() bool {
+	switch r.Cause.(type) {
+	case Occasion, Timer, Score:
+		return false
+	}
+	return true
+}
+
+// Stops reports whether the rule keeps its command from being done.
+func (r *Rule) Stops() bool { return slices.ContainsFunc(r.Effects, isStop) }
+
+// Speaks reports whether the rule says anything.
+func (r *Rule) Speaks() bool {
+	return slices.ContainsFunc(r.Effects, func(e Effect) bool { return SpeechOf(e) != "" })
+}
+
+// SpeechOf returns what an effect says as the game goes on.
+func SpeechOf(e Effect) string {
+	switch e := e.(type) {
+	case Say:
+		return e.Text
+	case Stop:
+		return e.Text
+	}
+	return ""
+}
+
+func isStop(e Effect) bool {
+	_, stops := e.(Stop)
+	return stops
+}
+
+func byID(a, b *Rule) int { return cmp.Compare(a.ID, b.ID) }
 
 // Writes returns all that the rule's effects may change.
 func (r *Rule) Writes() (writes []Write) {
@@ -43,26 +85,60 @@ func (r *Rule) Wins() bool { return slices.ContainsFunc(r.Writes(), Write.Wins) 
 // Loses reports whether the rule ends the game in a loss.
 func (r *Rule) Loses() bool { return slices.ContainsFunc(r.Writes(), Write.Loses) }
 
-// Goal is one of the conditions that together win the game.
-type Goal struct {
-	Condition
-	Source syntax.Span
-}
-
 // Story is a house's rules, indexed by their causes.
 type Story struct {
-	Rules []Rule // those that the author wrote with "on", in the file's order
-	Goals []Goal
-	Lamps []house.ItemID // the items that can give light
+	Rules     []Rule // those that the author wrote with "on", in the file's order
+	Goals     []Goal
+	Counters  []house.Name
+	Lamps     []house.ItemID // the items that can give light
+	Followers []house.ItemID // the people who can be made to follow
+	wording
+	byCause
 
-	house     *house.House
-	afterMove []Rule
-	onItem    map[house.ItemID][]ActionRule
-	prizes    []*Rule
-	verbs     []house.Verb
-	winnable  bool // by a rule or a block room
-	clearable bool // a block room that opens no door wins
+	house       *house.House
+	counterIDs  map[house.Key]CounterID
+	firstOfName []house.ItemID // by item
+	moved       []bool         // by item: an effect can move it
+	hides       map[Thing]bool
+	afterMove   []Rule
+	verbs       []house.Verb
+	winnable    bool // by a rule or a block room
+	clearable   bool // a block room that opens no door wins
 }
+
+// byCause has the rules where the game looks for them. Items of one name are all filed under the first.
+type byCause struct {
+	onThing    map[Thing][]ActionRule
+	onBare     map[Bare][]*Rule
+	onAnything map[house.RoomID][]*Rule
+	onGo       map[house.RoomID][]*Rule
+	onOccasion map[Occasion][]*Rule
+	onTurn     map[int][]*Rule
+	onAnswer   map[Thing]map[Phrase][]*Rule
+	topics     map[topicKey]*Topic
+	topicsOf   map[house.ItemID][]*Topic
+	repeating  []*Rule
+	prizes     []*Rule
+	bareVerbs  []house.Verb
+	doorless   []house.Direction
+}
+
+// indexed returns what a thing is filed under.
+func (s *Story) indexed(thing Thing) Thing {
+	if thing.Item != house.NoItem {
+		return ItemThing(s.firstOfName[thing.Item])
+	}
+	return thing
+}
+
+// CanMove reports whether any effect can move an item, even a fixed one.
+func (s *Story) CanMove(item house.ItemID) bool { return s.moved[s.firstOfName[item]] }
+
+// CanHide reports whether any effect can hide a thing.
+func (s *Story) CanHide(thing Thing) bool { return s.hides[s.indexed(thing)] }
+
+// WatchesGoing reports whether any rule may answer the player's going where there is no door.
+func (s *Story) WatchesGoing() bool { return len(s.onGo)+len(s.onAnything) > 0 }
 
 // AfterMove returns the rules that are judged after everything that changes the game.
 func (s *Story) AfterMove() []Rule { return s.afterMove }
@@ -92,58 +168,72 @@ func (s *Story) Without(unwanted func(Write) bool) *Story {
 	return &other
 }
 
-func newStory(h *house.House, rules []Rule, goals []Goal) *Story {
-	s := &Story{house: h, Rules: rules, Goals: goals, clearable: len(goals) == 0}
-	if len(goals) > 0 {
-		s.afterMove = []Rule{goalRule(h, goals)}
+func (s *Story) index() {
+	h := s.house
+	s.clearable = len(s.Goals) == 0
+	if len(s.Goals) > 0 {
+		s.afterMove = []Rule{goalRule(h, s.Goals)}
 	}
 	s.indexCauses()
-	s.indexItems()
+	s.indexWrites()
+	s.indexVerbs()
 	endsInTiles := func(room house.Room) bool {
 		return room.Tiles != nil && (room.Tiles.Endless || s.WinsByClearing(room.Tiles))
 	}
-	s.winnable = len(goals) > 0 || slices.ContainsFunc(h.Rooms, endsInTiles) || slices.ContainsFunc(rules, func(r Rule) bool { return r.Wins() })
-	return s
-}
-
-// goalRule is the rule that all of a house's goals make together.
-func goalRule(h *house.House, goals []Goal) Rule {
-	conditions := make(all, len(goals))
-	for i, goal := range goals {
-		conditions[i] = goal.Condition
-	}
-	return Rule{Cause: anyMove{}, Condition: conditions, Effects: []Effect{win{h.Ending}}, Source: goals[0].Source}
+	s.winnable = len(s.Goals) > 0 || slices.ContainsFunc(h.Rooms, endsInTiles) || slices.ContainsFunc(s.Rules, func(r Rule) bool { return r.Wins() })
 }
 
 func (s *Story) indexCauses() {
-	s.onItem, s.prizes = map[house.ItemID][]ActionRule{}, nil
+	s.byCause = byCause{
+		onThing: map[Thing][]ActionRule{}, onBare: map[Bare][]*Rule{}, onAnything: map[house.RoomID][]*Rule{},
+		onGo: map[house.RoomID][]*Rule{}, onOccasion: map[Occasion][]*Rule{}, onTurn: map[int][]*Rule{},
+		onAnswer: map[Thing]map[Phrase][]*Rule{}, topics: map[topicKey]*Topic{}, topicsOf: map[house.ItemID][]*Topic{},
+	}
 	for i := range s.Rules {
 		s.Rules[i].Cause.index(s, &s.Rules[i])
 	}
-	// Items of one name share a list, or thousands of each would make millions.
-	for _, first := range slices.Collect(maps.Keys(s.onItem)) {
-		for _, item := range s.onItem[first][0].Items {
-			s.onItem[item] = s.onItem[first]
+	slices.Sort(s.bareVerbs)
+	s.bareVerbs = slices.Compact(s.bareVerbs)
+}
+
+func (s *Story) indexWrites() {
+	items := s.house.Items
+	s.firstOfName, s.moved, s.hides = make([]house.ItemID, len(items)), make([]bool, len(items)), map[Thing]bool{}
+	lit, led := make([]bool, len(items)), make([]bool, len(items))
+	for i := range s.Rules {
+		for _, write := range s.Rules[i].Writes() {
+			thing := Things{write.Items, write.Door}.first()
+			switch {
+			case write.Kind == Burning:
+				lit[thing.Item] = true
+			case write.Kind == Following:
+				led[thing.Item] = true
+			case write.Kind == Place && write.Trend == Either:
+				s.moved[thing.Item] = true
+			case (write.Kind == Hidden || write.Kind == DoorHidden) && write.Trend == Loss:
+				s.hides[thing] = true
+			}
+		}
+	}
+	for id, item := range items {
+		first := s.house.ItemsNamed(item.Name)[0]
+		s.firstOfName[id] = first
+		if item.Action == house.Light || lit[first] {
+			s.Lamps = append(s.Lamps, house.ItemID(id))
+		}
+		if led[first] {
+			s.Followers = append(s.Followers, house.ItemID(id))
 		}
 	}
 }
 
-func (s *Story) indexItems() {
-	gives := make([]bool, len(s.house.Items))
+func (s *Story) indexVerbs() {
 	for i := range s.Rules {
 		if action, is := s.Rules[i].Cause.(Action); is {
 			s.verbs = append(s.verbs, action.Verb)
 		}
-		for _, write := range s.Rules[i].Writes() {
-			for _, item := range write.Items {
-				gives[item] = gives[item] || write.Kind == Burning
-			}
-		}
 	}
-	for id, item := range s.house.Items {
-		if item.Action == house.Light || gives[id] {
-			s.Lamps = append(s.Lamps, house.ItemID(id))
-		}
+	for _, item := range s.house.Items {
 		if item.Action != "" {
 			s.verbs = append(s.verbs, item.Action)
 		}

@@ -12,8 +12,8 @@ import (
 	"latchkey/world/worldtest"
 )
 
-func TestTheManualHasEveryKindOfGoalCauseAndEffect(t *testing.T) {
-	manual, err := os.ReadFile("../../docs/house-format.md")
+func TestTheManualHasEveryKindOfGoalCauseConditionAndEffect(t *testing.T) {
+	manual, err := os.ReadFile("../../docs/stories.md")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -24,62 +24,92 @@ func TestTheManualHasEveryKindOfGoalCauseAndEffect(t *testing.T) {
 	}
 }
 
-// witness is a game in which everything can still happen. It notes each fact that is changed, or else read.
-type witness struct{ written, read []story.Fact }
+// witness is a game in which things stand at random. It notes each fact that is read, and each that is changed.
+type witness struct {
+	worldtest.Dice
+	written, read []story.Fact
+}
 
 func of(kind story.FactKind, item house.ItemID) story.Fact {
 	return story.Fact{Kind: kind, Items: []house.ItemID{item}}
 }
 
+func ofThing(itemKind, doorKind story.FactKind, t story.Thing) story.Fact {
+	if t.Item == house.NoItem {
+		return story.Fact{Kind: doorKind, Door: t.Door}
+	}
+	return of(itemKind, t.Item)
+}
+
 func (w *witness) writes(fact story.Fact) { w.written = append(w.written, fact) }
 
-func (w *witness) reads(fact story.Fact) bool {
+func (w *witness) reads(fact story.Fact) int {
 	w.read = append(w.read, fact)
-	return false
+	return w.IntN(3)
 }
 
 func (w *witness) PlayerRoom() house.RoomID {
-	w.reads(story.Fact{Kind: story.PlayerRoom})
-	return 0
+	return house.RoomID(w.reads(story.Fact{Kind: story.PlayerRoom}))
 }
+func (w *witness) Seen(room house.RoomID) bool {
+	return w.reads(story.Fact{Kind: story.RoomSeen, Room: room}) > 0
+}
+func (w *witness) PlaceOf(item house.ItemID) house.Place {
+	return house.InRoom(house.RoomID(w.reads(of(story.Place, item))))
+}
+func (w *witness) IsGone(item house.ItemID) bool  { return w.reads(of(story.Place, item)) == 0 }
+func (w *witness) InUse(item house.ItemID) bool   { return w.reads(of(story.Worn, item)) > 0 }
+func (w *witness) Follows(item house.ItemID) bool { return w.reads(of(story.Following, item)) > 0 }
+func (w *witness) IsHidden(t story.Thing) bool {
+	return w.reads(ofThing(story.Hidden, story.DoorHidden, t)) > 0
+}
+func (w *witness) StateOf(t story.Thing) house.State {
+	return house.State(w.reads(ofThing(story.Lid, story.DoorState, t)))
+}
+func (w *witness) Burning(item house.ItemID) bool { return w.reads(of(story.Burning, item)) > 0 }
+func (w *witness) Dark(room house.RoomID) bool {
+	return w.reads(story.Fact{Kind: story.Darkness, Room: room}) > 0
+}
+func (w *witness) HasLamp(room house.RoomID) bool { return w.Dark(room) }
+func (w *witness) Counter(id story.CounterID) int {
+	return w.reads(story.Fact{Kind: story.Count, Counter: id})
+}
+func (*witness) HasRun(story.RuleID) bool { return false }
 
-func (w *witness) Holds(item house.ItemID) bool               { return w.reads(of(story.Place, item)) }
-func (w *witness) IsIn(item house.ItemID, _ house.Place) bool { return w.reads(of(story.Place, item)) }
-func (w *witness) IsGone(item house.ItemID) bool              { return w.reads(of(story.Place, item)) }
-func (*witness) Hidden(house.ItemID) bool                     { return true }
-func (*witness) StateOf(story.Openable) house.State           { return house.Locked }
-func (*witness) Burning(house.ItemID) bool                    { return false }
-func (*witness) Dark(house.RoomID) bool                       { return true }
-func (w *witness) Remove(item house.ItemID)                   { w.writes(of(story.Place, item)) }
-func (w *witness) Reveal(item house.ItemID)                   { w.writes(of(story.Hidden, item)) }
-func (w *witness) Light(item house.ItemID)                    { w.writes(of(story.Burning, item)) }
-func (w *witness) LightRoom(room house.RoomID) {
+func (w *witness) MovePlayer(house.RoomID)               { w.writes(story.Fact{Kind: story.PlayerRoom}) }
+func (w *witness) Move(item house.ItemID, _ house.Place) { w.writes(of(story.Place, item)) }
+func (w *witness) Remove(item house.ItemID)              { w.writes(of(story.Place, item)) }
+func (w *witness) SetFollows(item house.ItemID, _ bool)  { w.writes(of(story.Following, item)) }
+func (w *witness) SetHidden(t story.Thing, _ bool) {
+	w.writes(ofThing(story.Hidden, story.DoorHidden, t))
+}
+func (w *witness) SetState(t story.Thing, _ house.State) {
+	w.writes(ofThing(story.Lid, story.DoorState, t))
+}
+func (w *witness) Light(item house.ItemID) { w.writes(of(story.Burning, item)) }
+func (w *witness) SetDark(room house.RoomID, _ bool) {
 	w.writes(story.Fact{Kind: story.Darkness, Room: room})
 }
+func (w *witness) SetCounter(id story.CounterID, _ int) {
+	w.writes(story.Fact{Kind: story.Count, Counter: id})
+}
+func (w *witness) Award(int)   { w.writes(story.Fact{Kind: story.Points}) }
 func (*witness) Say(string)    {}
 func (w *witness) Win(string)  { w.writes(story.Fact{Kind: story.Outcome}) }
 func (w *witness) Lose(string) { w.writes(story.Fact{Kind: story.Outcome}) }
 
-func (w *witness) SetState(o story.Openable, _ house.State) {
-	if o.Item == house.NoItem {
-		w.writes(story.Fact{Kind: story.DoorState, Door: o.Exit.Door})
-	} else {
-		w.writes(of(story.Lid, o.Item))
-	}
-}
-
 func covers(declared, done story.Fact) bool {
-	return declared.Kind == done.Kind && declared.Door == done.Door && declared.Room == done.Room &&
+	return declared.Kind == done.Kind && declared.Door == done.Door && declared.Room == done.Room && declared.Counter == done.Counter &&
 		(len(done.Items) == 0 || slices.Contains(declared.Items, done.Items[0]))
 }
 
 // The solver's proofs rest on this.
 func TestEffectsAndConditionsTouchOnlyWhatTheyDeclare(t *testing.T) {
 	for seed := range worldtest.Seeds(100) {
-		text := worldtest.RandomHouse(seed, worldtest.Size{Rooms: 4, Items: 8, Rules: 12, Dark: true})
+		text := worldtest.RandomHouse(seed, worldtest.Size{Rooms: 4, Items: 8, Rules: 12, Dark: true, Story: true})
 		s := worldtest.Load(t, text).Story
 		for _, rule := range slices.Concat(s.Rules, s.AfterMove()) {
-			var w witness
+			w := witness{Dice: worldtest.NewDice(seed)}
 			rule.Holds(&w)
 			for _, fact := range w.read {
 				if !slices.ContainsFunc(rule.Condition.Reads(), func(declared story.Fact) bool { return covers(declared, fact) }) {

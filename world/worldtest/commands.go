@@ -22,7 +22,10 @@ func Commands(g *world.Game) (commands []world.Command) {
 			switch verb {
 			case world.Keycode:
 				c.Text = g.LockOf(target).Code
-				commands = append(commands, c)
+				if target.Kind == world.ADoor || c.Text != "" {
+					commands = append(commands, c)
+				}
+			case world.Ask, world.Answer: // storyCommands has these, with their words
 			case world.Go:
 				commands = append(commands, c)
 			default:
@@ -37,7 +40,7 @@ func Commands(g *world.Game) (commands []world.Command) {
 
 func verbsFor(g *world.Game, target world.Target) (verbs []house.Verb) {
 	for _, verb := range world.Verbs() {
-		if verb.Object&target.Kind != world.Nothing {
+		if verb.Object&target.Kind != world.Nothing && world.VerbIn(g, verb.Name) != nil {
 			verbs = append(verbs, verb.Name)
 		}
 	}
@@ -52,6 +55,9 @@ func verbsFor(g *world.Game, target world.Target) (verbs []house.Verb) {
 // Command returns a random command other than undo and redo. Most of them are
 // ones that a menu offers, so that random play gets somewhere.
 func (d Dice) Command(g *world.Game) world.Command {
+	if spoken := storyCommands(g); len(spoken) > 0 && d.OneIn(4) {
+		return Pick(d, spoken...)
+	}
 	targets := g.Targets()
 	if len(targets) == 0 || d.OneIn(5) {
 		return d.untargeted(g)

@@ -11,6 +11,7 @@ import (
 type Size struct {
 	Rooms, Items, Rules int
 	Dark                bool // it may have dark rooms, lamps and effects that light them
+	Story               bool // it has people, flags and all the rest of the story language
 }
 
 // The names are awkward on purpose: they hold the parser's own words and marks.
@@ -28,13 +29,13 @@ type writer struct {
 	lines                    []string
 	rooms, items, containers []string
 	exits                    []string // each is ROOM DIR
-	dark                     bool
+	dark, hasStory           bool
 }
 
 // RandomHouse returns the text of a house that may use every extension, and
 // may or may not be possible to win.
 func RandomHouse(seed uint64, most Size) string {
-	w := &writer{Dice: NewDice(seed), dark: most.Dark}
+	w := &writer{Dice: NewDice(seed), dark: most.Dark, hasStory: most.Story}
 	w.rooms = roomNames[:2+w.IntN(most.Rooms-1)]
 	for range 2 + w.IntN(most.Items-1) {
 		w.items = append(w.items, w.pick(itemNames...))
@@ -50,6 +51,10 @@ func RandomHouse(seed uint64, most Size) string {
 	}
 	for _, item := range w.items {
 		w.item(item)
+	}
+	if most.Story {
+		w.cast()
+		w.story(2 * most.Rules)
 	}
 	for range w.IntN(most.Rules + 1) {
 		w.rule()
@@ -98,6 +103,10 @@ func (w *writer) freeDirection(room string) string {
 
 func (w *writer) door(from, to string) {
 	state, lock := w.pick("open", "closed", "locked", "locked"), w.pick("", "key="+w.anyItem(), "key=none", "code=1871")
+	if w.hasStory {
+		state = w.pick(state, "open", "open")
+		lock += w.maybe(6, " hidden=yes") + w.maybe(6, " oneway=yes")
+	}
 	w.write("door", w.freeDirection(from)+"-"+w.freeDirection(to), state, from, to, lock, w.maybe(6, "needs=energy"))
 }
 

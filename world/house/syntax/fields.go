@@ -108,6 +108,43 @@ func (f *Fields) Name() Field {
 	return name
 }
 
+// Quoted takes some words in straight or curly quotes, if that is what comes next, and returns them as written.
+func (f *Fields) Quoted() (words Field, found bool) {
+	f.skipSpaces()
+	opening, size := utf8.DecodeRuneInString(f.text[f.at:])
+	if f.inText || !strings.ContainsRune(`"“„«`, opening) {
+		return words, false
+	}
+	inner := f.text[f.at+size:]
+	length := strings.IndexAny(inner, `"”“»`)
+	if length <= 0 {
+		return words, false
+	}
+	_, size = utf8.DecodeRuneInString(inner[length:])
+	after := inner[length+size:]
+	words = f.field(f.at, len(f.text)-len(after))
+	words.Text = strings.TrimSpace(inner[:length])
+	after, f.inText = strings.CutPrefix(after, ":")
+	f.at = len(f.text) - len(after)
+	return words, true
+}
+
+// IsBlank reports whether nothing is left but perhaps a comment.
+func (f *Fields) IsBlank() bool {
+	rest := f.Rest().Text
+	return rest == "" || rest[0] == '#'
+}
+
+// Speech takes the rest of the line as it stands, quotation marks and all, less a colon that sets it off.
+func (f *Fields) Speech() Field {
+	if strings.HasPrefix(f.Rest().Text, ":") {
+		f.at++
+	}
+	speech := f.Rest()
+	f.at = len(f.text)
+	return speech
+}
+
 // Options takes the key=value fields that come next.
 func (f *Fields) Options() (options []Option) {
 	for {

@@ -37,11 +37,17 @@ const (
 	On       Keyword = "on"
 	Tiles    Keyword = "tiles"
 	Creature Keyword = "creature"
+	Person   Keyword = "person"
+	Player   Keyword = "player"
+	Scenery  Keyword = "scenery"
+	Describe Keyword = "describe"
+	Words    Keyword = "words"
+	Author   Keyword = "author"
 )
 
 // Keywords lists them.
 func Keywords() []Keyword {
-	return []Keyword{Format, Room, Door, Item, Start, Title, Intro, Ending, Goal, On, Tiles, Creature}
+	return []Keyword{Format, Room, Door, Item, Start, Title, Intro, Ending, Goal, On, Tiles, Creature, Person, Player, Scenery, Describe, Words, Author}
 }
 
 // Known reports whether a word begins a statement of the language.

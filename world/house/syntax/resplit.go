@@ -51,7 +51,7 @@ func (r *resplitter) addLine(line Fields) {
 
 func (r *resplitter) addWord(word Field, firstOfLine bool) {
 	_, isKeyword := leastFields[Keyword(word.Folded())]
-	isKeyword = isKeyword || firstOfLine && Keyword(word.Folded()) == On
+	isKeyword = isKeyword || firstOfLine && (Keyword(word.Folded()) == On || word.Text == string(Author) || word.Text == string(Player))
 	begins := isKeyword && (len(r.words) == 0 || len(r.words) > leastFields[Keyword(plaintext.Fold(r.words[0]))])
 	if begins {
 		r.endStatement()

@@ -3,6 +3,7 @@ package syntax
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"latchkey/world/plaintext"
 )
@@ -44,7 +45,7 @@ func keywordOf(line string) Keyword {
 func (s Statement) Fields() Fields {
 	fields := s.Words()
 	keyword := Keyword(fields.Next().Folded())
-	fields.inText = fields.inText && (keyword == Title || keyword == Intro || keyword == Ending)
+	fields.inText = fields.inText && (keyword == Title || keyword == Intro || keyword == Ending || keyword == Author || keyword == Player)
 	fields.anyKey = keyword == Tiles
 	return fields
 }
@@ -57,9 +58,76 @@ func (s Statement) Span() Span {
 
 // bodyLines counts the lines after its own that belong to a statement, whose source may run on beyond them.
 func (s Statement) bodyLines() int {
-	if s.Keyword() != Tiles {
+	switch s.Keyword() {
+	case Tiles:
+		return s.gridLines()
+	case On:
+		return s.indentedLines()
+	default:
 		return 0
 	}
+}
+
+// indentedLines counts the lines up to the last effect below a rule that ends with its colon.
+func (s Statement) indentedLines() (count int) {
+	head, body := s.head()
+	if !s.endsWithColon() {
+		return 0
+	}
+	number := 0
+	for line := range lines(body) {
+		number++
+		words := Fields{text: plaintext.Printable(line)}
+		if words.IsBlank() {
+			continue
+		}
+		if indentOf(line) <= indentOf(head) || keywordOf(line).Known() {
+			break
+		}
+		count = number
+	}
+	return count
+}
+
+func (s Statement) endsWithColon() bool {
+	fields := s.Fields()
+	for !fields.InText() && !fields.IsBlank() {
+		if _, quoted := fields.Quoted(); !quoted {
+			fields.Next()
+		}
+	}
+	return fields.InText() && fields.IsBlank()
+}
+
+func indentOf(line string) (width int) {
+	const tabWidth = 8
+	for _, r := range line {
+		switch {
+		case r == '\t':
+			width += tabWidth
+		case unicode.IsSpace(r):
+			width++
+		default:
+			return width
+		}
+	}
+	return width
+}
+
+// Body returns the indented lines of a rule, less the empty ones and the comments.
+func (s Statement) Body() (body []Fields) {
+	_, text := s.head()
+	number := s.line
+	for line := range lines(text) {
+		number++
+		if fields := (Fields{text: plaintext.Printable(line), origins: plaintext.Origins(line), line: number}); !fields.IsBlank() {
+			body = append(body, fields)
+		}
+	}
+	return body
+}
+
+func (s Statement) gridLines() int {
 	_, body := s.head()
 	count := 0
 	for line := range lines(body) {

@@ -1,0 +1,94 @@
+package picture
+
+import (
+	"image"
+	"maps"
+	"slices"
+	"strconv"
+
+	"latchkey/assets"
+	"latchkey/world"
+	"latchkey/world/decor"
+	"latchkey/world/house"
+	"latchkey/world/plan"
+)
+
+// figureThing draws the player or a person.
+func (p *Painter) figureThing(look decor.Look, f *Figure) thing {
+	pose := strconv.Itoa(f.Stride)
+	if f.Reaching {
+		pose = "reach"
+	}
+	const lift = 3
+	sprite := p.sprites.Named(look.Sprites() + f.Facing.String() + "_" + pose)
+	feet := f.At.Y + assets.Tile - lift
+	return thing{
+		sprite: sprite, at: image.Pt(f.At.X, feet-sprite.Rect.Dy()), feet: feet + 1, bright: true, light: lighting{level: plain},
+		shadow: image.Rect(f.At.X+2, feet-3, f.At.X+assets.Tile-1, feet+2),
+	}
+}
+
+func (p *Painter) playerThing(f *Figure) thing {
+	return p.figureThing(decor.LookNamed(p.plan.House.Player.Look), f)
+}
+
+func (p *Painter) personThing(s *Scene, person house.ItemID, room house.RoomID, f *Figure) thing {
+	t := p.figureThing(decor.LookOf(&p.plan.House.Items[person]), f)
+	t.light.level, t.room, t.target = levelOf(s.brightness(room)), room, world.Item(person)
+	return t
+}
+
+// standing returns a person who is not on the move. They turn to a player who stands beside them.
+func standing(s *Scene, person house.ItemID) *Figure {
+	tile := s.Game.Spot(person).Foot.Min
+	f := &Figure{At: tile.Mul(assets.Tile), Facing: plan.South}
+	if s.Player != nil && plan.Distance(s.Player.At, f.At) == assets.Tile {
+		f.Facing = plan.HeadingOf(s.Player.At.Sub(f.At))
+	}
+	return f
+}
+
+// appendWalkers adds the people who are on their way somewhere, in some rooms.
+func (p *Painter) appendWalkers(things []thing, s *Scene, rooms []house.RoomID) []thing {
+	for _, person := range slices.Sorted(maps.Keys(s.People)) {
+		if walker := s.People[person]; slices.Contains(rooms, walker.Room) {
+			things = append(things, p.personThing(s, person, walker.Room, &walker.Figure))
+		}
+	}
+	return things
+}
+
+// appendItem adds what lies or stands on a floor, and whatever lies on that.
+func (p *Painter) appendItem(things []thing, s *Scene, item house.ItemID, light lighting) []thing {
+	declared := &p.plan.House.Items[item]
+	_, walking := s.People[item]
+	switch {
+	case s.Awaited[item] || walking || !decor.Standard().IsDrawn(declared):
+		return things
+	case declared.Role == house.Person:
+		return append(things, p.personThing(s, item, s.Game.Location(item).Room, standing(s, item)))
+	}
+	t := itemThing(s.Game, item, s.Game.Spot(item).Placed, light)
+	t.rimmed = declared.Role != house.Scenery
+	things = append(things, t)
+	if !declared.Surface {
+		return things
+	}
+	return appendOnTop(things, s, t)
+}
+
+// appendOnTop spreads a surface's things across the upper part of its sprite.
+func appendOnTop(things []thing, s *Scene, surface thing) []thing {
+	items, box := s.Game.Unhidden(world.Within(surface.target.Item)), surface.box()
+	for i, item := range items {
+		if s.Awaited[item] {
+			continue
+		}
+		t := itemThing(s.Game, item, plan.Placed{}, surface.light)
+		middle := box.Min.X + box.Dx()*(2*i+1)/(2*len(items))
+		t.at = image.Pt(middle-t.sprite.Rect.Dx()/2, box.Min.Y+box.Dy()*2/5-t.sprite.Rect.Dy())
+		t.feet, t.shadow = surface.feet+1, image.Rectangle{}
+		things = append(things, t)
+	}
+	return things
+}

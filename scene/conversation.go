@@ -1,0 +1,77 @@
+package scene
+
+import (
+	"strconv"
+
+	"latchkey/assets"
+	"latchkey/input/parse"
+	"latchkey/render/picture"
+	"latchkey/render/prose"
+	"latchkey/render/ui"
+	"latchkey/world"
+	"latchkey/world/plaintext"
+)
+
+// exchange is what a person has just said, and what can be asked next.
+type exchange struct {
+	person world.Target
+	speech []prose.Line
+	topics []world.Topic
+}
+
+// exchangeIn returns the exchange that a command has led to, or nil if it was none.
+func exchangeIn(g *world.Game, c world.Command, events []world.Event) *exchange {
+	x := &exchange{person: c.Object}
+	switch c.Verb {
+	case world.Talk, world.Ask, world.Answer:
+	case world.Give, world.ShowTo:
+		x.person = c.With
+	default:
+		return nil
+	}
+	if !g.IsPerson(x.person) || g.IsOver() {
+		return nil
+	}
+	x.speech = prose.Speech(g, events)
+	for _, event := range events {
+		if offered, is := event.(world.TopicsOffered); is {
+			x.topics = offered.Topics
+		}
+	}
+	if len(x.speech)+len(x.topics) == 0 {
+		return nil
+	}
+	return x
+}
+
+// conversationDialog shows an exchange beside whoever speaks. Typing closes it, as it does a menu.
+func (p *play) conversationDialog(x *exchange) *dialog {
+	g := p.game()
+	var buttons []ui.Button
+	for i, topic := range x.topics {
+		b := ui.Button{
+			Label: strconv.Itoa(i+1) + ". " + topic.Text, ID: parse.Spell(g, topic.Ask), Listed: true, Dim: topic.Heard,
+			Press: p.app.closing(func() { p.issue(topic.Ask) }),
+		}
+		if topic.Heard {
+			b.Detail = "asked"
+		}
+		buttons = append(buttons, b)
+	}
+	anchor := p.boxOf(x.person).Union(p.stage.PlayerBox())
+	if p.canReach(x.person) && len(p.offers(x.person)) > 2 { // beyond talking and examining
+		buttons = append(buttons, ui.Button{Label: "Something else…", ID: "something else", Listed: true, Press: p.app.closing(func() { p.offer(x.person, anchor) })})
+	}
+	buttons = append(buttons, ui.Button{Label: "Goodbye", Listed: true, Press: p.app.pop})
+	return &dialog{name: "conversation", width: p.menuWidth(buttons, 380, 620), anchor: anchor, keepTo: &p.panel.Stage, fill: func(c *ui.Column) {
+		heading := c.Row(60)
+		c.Sprite(picture.Icon(g, x.person.Item), ui.CutLeft(&heading, c.Px(40), c.Px(8)))
+		c.Text(plaintext.Capitalised(parse.Name(g, x.person)), heading, ui.Heading(), ui.Left)
+		for _, line := range x.speech {
+			c.Say(line.String(), ui.Body().In(assets.Cream), ui.Left)
+		}
+		for _, b := range buttons {
+			c.Button(c.Row(36), b)
+		}
+	}}
+}

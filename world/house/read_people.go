@@ -1,0 +1,116 @@
+package house
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"latchkey/world/house/syntax"
+	"latchkey/world/plaintext"
+)
+
+// Pronoun is how a person is spoken of. It is empty if the author has not said.
+type Pronoun string
+
+// The pronouns.
+const (
+	He   Pronoun = "he"
+	She  Pronoun = "she"
+	They Pronoun = "they"
+	It   Pronoun = "it"
+)
+
+// PronounOf reads any form of a pronoun, such as "her". It is empty for another word.
+func PronounOf(word string) Pronoun {
+	return map[string]Pronoun{"he": He, "him": He, "she": She, "her": She, "they": They, "them": They, "it": It}[word]
+}
+
+// Character is who the player is.
+type Character struct {
+	Name, Look Name
+	Text       string
+	LookSource syntax.Span
+}
+
+// IsPlayer reports whether a name stands for the player. A room or an item of that name wins.
+func (h *House) IsPlayer(name Name) bool {
+	_, isRoom := h.RoomNamed(name)
+	isCalled := name.Key() == Key(syntax.Player) || h.Player.Name != "" && name.Key() == h.Player.Name.Key()
+	return isCalled && !isRoom && len(h.ItemsNamed(name)) == 0
+}
+
+func (r *Resolver) readPlayer() {
+	statements := r.statements[syntax.Player]
+	if len(statements) == 0 {
+		return
+	}
+	for _, extra := range statements[1:] {
+		message := fmt.Sprintf("the player on line %d is used, not this one; keep only one", statements[0].Span().Line)
+		r.Report(WarningAt(extra.Span(), message).mendedBy(syntax.RemoveLine(extra.Span())))
+	}
+	fields := statements[0].Fields()
+	if beginsWithName(fields) {
+		r.Player.Name = Name(fields.Name().Text)
+	}
+	for _, o := range fields.Options() {
+		if o.Key == "look" {
+			r.Player.Look, r.Player.LookSource = Name(o.Value.Text), o.Span
+		} else {
+			r.unknownOption(o, "look=NAME")
+		}
+	}
+	text, _ := fields.Text()
+	r.Player.Text = text.Text
+}
+
+// beginsWithName tells "player Mira A cadet." from "player A cadet.", by whether a
+// sentence, an option or nothing follows the first word.
+func beginsWithName(fields syntax.Fields) bool {
+	if fields.InText() || len(fields.Options()) > 0 || fields.Name().Text == "" {
+		return false
+	}
+	next := fields.Peek()
+	return next.Text == "" || len(fields.Options()) > 0 || plaintext.Capitalised(next.Text) == next.Text
+}
+
+func (r *Resolver) readPeopleAndScenery() (lines []itemLine) {
+	statements := slices.Concat(r.statements[syntax.Person], r.statements[syntax.Scenery])
+	slices.SortStableFunc(statements, func(a, b syntax.Statement) int { return cmp.Compare(a.Span().Line, b.Span().Line) })
+	for _, s := range statements {
+		line := itemLine{Item: Item{Role: Scenery, Fixed: true, Source: s.Span()}, fields: s.Fields()}
+		if s.Keyword() == syntax.Person {
+			line.Role, line.Lid = Person, Closed // what they carry does not show
+		}
+		line.Name, line.place = Name(line.fields.Name().Text), line.fields.Name()
+		if line.place.Text == "" {
+			r.leaveOut(line.place.Span, fmt.Sprintf("a name and a room are needed; write it as %s NAME ROOM TEXT", s.Keyword()))
+			continue
+		}
+		for _, o := range line.fields.Options() {
+			r.readRoleOption(&line.Item, o)
+		}
+		line.Text = r.description(&line.fields)
+		lines = append(lines, line)
+	}
+	return lines
+}
+
+func (r *Resolver) readRoleOption(item *Item, o syntax.Option) {
+	yes, isYesOrNo := yesOrNo(o.Value.Text)
+	pronoun, _, _ := strings.Cut(o.Value.Folded(), "/")
+	switch isPerson := item.Role == Person; {
+	case o.Key == "hidden" && isYesOrNo:
+		item.Hidden = yes
+	case o.Key == "look" && isPerson:
+		item.Look, item.IconSource = Name(o.Value.Text), o.Span
+	case o.Key == "pronoun" && isPerson && PronounOf(pronoun) != "":
+		item.Pronoun = PronounOf(pronoun)
+	case isPerson:
+		r.unknownOption(o, "look=NAME, pronoun=he|she|they|it and hidden=yes")
+	case o.Key == "icon":
+		item.Icon, item.IconSource = Name(o.Value.Text), o.Span
+	default:
+		r.unknownOption(o, "icon=NAME and hidden=yes")
+	}
+}

@@ -1,0 +1,126 @@
+package world
+
+import (
+	"image"
+	"math"
+
+	"latchkey/world/house"
+	"latchkey/world/plan"
+	"latchkey/world/story"
+)
+
+// Placed is an item or a person being moved by an effect, or by following the player.
+type Placed struct {
+	Item            house.ItemID
+	From, To        Location
+	Left, Came      image.Point // the tiles, where those are floors
+	WasSeen, IsSeen bool        // it was within the player's reach before, and is after
+	Following       bool
+}
+
+// Transported is the player being moved by an effect.
+type Transported struct {
+	Room    house.RoomID
+	Tile    image.Point
+	Passing bool // it is described later, if at all
+	First   bool
+}
+
+func (Placed) event()      {}
+func (Transported) event() {}
+
+// moveItem is an effect's way to move something. What cannot be carried comes to the player's room, and not their hands.
+func (g *Game) moveItem(item house.ItemID, to Location, following bool) {
+	if to.Where == Held && g.House.Items[item].Fixed {
+		to = Floor(g.player.Room)
+	}
+	if to == g.Location(item) || to.Where == InContainer && g.encloses(item, to.Container) {
+		return
+	}
+	e := Placed{Item: item, From: g.Location(item), To: to, WasSeen: g.InReach(item), Following: following}
+	if !g.simulated && e.From.Where == OnFloor {
+		e.Left = g.Spot(item).Foot.Min
+	}
+	if to.Where == Held && !g.items[item].moved {
+		g.award(pointsPerFind)
+	}
+	if to.Where == OnFloor {
+		e.Came = g.freeTile(to.Room)
+	}
+	g.place(item, to, e.Came)
+	e.IsSeen = g.InReach(item)
+	g.emit(e)
+}
+
+// freeTile returns a tile with nothing on it: by the player, or in another room, near its middle.
+func (g *Game) freeTile(room house.RoomID) (best image.Point) {
+	if room == g.player.Room || g.simulated {
+		return g.walker().dropTile()
+	}
+	const crowded, obscured = 1000, 100
+	furnishing, costs := g.Plan.Furnishing(room), map[image.Point]int{}
+	for item := range g.all(Floor(room)) {
+		costs[g.Spot(item).Foot.Min] += crowded
+	}
+	least := math.MaxInt
+	for tile := range plan.TilesOf(g.Plan.Rooms[room].Area) {
+		cost := costs[tile] + plan.Distance(tile, furnishing.Start)
+		if furnishing.Obscured(tile) {
+			cost += obscured
+		}
+		if cost < least && g.canStand(room, tile) {
+			best, least = tile, cost
+		}
+	}
+	return best
+}
+
+// transport puts the player in a room, leaving and entering as walking does.
+func (g *Game) transport(room house.RoomID) {
+	g.pause()
+	from, to := g.player.Room, Actor{room, g.freeTile(room), plan.South}
+	for _, x := range g.active {
+		x.beforeTransport(to)
+	}
+	change(g, &g.player, to)
+	change(g, &g.cameBy, wayIn{})
+	g.emit(Transported{room, to.Tile, g.hasLeavingRules(from), !g.Seen(room)})
+	g.discover(room)
+	g.arrive(from, false)
+}
+
+func (g *Game) hasLeavingRules(room house.RoomID) bool {
+	return len(g.Story.OccasionRules(story.Occasion{Kind: story.Leaving, Room: room})) > 0
+}
+
+// arrive follows the player's coming into a room. Rules for leaving speak
+// before the new room is described, so where there are any, that is done here.
+func (g *Game) arrive(from house.RoomID, passing bool) {
+	room := g.player.Room
+	g.bringFollowers()
+	g.runOccasion(g.Story.OccasionRules(story.Occasion{Kind: story.Leaving, Room: from}))
+	if g.player.Room != room || g.hasLeavingRules(from) && g.IsOver() {
+		return
+	}
+	if g.hasLeavingRules(from) {
+		g.emit(Looked{Room: room, Passing: passing})
+	}
+	if !passing {
+		g.noteRoomShown()
+	}
+	g.runOccasion(g.Story.OccasionRules(story.Occasion{Kind: story.Entering, Room: room}))
+}
+
+func (g *Game) noteRoomShown() {
+	if len(g.known) > 0 {
+		g.shown(Room(g.player.Room))
+	}
+}
+
+func (g *Game) bringFollowers() {
+	for _, person := range g.Story.Followers {
+		if g.items[person].following && !g.IsGone(person) && g.House.Rooms[g.player.Room].Tiles == nil {
+			g.moveItem(person, Floor(g.player.Room), true)
+		}
+	}
+}

@@ -1,0 +1,152 @@
+package story
+
+import (
+	"cmp"
+	"slices"
+
+	"latchkey/world/house"
+	"latchkey/world/house/syntax"
+)
+
+// Bare is the cause of a verb with no noun.
+type Bare struct {
+	Verb house.Verb
+	Room house.RoomID // where it works, or NoRoom for anywhere
+}
+
+func bareKind() causeKind {
+	return causeKind{
+		Help: Help{"`on VERB [in ROOM]`", "The player types the verb alone: `on sing in Chapel`"},
+		matches: func(r *reader, fields syntax.Fields) bool {
+			verb := fields.Name()
+			return verb.Text != "" && (r.atEnd(fields) && !r.isItem(fields.Peek().Text) || r.atRoom(fields) && r.endsWithRoom(fields))
+		},
+		read: func(r *reader, fields *syntax.Fields) (Cause, *house.Diagnostic) {
+			verb := house.VerbOf(fields.Name())
+			room, mistake := r.readRoom(fields)
+			return Bare{verb, room}, mistake
+		},
+	}
+}
+
+func (r *reader) endsWithRoom(fields syntax.Fields) bool {
+	fields.Next()
+	fields.Name()
+	return r.atEnd(fields)
+}
+
+// Reads implements Cause.
+func (Bare) Reads() []Fact { return []Fact{{Kind: PlayerRoom}} }
+
+func (c Bare) index(s *Story, rule *Rule) {
+	s.onBare[c] = append(s.onBare[c], rule)
+	s.bareVerbs = append(s.bareVerbs, c.Verb)
+}
+
+// BareVerbs returns each verb that has a rule with no noun once, sorted.
+func (s *Story) BareVerbs() []house.Verb { return s.bareVerbs }
+
+// BareVerb finds a word among BareVerbs.
+func (s *Story) BareVerb(word house.Verb) (at int, found bool) {
+	return slices.BinarySearch(s.bareVerbs, word)
+}
+
+// BareRules returns the rules that a verb with no noun runs, given all its names.
+func (s *Story) BareRules(names []house.Verb, state State) []*Rule {
+	for _, room := range [...]house.RoomID{state.PlayerRoom(), house.NoRoom} {
+		var rules []*Rule
+		for _, name := range names {
+			rules = append(rules, s.onBare[Bare{name, room}]...)
+		}
+		slices.SortFunc(rules, byID)
+		if chosen := chooseAmong(rules, state); len(chosen) > 0 {
+			return chosen
+		}
+	}
+	return nil
+}
+
+// Anything is the cause of any command that acts on the world, but for going through a door.
+type Anything struct{ Room house.RoomID }
+
+func anythingKind() causeKind {
+	return causeKind{
+		Help:    Help{"`on anything [in ROOM]`", "Before any command but looking, going through a door, or one about the game itself"},
+		matches: beginsWith("anything"),
+		read: func(r *reader, fields *syntax.Fields) (Cause, *house.Diagnostic) {
+			fields.Next()
+			room, mistake := r.readRoom(fields)
+			return Anything{room}, mistake
+		},
+	}
+}
+
+// Reads implements Cause.
+func (Anything) Reads() []Fact { return []Fact{{Kind: PlayerRoom}} }
+
+func (c Anything) index(s *Story, rule *Rule) {
+	s.onAnything[c.Room] = append(s.onAnything[c.Room], rule)
+}
+
+// AnythingRules returns the rules that run before a command.
+func (s *Story) AnythingRules(state State) []*Rule {
+	if chosen := chooseAmong(s.onAnything[state.PlayerRoom()], state); len(chosen) > 0 {
+		return chosen
+	}
+	return chooseAmong(s.onAnything[house.NoRoom], state)
+}
+
+// Going is the cause of the player's setting off from a room in a direction, where there may be no door.
+type Going struct {
+	Room house.RoomID
+	Dir  house.Direction
+}
+
+func goKind() causeKind {
+	return causeKind{
+		Help:    Help{"`on go ROOM DIR`", "Before the player leaves that way, whether or not a door is there"},
+		matches: beginsWith("go"),
+		read:    readGoing,
+	}
+}
+
+func readGoing(r *reader, fields *syntax.Fields) (Cause, *house.Diagnostic) {
+	fields.Next()
+	name := fields.Name()
+	room, mistake := r.FindRoom(name)
+	if mistake != nil || r.atEnd(*fields) {
+		return nil, cmp.Or(mistake, house.ErrorAt(name.Span, "a direction is missing; write it as on go ROOM DIR, or on leave ROOM for any way out"))
+	}
+	word := fields.Name()
+	dir := house.ParseDirection(house.Name(word.Text))
+	if len(r.ExitsToward(room, dir)) == 0 {
+		return Going{room, dir}, nil
+	}
+	exit, mistake := r.FindExit(name, word)
+	return Going{room, r.End(exit).Dir}, mistake
+}
+
+// Reads implements Cause.
+func (Going) Reads() []Fact { return []Fact{{Kind: PlayerRoom}} }
+
+func (c Going) index(s *Story, rule *Rule) {
+	s.onGo[c.Room] = append(s.onGo[c.Room], rule)
+	isDoorless := len(s.house.ExitsToward(c.Room, c.Dir)) == 0
+	if isDoorless && len(s.doorless) < mostDoorless && !slices.ContainsFunc(s.doorless, c.Dir.Same) {
+		s.doorless = append(s.doorless, c.Dir)
+	}
+}
+
+// mostDoorless bounds the directions that a menu is asked to list.
+const mostDoorless = 64
+
+// DoorlessWays returns the directions in which some room has a rule and no door.
+func (s *Story) DoorlessWays() []house.Direction { return s.doorless }
+
+// GoRules returns the rules that run before the player sets off in a direction.
+func (s *Story) GoRules(dir house.Direction, state State) []*Rule {
+	return choose(s.onGo[state.PlayerRoom()], state, func(rule *Rule) (int, bool) {
+		going, _ := rule.Cause.(Going)
+		return 0, going.Dir.Same(dir)
+	})
+}

@@ -1,0 +1,120 @@
+package story
+
+import (
+	"iter"
+	"slices"
+
+	"latchkey/world/house"
+	"latchkey/world/house/syntax"
+	"latchkey/world/plaintext"
+)
+
+// Thing is an item, or if Item is NoItem, a door.
+type Thing struct {
+	Item house.ItemID
+	Door house.DoorID
+}
+
+// ItemThing is an item as a Thing.
+func ItemThing(item house.ItemID) Thing { return Thing{Item: item} }
+
+// DoorThing is a door as a Thing.
+func DoorThing(door house.DoorID) Thing { return Thing{house.NoItem, door} }
+
+// Things is what one name stands for: every item of that name, or with none, a door.
+type Things struct {
+	Items []house.ItemID
+	Door  house.DoorID
+}
+
+// IsDoor reports whether it is a door that is named.
+func (t Things) IsDoor() bool { return len(t.Items) == 0 }
+
+// first stands for them all in an index.
+func (t Things) first() Thing {
+	if t.IsDoor() {
+		return DoorThing(t.Door)
+	}
+	return ItemThing(t.Items[0])
+}
+
+func (t Things) each() iter.Seq[Thing] {
+	return func(yield func(Thing) bool) {
+		if t.IsDoor() {
+			yield(t.first())
+		}
+		for _, item := range t.Items {
+			if !yield(ItemThing(item)) {
+				return
+			}
+		}
+	}
+}
+
+func (t Things) some(is func(Thing) bool) bool {
+	for thing := range t.each() {
+		if is(thing) {
+			return true
+		}
+	}
+	return false
+}
+
+// fact returns the fact of one kind for items, and of another for a door.
+func (t Things) fact(ofItems, ofDoor FactKind) Fact {
+	if t.IsDoor() {
+		return Fact{Kind: ofDoor, Door: t.Door}
+	}
+	return Fact{Kind: ofItems, Items: t.Items}
+}
+
+// atDoor reports whether ROOM DIR comes next. An item of the room's name wins, unless a door of that room follows.
+func (r *reader) atDoor(fields syntax.Fields) bool {
+	name, dir := fields.Name(), fields.Name()
+	room, isRoom := r.RoomNamed(house.Name(name.Text))
+	if !isRoom || dir.Text == "" {
+		return false
+	}
+	direction := house.ParseDirection(house.Name(dir.Text))
+	return len(r.ExitsToward(room, direction)) > 0 || !r.isItem(name.Text) && direction.Bearing != house.Nowhere
+}
+
+// readThings takes an item's name, or ROOM DIR.
+func (r *reader) readThings(fields *syntax.Fields) (Things, *house.Diagnostic) {
+	if r.atDoor(*fields) {
+		exit, mistake := r.FindExit(fields.Name(), fields.Name())
+		return Things{Door: exit.Door}, mistake
+	}
+	name := fields.Name()
+	if !r.isItem(name.Text) && r.IsDeclaredRoom(house.Name(name.Text)) {
+		return Things{}, house.ErrorAt(name.Span, plaintext.Quote(name.Text)+" is a room, and a thing is needed here; for one of its doors, add the direction")
+	}
+	items, mistake := r.FindItems(name)
+	return Things{Items: items}, mistake
+}
+
+func (r *reader) isItem(name string) bool { return len(r.ItemsNamed(house.Name(name))) > 0 }
+
+func (r *reader) isRoom(name string) bool {
+	_, found := r.RoomNamed(house.Name(name))
+	return found
+}
+
+// allAre reports whether there are items, and each passes a test.
+func (r *reader) allAre(items []house.ItemID, is func(*house.Item) bool) bool {
+	return len(items) > 0 && !slices.ContainsFunc(items, func(item house.ItemID) bool { return !is(&r.Items[item]) })
+}
+
+func isPerson(item *house.Item) bool { return item.Role == house.Person }
+
+func (r *reader) isPerson(name string) bool {
+	return r.allAre(r.ItemsNamed(house.Name(name)), isPerson)
+}
+
+func (r *reader) findPeople(name syntax.Field) ([]house.ItemID, *house.Diagnostic) {
+	people, mistake := r.FindItems(name)
+	if mistake == nil && !r.allAre(people, isPerson) {
+		mistake = house.ErrorAt(name.Span, plaintext.Quote(name.Text)+" is not a person; declare them as person NAME ROOM TEXT")
+	}
+	return people, mistake
+}
