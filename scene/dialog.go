@@ -2,7 +2,6 @@ package scene
 
 import (
 	"image"
-	"slices"
 
 	"latchkey/input"
 	"latchkey/render/ui"
@@ -81,18 +80,8 @@ func (d *dialog) compose(a *app, sheet *ui.Sheet) {
 	sheet.Card(within, d.width, d.anchor, &d.scroller, d.fill)
 }
 
-// yields gives a dialog the input that its controls left. It reports whether
-// the dialog has stood aside, as a menu of verbs does for typing.
-func (d *dialog) yields(a *app, f input.Frame) bool {
-	switch {
-	case d.handle != nil:
-		d.handle(f)
-	case f.Text != "" && !d.anchor.Empty() && !slices.Contains(f.Keys, input.Use):
-		a.dialogs = nil
-		return true
-	}
-	return false
-}
+// yieldsToTyping reports whether letters close the dialog and go to the command line, as they do with a menu of verbs.
+func (d *dialog) yieldsToTyping() bool { return d.handle == nil && !d.anchor.Empty() }
 
 // complain shows an error, if there is one.
 func (a *app) complain(heading string, err error) {

@@ -2,6 +2,7 @@ package scene
 
 import (
 	"slices"
+	"strings"
 
 	"latchkey/assets/sound"
 	"latchkey/input"
@@ -26,11 +27,17 @@ func (a *app) update(f input.Frame) {
 	if a.inMenu() && isHeldSpace(f) {
 		f.Text = ""
 	}
+	if d := a.topDialog(); d != nil && d.yieldsToTyping() && strings.TrimSpace(f.Text) != "" {
+		a.closeDialogs() // before its controls can take a space or an Enter of the same tick
+	}
 	rest := f
 	rest.Gestures = slices.DeleteFunc(slices.Clone(f.Gestures), a.point)
 	rest.Keys = slices.DeleteFunc(slices.Clone(f.Keys), func(key input.Key) bool { return a.press(key, &rest) })
 	rest.Repeats = slices.DeleteFunc(slices.Clone(f.Repeats), func(key input.Key) bool { return a.press(key, &rest) })
-	if d := a.topDialog(); d != nil && !d.yields(a, rest) {
+	if d := a.topDialog(); d != nil {
+		if d.handle != nil {
+			d.handle(rest)
+		}
 		rest = input.Frame{Elapsed: f.Elapsed}
 	}
 	changed := a.screen.update(rest)

@@ -62,7 +62,7 @@ func TestEveryItemIsInExactlyOnePlace(t *testing.T) {
 			}
 		}
 		for _, place := range places {
-			for item := range g.ItemsAt(place) {
+			for _, item := range g.Unhidden(place) {
 				listed = append(listed, item)
 				if g.Location(item) != place {
 					t.Errorf("item %d is listed at %v but lies at %v", item, place, g.Location(item))
@@ -167,9 +167,9 @@ func TestWayToIsAShortestWay(t *testing.T) {
 		playOrRewind(g, dice)
 		distance := map[house.RoomID]int{g.Player().Room: 0}
 		for queue := []house.RoomID{g.Player().Room}; len(queue) > 0; queue = queue[1:] {
-			for _, exit := range g.House.Rooms[queue[0]].Exits {
+			for _, exit := range g.ExitsOf(queue[0]) {
 				next := g.House.End(exit.Back()).Room
-				if _, known := distance[next]; !known && g.Seen(next) && g.DoorState(exit.Door) == house.Open {
+				if _, known := distance[next]; !known && g.Seen(next) && g.DoorState(exit.Door) == house.Open && g.House.LeadsOut(exit) {
 					distance[next], queue = distance[queue[0]]+1, append(queue, next)
 				}
 			}

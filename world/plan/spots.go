@@ -99,7 +99,10 @@ func (f *furnisher) placeSmallItems(items []house.ItemID) {
 		var best image.Point
 		least := math.MaxInt
 		for at := range TilesOf(f.area) {
-			if c := cost[index(at)]; c < least && !f.at(at).solid {
+			// A person is tall enough to hide whoever stands at a door behind them.
+			behind := at.Add(North.Step())
+			hides := f.plan.House.Items[id].Role == house.Person && behind.In(f.area) && f.at(behind).kept
+			if c := cost[index(at)] + 40*btoi(hides); c < least && !f.at(at).solid {
 				best, least = at, c
 			}
 		}
