@@ -27,13 +27,13 @@ func (p *play) neededFor(c world.Command) string {
 	if c.Verb == world.Keycode {
 		return g.LockOf(c.Object).Code
 	}
-	letters := "a z"
+	answers := []string{"a z"}
 	for _, rule := range g.Story.Rules {
 		if answer, is := rule.Cause.(story.Answer); is {
-			letters += string(answer.Words)
+			answers = append(answers, string(answer.Words))
 		}
 	}
-	return letters
+	return strings.Join(answers, "")
 }
 
 // keypadKeys returns digits for a number. Any other code gets the alphabet as

@@ -66,15 +66,16 @@ func openWindow(t *testing.T, name string, still bool) *window {
 	}
 	var loaded *load.House
 	var args []string
-	if strings.HasSuffix(name, ".house") {
+	switch {
+	case strings.HasSuffix(name, ".house"):
 		text, err := os.ReadFile(name)
 		if err != nil {
 			t.Fatal(err)
 		}
 		loaded, args = written(t, string(text)), []string{name}
-	} else if strings.HasPrefix(name, "levels/") {
+	case strings.HasPrefix(name, "levels/"):
 		loaded, args = shipped(t, name), []string{"../houses/" + name + ".house"}
-	} else if name != "" {
+	case name != "":
 		loaded, args = shipped(t, name), []string{name}
 	}
 	w.headless = playerIn(t, prepared(), loaded)

@@ -6,7 +6,6 @@ import (
 
 	"latchkey/world/house"
 	"latchkey/world/plan"
-	"latchkey/world/story"
 )
 
 // Targets returns the doors of the room and the items in reach.
@@ -132,13 +131,11 @@ func (g *Game) toolOffers(tool Target) (offers []Command) {
 
 func (g *Game) doorOffers(door Target, offer func(house.Verb, Target)) {
 	for _, rule := range g.Story.Actions(door.Thing()) {
-		if g.OwnsDoorVerb(door.Exit.Door, rule.Verb) && !g.isSpent(rule.Rule) {
+		if g.OwnsDoorVerb(door.Exit.Door, rule.Verb) && !rule.IsSpent(g.storyState()) {
 			offer(rule.Verb, g.withTool(OwnDoorVerb(rule.Verb), Command{Object: door}).With)
 		}
 	}
 }
-
-func (g *Game) isSpent(rule *story.Rule) bool { return rule.Once && g.HasRun(rule.ID) }
 
 func (g *Game) ownOffers(item house.ItemID, offer func(house.Verb, Target)) {
 	if action := g.House.Items[item].Action; action != "" && g.answersTo(item, action) {
@@ -155,7 +152,7 @@ func (g *Game) ownOffers(item house.ItemID, offer func(house.Verb, Target)) {
 		}
 		tool := slices.IndexFunc(rule.With, func(tool house.ItemID) bool { return g.canWield(Item(tool)) })
 		switch {
-		case g.isSpent(rule.Rule) || verb.ToPerson && (len(rule.With) == 0 || g.IsPerson(Item(rule.With[0]))):
+		case rule.IsSpent(g.storyState()) || verb.ToPerson && (len(rule.With) == 0 || g.IsPerson(Item(rule.With[0]))):
 		case tool >= 0:
 			offer(verb.Name, Item(rule.With[tool]))
 		case !g.NeedsContainer(Command{Verb: verb.Name, Object: Item(item)}) && (verb.Own || verb.native != nil && !verb.native(g, Command{Object: Item(item)})):

@@ -30,7 +30,8 @@ describe Hall: {songs} songs.
 	if carried.Player().Room != den || len(carried.PeopleHere()) != 1 || carried.IsOver() {
 		t.Errorf("it goes on as %s", worldtest.Written(carried))
 	}
-	if carried.Do(world.Command{Verb: world.Wait}); !carried.IsOver() {
+	carried.Do(world.Command{Verb: world.Wait})
+	if !carried.IsOver() {
 		t.Error("the turn was not carried")
 	}
 }
@@ -61,7 +62,8 @@ func TestReviewLeavesTheGameAsItWas(t *testing.T) {
 		events := g.Do(dice.Command(g))
 		after, stopAt := g.Key(0), dice.IntN(4)
 		for range g.Review(events) {
-			if stopAt--; stopAt < 0 {
+			stopAt--
+			if stopAt < 0 {
 				break
 			}
 		}

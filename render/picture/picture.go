@@ -130,11 +130,9 @@ func (p *Painter) visibleRooms(s *Scene, view image.Rectangle) []house.RoomID {
 	return rooms
 }
 
-// exitsOf returns the doors of a room that are drawn. The author's map of the whole house has the secret ones too.
+// exitsOf returns the doors of a room that are drawn.
 func (s *Scene) exitsOf(room house.RoomID) []house.Exit {
-	if s.Whole {
-		return s.Game.House.Rooms[room].Exits
-	}
+
 	exits := s.Game.ExitsOf(room)
 	if len(s.Doors) == 0 {
 		return exits

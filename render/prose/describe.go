@@ -124,6 +124,9 @@ func (t teller) examined(e world.Examined) []Line {
 		return t.creature(target)
 	}
 	state := verbatim(State(t.Game, target))
+	if target.Kind == world.ADoor && !t.House.LeadsOut(target.Exit) {
+		return append(authored(e.Text), plain("{} leads only the other way.", capital(t.the(target)))...)
+	}
 	if target.Kind == world.ADoor {
 		lines := append(authored(e.Text), plain("{} is {}.", capital(t.the(target)), state)...)
 		if beyond := t.House.End(target.Exit.Back()).Room; t.Seen(beyond) {

@@ -98,7 +98,7 @@ func (f *facts) sweepTries(cause story.Cause) bool {
 		return true
 	case story.Action:
 		isAboutWearing := builtInName(c.Verb) == house.Wear || builtInName(c.Verb) == world.TakeOff
-		return !c.IsDoor() && !(isAboutWearing && f.house.Items[c.Items[0]].Action == house.Wear)
+		return !c.IsDoor() && (!isAboutWearing || f.house.Items[c.Items[0]].Action != house.Wear)
 	}
 	return false
 }

@@ -74,7 +74,9 @@ func (f *facts) placesAskedFor() map[house.ItemID][]house.Place {
 // withoutIdleCounters returns the story less the counting that decides nothing but what is said, which would multiply the states.
 func (f *facts) withoutIdleCounters() *story.Story {
 	decides := make([]bool, len(f.story.Counters))
-	isIdle := func(w story.Write) bool { return w.Kind == story.Points || w.Kind == story.Count && !decides[w.Counter] }
+	isIdle := func(w story.Write) bool {
+		return w.Kind == story.Points || w.Kind == story.Count && !decides[w.Counter]
+	}
 	for grown := true; grown; {
 		grown = false
 		for i := range f.story.Rules {

@@ -124,7 +124,7 @@ func readComparison(r *reader, fields *syntax.Fields) (Condition, *house.Diagnos
 		return words.Rest()
 	}
 	name, sign, number := part(1), part(2), part(3)
-	for range strings.Fields(part(0).Text) {
+	for range strings.FieldsSeq(part(0).Text) {
 		fields.Next()
 	}
 	id, badName := r.counters.findTested(name)

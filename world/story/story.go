@@ -30,8 +30,11 @@ type Rule struct {
 
 // Holds reports whether the rule is not spent, and its condition holds.
 func (r *Rule) Holds(s State) bool {
-	return !(r.Once && s.HasRun(r.ID)) && (r.Condition == nil || r.Condition.Holds(s))
+	return !r.IsSpent(s) && (r.Condition == nil || r.Condition.Holds(s))
 }
+
+// IsSpent reports whether the rule runs only once, and has.
+func (r *Rule) IsSpent(s State) bool { return r.Once && s.HasRun(r.ID) }
 
 // IsGuarded reports whether the rule has "if" or "once".
 func (r *Rule) IsGuarded() bool { return r.Once || r.Condition != nil }
