@@ -46,7 +46,10 @@ func (r *Resolver) FindItems(name syntax.Field) ([]ItemID, *Diagnostic) {
 func (r *Resolver) noSuchItem(name syntax.Field) *Diagnostic {
 	key := Name(name.Text).Key()
 	for _, c := range r.Creatures {
-		if r.canCompare(key) && c.Name.Key() == key {
+		if !r.canCompare(key) {
+			break
+		}
+		if c.Name.Key() == key {
 			return ErrorAt(name.Span, fmt.Sprintf("%s is a creature, which a rule cannot name; for someone to talk to, write person in place of creature on line %d", quote(name.Text), c.Source.Line))
 		}
 	}

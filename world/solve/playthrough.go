@@ -73,25 +73,33 @@ func (f *facts) placesAskedFor() map[house.ItemID][]house.Place {
 
 // withoutIdleCounters returns the story less the counting that decides nothing but what is said, which would multiply the states.
 func (f *facts) withoutIdleCounters() *story.Story {
-	decides := make([]bool, len(f.story.Counters))
-	isIdle := func(w story.Write) bool {
-		return w.Kind == story.Points || w.Kind == story.Count && !decides[w.Counter]
-	}
-	for grown := true; grown; {
-		grown = false
-		for i := range f.story.Rules {
-			rule := &f.story.Rules[i]
-			if rule.Condition == nil || !rule.IsForCommand() && !f.tellsCode[rule.ID] && len(slices.DeleteFunc(rule.Writes(), isIdle)) == 0 {
-				continue
+	var deciding []*story.Rule
+	writers := make([][]*story.Rule, len(f.story.Counters))
+	for i := range f.story.Rules {
+		rule := &f.story.Rules[i]
+		decides := rule.IsForCommand() || f.tellsCode[rule.ID]
+		for _, w := range rule.Writes() {
+			if w.Kind == story.Count {
+				writers[w.Counter] = append(writers[w.Counter], rule)
 			}
-			for _, fact := range rule.Condition.Reads() {
-				if fact.Kind == story.Count && !decides[fact.Counter] {
-					decides[fact.Counter], grown = true, true
-				}
+			decides = decides || w.Kind != story.Count && w.Kind != story.Points
+		}
+		if decides {
+			deciding = append(deciding, rule)
+		}
+	}
+	needed := make([]bool, len(writers))
+	for ; len(deciding) > 0; deciding = deciding[1:] {
+		if deciding[0].Condition == nil {
+			continue
+		}
+		for _, fact := range deciding[0].Condition.Reads() {
+			if fact.Kind == story.Count && !needed[fact.Counter] {
+				needed[fact.Counter], deciding = true, append(deciding, writers[fact.Counter]...)
 			}
 		}
 	}
-	return f.story.Without(isIdle)
+	return f.story.Without(func(w story.Write) bool { return w.Kind == story.Points || w.Kind == story.Count && !needed[w.Counter] })
 }
 
 func (p *playthrough) run(g *world.Game) *node {

@@ -55,7 +55,7 @@ func readAction(r *reader, fields *syntax.Fields) (Cause, *house.Diagnostic) {
 			mistake = house.ErrorAt(word.Span, "write it as on VERB THING [with ITEM] [in ROOM]: EFFECT; EFFECT")
 		}
 	}
-	if a.Verb == "show" && r.allAre(a.With, isPerson) {
+	if a.Verb == "show" && r.allAre(a.With, person) {
 		a.Verb = ShowTo
 	}
 	return a, mistake

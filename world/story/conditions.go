@@ -84,23 +84,23 @@ type statusKind struct {
 	word            status
 	ofItems, ofDoor FactKind
 	forDoors        bool
-	suits           func(*house.Item) bool // nil for all items
-	needs           string                 // what the others lack
+	suits           trait
+	needs           string // what the others lack
 	holds           func(State, Thing) bool
 }
 
 const needsLid = "give it container=closed"
 
 var statusKinds = [...]statusKind{
-	{"open", Lid, DoorState, true, (*house.Item).HasLid, needsLid, func(s State, t Thing) bool { return s.StateOf(t) == house.Open }},
-	{"closed", Lid, DoorState, true, (*house.Item).HasLid, needsLid, func(s State, t Thing) bool { return s.StateOf(t) != house.Open }},
-	{"locked", Lid, DoorState, true, (*house.Item).HasLid, needsLid, func(s State, t Thing) bool { return s.StateOf(t) == house.Locked }},
-	{"hidden", Hidden, DoorHidden, true, nil, "", State.IsHidden},
+	{"open", Lid, DoorState, true, lidded, needsLid, func(s State, t Thing) bool { return s.StateOf(t) == house.Open }},
+	{"closed", Lid, DoorState, true, lidded, needsLid, func(s State, t Thing) bool { return s.StateOf(t) != house.Open }},
+	{"locked", Lid, DoorState, true, lidded, needsLid, func(s State, t Thing) bool { return s.StateOf(t) == house.Locked }},
+	{"hidden", Hidden, DoorHidden, true, anyItem, "", State.IsHidden},
 	{word: "lit", ofItems: Burning, holds: func(s State, t Thing) bool { return s.Burning(t.Item) }},
 	{word: "gone", ofItems: Place, holds: func(s State, t Thing) bool { return s.IsGone(t.Item) }},
 	{
 		word: "worn", ofItems: Worn, holds: func(s State, t Thing) bool { return s.InUse(t.Item) },
-		suits: func(item *house.Item) bool { return item.Action == house.Wear }, needs: "make it USE wear",
+		suits: wearable, needs: "make it USE wear",
 	},
 }
 

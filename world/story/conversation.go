@@ -145,7 +145,7 @@ func isAnswer(r *reader, fields syntax.Fields) bool {
 		return false
 	}
 	fields.Next()
-	isPlain := r.allAre(r.ItemsNamed(house.Name(fields.Name().Text)), func(item *house.Item) bool { return item.Role == house.Plain })
+	isPlain := r.allAre(r.ItemsNamed(house.Name(fields.Name().Text)), plainItem)
 	return !isPlain || words != "" && !r.isItem(words)
 }
 

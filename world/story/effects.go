@@ -107,7 +107,7 @@ func readTurnTo(state house.State, tightens bool) readEffect {
 			return turnTo{Things{Door: exit.Door}, state, tightens}, mistake
 		}
 		items, _ := r.FindItems(name)
-		if !r.allAre(items, (*house.Item).HasLid) {
+		if !r.allAre(items, lidded) {
 			return nil, house.ErrorAt(name.Span, plaintext.Quote(name.Text)+" is not a container; write "+word.Text+" ROOM DIR for a door, or give the item container=closed")
 		}
 		return turnTo{Things{Items: items}, state, tightens}, nil

@@ -2,7 +2,6 @@ package story
 
 import (
 	"cmp"
-	"slices"
 
 	"latchkey/world/house"
 	"latchkey/world/house/syntax"
@@ -29,9 +28,9 @@ func readMove(r *reader, _ syntax.Field, fields *syntax.Fields) (Effect, *house.
 	case isPlayer && place.Room != house.NoRoom:
 		r.NoteArrival(place.Room)
 		return movePlayer(place.Room), nil
-	case isPlayer || place.Container != house.NoItem && r.allAre(items, isPerson):
+	case isPlayer || place.Container != house.NoItem && r.allAre(items, person):
 		return nil, house.ErrorAt(at, plaintext.Quote(name.Text)+" can be moved only to a room; name one")
-	case slices.Contains(items, place.Container):
+	case len(items) == 1 && items[0] == place.Container:
 		return nil, house.ErrorAt(at, "nothing can be moved into itself; name another place")
 	}
 	return move{items, place}, nil
@@ -68,7 +67,7 @@ type give []house.ItemID
 func readGive(r *reader, _ syntax.Field, fields *syntax.Fields) (Effect, *house.Diagnostic) {
 	name := fields.Name()
 	items, mistake := r.FindItems(name)
-	if mistake == nil && !r.allAre(items, func(item *house.Item) bool { return !item.Fixed }) {
+	if mistake == nil && !r.allAre(items, portable) {
 		mistake = house.ErrorAt(name.Span, plaintext.Quote(name.Text)+" cannot be carried; make it an item that is MOVE")
 	}
 	if to := fields.Peek(); mistake == nil && to.Folded() == "to" {

@@ -16,6 +16,7 @@ type reader struct {
 	conditions []conditionKind
 	effects    []effectKind
 	counters   counters
+	traits     map[traitOfName]bool
 	inSpeech   bool // the words being tried as an effect may be only more of what is said
 }
 
@@ -28,7 +29,7 @@ type unfinished struct {
 
 // Read returns the story of a house, and reports its mistakes to the resolver.
 func Read(resolver *house.Resolver) *Story {
-	r := &reader{Resolver: resolver, causes: causeKinds(), conditions: conditionKinds(), effects: effectKinds(), counters: newCounters()}
+	r := &reader{Resolver: resolver, causes: causeKinds(), conditions: conditionKinds(), effects: effectKinds(), counters: newCounters(), traits: map[traitOfName]bool{}}
 	s := &Story{house: r.House, Goals: r.readGoals()}
 	r.readDescriptions(&s.wording)
 	s.Rules = r.readRules()

@@ -164,7 +164,7 @@ func readHolding(r *reader, fields *syntax.Fields) (Condition, *house.Diagnostic
 	fields.Next()
 	name := fields.Name()
 	items, mistake := r.FindItems(name)
-	if r.allAre(items, func(item *house.Item) bool { return item.Fixed }) {
+	if r.allAre(items, fixed) {
 		r.Report(house.WarningAt(name.Span, plaintext.Quote(name.Text)+" can never be held; make it an item that is MOVE, or write "+name.Text+" in ROOM"))
 	}
 	return ItemIn{items, house.InHand(), true}, mistake
@@ -228,7 +228,7 @@ func (r *reader) status(things Things, word syntax.Field) (Condition, *house.Dia
 	switch kind := &statusKinds[at]; {
 	case things.IsDoor() && !kind.forDoors:
 		return nil, house.ErrorAt(word.Span, "a door is never "+word.Text+"; it is open, closed, locked or hidden")
-	case !things.IsDoor() && kind.suits != nil && !r.allAre(things.Items, kind.suits):
+	case !things.IsDoor() && !r.allAre(things.Items, kind.suits):
 		return nil, house.ErrorAt(word.Span, plaintext.Quote(r.Items[things.Items[0]].Name)+" is never "+word.Text+"; "+kind.needs)
 	default:
 		return hasStatus{things, kind}, nil

@@ -100,20 +100,51 @@ func (r *reader) isRoom(name string) bool {
 	return found
 }
 
-// allAre reports whether there are items, and each passes a test.
-func (r *reader) allAre(items []house.ItemID, is func(*house.Item) bool) bool {
-	return len(items) > 0 && !slices.ContainsFunc(items, func(item house.ItemID) bool { return !is(&r.Items[item]) })
+// trait is something that a statement may need of the items that it names.
+type trait uint8
+
+const (
+	anyItem trait = iota
+	plainItem
+	person
+	fixed
+	portable
+	lidded
+	wearable
+)
+
+func (t trait) isOf(item *house.Item) bool {
+	return [...]bool{
+		anyItem: true, plainItem: item.Role == house.Plain, person: item.Role == house.Person, fixed: item.Fixed, portable: !item.Fixed,
+		lidded: item.HasLid(), wearable: item.Action == house.Wear,
+	}[t]
 }
 
-func isPerson(item *house.Item) bool { return item.Role == house.Person }
+type traitOfName struct {
+	trait
+	first house.ItemID
+}
+
+// allAre reports whether there are items of a name, and each has a trait. It
+// remembers, since thousands of rules may ask about thousands of namesakes.
+func (r *reader) allAre(items []house.ItemID, t trait) bool {
+	if len(items) == 0 {
+		return false
+	}
+	key := traitOfName{t, items[0]}
+	if _, known := r.traits[key]; !known {
+		r.traits[key] = !slices.ContainsFunc(items, func(item house.ItemID) bool { return !t.isOf(&r.Items[item]) })
+	}
+	return r.traits[key]
+}
 
 func (r *reader) isPerson(name string) bool {
-	return r.allAre(r.ItemsNamed(house.Name(name)), isPerson)
+	return r.allAre(r.ItemsNamed(house.Name(name)), person)
 }
 
 func (r *reader) findPeople(name syntax.Field) ([]house.ItemID, *house.Diagnostic) {
 	people, mistake := r.FindItems(name)
-	if mistake == nil && !r.allAre(people, isPerson) {
+	if mistake == nil && !r.allAre(people, person) {
 		mistake = house.ErrorAt(name.Span, plaintext.Quote(name.Text)+" is not a person; declare them as person NAME ROOM TEXT")
 	}
 	return people, mistake
