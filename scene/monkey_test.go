@@ -41,9 +41,13 @@ func randomFrame(d worldtest.Dice, p *player) input.Frame {
 }
 
 func TestRandomInputAndResizingNeverCrash(t *testing.T) {
-	for seed := range worldtest.Seeds(8) {
+	for seed := range worldtest.Seeds(16) {
 		d := worldtest.NewDice(seed)
-		p := newPlayer(t, shipped(t, worldtest.Pick(d, houses.All()...).Name))
+		loaded := shipped(t, worldtest.Pick(d, houses.All()...).Name)
+		if seed >= 8 {
+			loaded = written(t, worldtest.RandomHouse(seed, worldtest.Size{Rooms: 3, Items: 4, Rules: 12, Story: true}))
+		}
+		p := newPlayer(t, loaded)
 		for frame := range 400 {
 			if frame%40 == 0 {
 				p.resize(image.Pt(200+d.IntN(1200), 120+d.IntN(800)), worldtest.Pick(d, 1, 1, 1.5, 2))

@@ -121,7 +121,7 @@ func outcome(g *world.Game, t world.Target) string {
 		return "unlock with " + parse.Name(g, g.KeyFor(t))
 	case c.Verb == world.Keycode:
 		return "type the code"
-	case (c.Verb == world.Go || c.Verb == world.Open) && g.State(t) == house.Locked:
+	case (c.Verb == world.Go || c.Verb == world.Open) && g.State(t) == house.Locked, t.Kind == world.ADoor && !g.House.LeadsOut(t.Exit):
 		return "try it"
 	default:
 		return string(c.Verb)
