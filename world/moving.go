@@ -43,7 +43,7 @@ func (g *Game) goToward(dir house.Direction) Reason {
 	case len(exits) == 1:
 		g.walker().approach(Door(exits[0]))
 		return g.cross(exits[0], false)
-	case len(g.events) > told:
+	case g.spokeSince(told):
 		return Stopped
 	}
 	return NoDoor

@@ -16,10 +16,10 @@ const (
 	Answer            = story.Reply
 )
 
-// Greeted is the player's talking to someone who has no rule for that.
+// Greeted is the player's talking to someone for whom the author has written no greeting.
 type Greeted struct {
-	Person    house.ItemID
-	HasTopics bool
+	Person house.ItemID
+	InVain bool // there is no rule and no topic either
 }
 
 // Shrugged is someone's having nothing to say on what they were asked.
@@ -98,8 +98,8 @@ func (g *Game) talk(c Command) Reason {
 		return NoReply
 	}
 	g.walker().approach(c.Object)
-	if len(g.rulesFor(BuiltIn(Talk), c)) == 0 {
-		g.emit(Greeted{c.Object.Item, len(g.Topics(c.Object.Item)) > 0})
+	if rules := g.rulesFor(BuiltIn(Talk), c); !slices.ContainsFunc(rules, (*story.Rule).Speaks) {
+		g.emit(Greeted{c.Object.Item, len(rules) == 0 && len(g.Topics(c.Object.Item)) == 0})
 	}
 	return succeeded
 }

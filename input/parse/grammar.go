@@ -97,7 +97,7 @@ func (r reading) plainCommand(words []string) (world.Command, *Problem) {
 		return world.Command{}, r.unknownVerb(words)
 	case phrase.Name == world.Keycode:
 		return r.keycode(phrase.rest)
-	case phrase.Name == world.Answer:
+	case phrase.Name == world.Answer && !phrase.Own:
 		return r.answering(phrase.rest)
 	case (phrase.Name == world.Talk || phrase.Name == world.Ask) && !phrase.Own:
 		return r.conversation(phrase)

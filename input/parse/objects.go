@@ -55,7 +55,7 @@ func (r reading) parted(verb *world.Verb, object []string, preposition string, t
 	switch {
 	case verb.Name == world.Take && preposition == "from":
 		return r.takeFrom(verb, object, tool)
-	case verb.Name == world.Release && len(r.items(tool)) > 0 && (isInto(preposition) || r.g.House.Items[r.items(tool)[0].Item].Surface):
+	case verb.Name == world.Release && r.isPlaceFor(preposition, tool):
 		verb = world.BuiltIn(world.Put)
 	}
 	c, problem := r.object(verb, object)
@@ -65,6 +65,15 @@ func (r reading) parted(verb *world.Verb, object []string, preposition string, t
 	}
 	problem.Command.With = withTool.With // for when "which?" has been answered
 	return c, problem
+}
+
+// isPlaceFor reports whether words say where to put something: in any item, or on a surface.
+func (r reading) isPlaceFor(preposition string, words []string) bool {
+	items := r.items(words)
+	if len(items) == 0 {
+		return false
+	}
+	return isInto(preposition) || (preposition == "on" || preposition == "onto") && r.g.House.Items[items[0].Item].Surface
 }
 
 // takeFrom reads "take coin from bag", which prefers the bag's coin to any other.

@@ -101,7 +101,7 @@ func (r reading) showing(phrase *verbPhrase) (world.Command, bool) {
 		return world.Command{}, false
 	}
 	c, problem := r.presenting(world.BuiltIn(world.ShowTo), phrase.rest)
-	return c, problem == nil && r.g.IsPerson(c.With) && !r.g.IsPerson(c.Object)
+	return c, problem == nil && r.g.IsPerson(c.With) && c.With != c.Object
 }
 
 // topic reads words as a choice from the list of a conversation: by its number, or by what it says.

@@ -6,6 +6,7 @@ import (
 
 	"latchkey/input/parse"
 	"latchkey/world"
+	"latchkey/world/story"
 	"latchkey/world/worldtest"
 )
 
@@ -29,8 +30,11 @@ func wantReadBack(t *testing.T, g *world.Game, want world.Command) {
 	t.Helper()
 	line := parse.Spell(g, want)
 	got, problem, rest := new(parse.Parser).Next(g, line)
-	if problem != nil && (problem.Trouble == parse.WhatCode || problem.Trouble == parse.IntoWhat && g.NeedsContainer(want)) {
+	if problem != nil && (problem.Trouble == parse.WhatCode || problem.Trouble == parse.WhatAnswer || problem.Trouble == parse.IntoWhat && g.NeedsContainer(want)) {
 		problem = nil // the command is itself unfinished, and is rightly met with a question
+	}
+	if want.Verb == world.Go || want.Verb == world.Ask { // a typed direction or topic comes without its case
+		got.Text, want.Text = string(story.PhraseOf(got.Text)), string(story.PhraseOf(want.Text))
 	}
 	if problem != nil || got != want || rest != "" {
 		t.Errorf("%q is read as %+v, with problem %+v and %q left; want %+v", line, got, problem, rest, want)

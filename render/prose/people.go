@@ -37,7 +37,7 @@ func Speech(g *world.Game, events []world.Event) (lines []Line) {
 
 func (t teller) greeted(e world.Greeted) []Line {
 	person := world.Item(e.Person)
-	if e.HasTopics {
+	if !e.InVain {
 		return plain("You greet {}.", t.the(person))
 	}
 	return plain("{} {} nothing to say.", capital(t.the(person)), t.agreeing(person, "has"))

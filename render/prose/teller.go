@@ -36,13 +36,13 @@ func isRepeatFromAfar(line Line, told []Line) bool {
 func Opening(g *world.Game, title string) []Line {
 	lines := []Line{Compose(Plain, "Welcome to {}. Type {} to see what you can do.", verbatim(strings.TrimRight(title, ".")), typed(world.Commands))}
 	if g.House.Author != "" {
-		lines = append(lines, Say(Aside, Byline(g.House.Author)))
+		lines = append(lines, Say(Aside, byline(g.House.Author)))
 	}
 	return slices.Concat(lines, authored(g.Fill(g.House.Intro)), Tell(g, g.Opening()), teller{g}.classPrompt())
 }
 
-// Byline credits a house's author. A credit that has words of its own for that, as "After an old tale" has, stays as it is.
-func Byline(author string) string {
+// byline credits a house's author. A credit that has words of its own for that, as "After an old tale" has, stays as it is.
+func byline(author string) string {
 	first, _, _ := strings.Cut(strings.ToLower(author), " ")
 	if slices.Contains([]string{"by", "after", "from", "based", "written", "made"}, first) {
 		return plaintext.Capitalised(author)

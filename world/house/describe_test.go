@@ -3,6 +3,7 @@ package house_test
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"latchkey/world/house"
@@ -80,15 +81,37 @@ func (*effectLog) Burning(house.ItemID) bool           { return false }
 func (*effectLog) Dark(house.RoomID) bool              { return true }
 func (*effectLog) StateOf(story.Thing) house.State     { return house.Locked }
 func (l *effectLog) Remove(item house.ItemID)          { l.add("remove", string(l.h.Items[item].Name)) }
-func (l *effectLog) SetHidden(t story.Thing, _ bool)   { l.add("reveal", string(l.h.Items[t.Item].Name)) }
 func (l *effectLog) Light(item house.ItemID)           { l.add("light", string(l.h.Items[item].Name)) }
 func (l *effectLog) SetDark(room house.RoomID, _ bool) { l.add("light", roomName(l.h, room)) }
 func (l *effectLog) Say(text string)                   { l.add("say", quoted(text)) }
 func (l *effectLog) Win(text string)                   { l.add("win", quoted(text)) }
 func (l *effectLog) Lose(text string)                  { l.add("lose", quoted(text)) }
 
+func (*effectLog) PlayerRoom() house.RoomID         { return house.NoRoom }
+func (*effectLog) PlaceOf(house.ItemID) house.Place { return house.InHand() }
+func (*effectLog) Follows(house.ItemID) bool        { return false }
+func (*effectLog) Counter(story.CounterID) int      { return 0 }
+func (l *effectLog) MovePlayer(room house.RoomID)   { l.add("move player", roomName(l.h, room)) }
+func (l *effectLog) SetFollows(item house.ItemID, _ bool) {
+	l.add("follow", string(l.h.Items[item].Name))
+}
+func (l *effectLog) Award(points int) { l.add("points", strconv.Itoa(points)) }
+
+func (l *effectLog) Move(item house.ItemID, to house.Place) {
+	l.add("move", string(l.h.Items[item].Name), string(l.h.PlaceName(to)))
+}
+
+func (l *effectLog) SetCounter(id story.CounterID, value int) {
+	l.add("set", string(l.h.Story.Counters[id]), strconv.Itoa(value))
+}
+
+func (l *effectLog) SetHidden(t story.Thing, _ bool) { l.addFor("reveal", t) }
+
 func (l *effectLog) SetState(o story.Thing, to house.State) {
-	verb := [...]string{house.Open: "open", house.Closed: "unlock"}[to]
+	l.addFor([...]string{house.Open: "open", house.Closed: "unlock"}[to], o)
+}
+
+func (l *effectLog) addFor(verb string, o story.Thing) {
 	if o.Item != house.NoItem {
 		l.add(verb, string(l.h.Items[o.Item].Name))
 		return

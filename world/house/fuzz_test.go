@@ -24,6 +24,8 @@ func FuzzRead(f *testing.F) {
 	}
 	f.Add(furnished + "title T\ngoal put ring chest\non pull lever with coin in Hall: open Hall N; say a; b; remove ring")
 	f.Add("door NE-up A B key=k code=1\ndoor U-U B B\nitem k b MOVE\nitem b A FIXED container=locked key=k\n\x1b[0m")
+	f.Add(testdata(f, "cloak.house"))
+	f.Add(testdata(f, "heron.house"))
 	f.Add("\xff\xfer\x00o\x00o\x00m\x00 \x00A\x00")
 	f.Fuzz(func(t *testing.T, text string) {
 		h, err := load.Resolve(nil, strings.NewReader(text))
@@ -87,11 +89,14 @@ func checkItems(t *testing.T, h load.Resolved) {
 			t.Errorf("the item %q is not found by its name", item.Name)
 		}
 		outermost := house.ItemID(id)
-		for depth := 1; h.Items[outermost].Place.Room == house.NoRoom; depth++ {
+		for depth := 1; h.Items[outermost].Place.Container != house.NoItem; depth++ {
 			outermost = h.Items[outermost].Place.Container
-			if depth > house.MaxNesting || !h.Items[outermost].Container {
+			if depth > house.MaxNesting || !h.Items[outermost].CanHold() {
 				t.Fatalf("the item %q is too deep, or in no container", item.Name)
 			}
+		}
+		if h.Items[outermost].Place == house.InHand() {
+			continue
 		}
 		if room := h.Rooms[h.Items[outermost].Place.Room]; !slices.Contains(room.Items, outermost) {
 			t.Errorf("%q does not list what holds %q", room.Name, item.Name)

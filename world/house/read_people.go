@@ -67,7 +67,7 @@ func (r *Resolver) readPlayer() {
 // beginsWithName tells "player Mira A cadet." from "player A cadet.", by whether a
 // sentence, an option or nothing follows the first word.
 func beginsWithName(fields syntax.Fields) bool {
-	if fields.InText() || len(fields.Options()) > 0 || fields.Name().Text == "" {
+	if fields.InText() || len(fields.Options()) > 0 || slices.Contains([]string{"", "a", "an", "the", "you", "i"}, fields.Name().Folded()) {
 		return false
 	}
 	next := fields.Peek()

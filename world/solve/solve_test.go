@@ -127,10 +127,12 @@ type twist struct{ story.Effect }
 func (t twist) Writes() []story.Write { return []story.Write{{Fact: t.Effect.Writes()[0].Fact}} }
 
 func TestAnEffectThatMayHelpOrHarmSpoilsAnyProof(t *testing.T) {
-	loaded := worldtest.Load(t, "door N-S locked Hall Vault\nitem lever Hall STATIONARY\non pull lever: open Hall N\ngoal reach Vault"+twoRooms)
-	effect := &loaded.Story.Rules[0].Effects[0]
-	*effect = twist{*effect}
-	if verdict := solve.Solve(t.Context(), world.New(loaded), solve.DefaultBudget).Verdict; verdict != solve.GaveUp {
-		t.Errorf("got %q", verdict)
+	for goal, want := range map[string]solve.Verdict{"Vault": solve.Solved, "Attic": solve.GaveUp} {
+		loaded := worldtest.Load(t, "room Attic\ndoor U-D locked Hall Attic\ndoor N-S locked Hall Vault\nitem lever Hall STATIONARY\non pull lever: open Hall N\ngoal reach "+goal+twoRooms)
+		effect := &loaded.Story.Rules[0].Effects[0]
+		*effect = twist{*effect}
+		if verdict := solve.Solve(t.Context(), world.New(loaded), solve.DefaultBudget).Verdict; verdict != want {
+			t.Errorf("reaching the %s is %q, want %q", goal, verdict, want)
+		}
 	}
 }

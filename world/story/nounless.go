@@ -1,7 +1,6 @@
 package story
 
 import (
-	"cmp"
 	"slices"
 
 	"latchkey/world/house"
@@ -94,59 +93,4 @@ func (s *Story) AnythingRules(state State) []*Rule {
 		return chosen
 	}
 	return chooseAmong(s.onAnything[house.NoRoom], state)
-}
-
-// Going is the cause of the player's setting off from a room in a direction, where there may be no door.
-type Going struct {
-	Room house.RoomID
-	Dir  house.Direction
-}
-
-func goKind() causeKind {
-	return causeKind{
-		Help:    Help{"`on go ROOM DIR`", "Before the player leaves that way, whether or not a door is there"},
-		matches: beginsWith("go"),
-		read:    readGoing,
-	}
-}
-
-func readGoing(r *reader, fields *syntax.Fields) (Cause, *house.Diagnostic) {
-	fields.Next()
-	name := fields.Name()
-	room, mistake := r.FindRoom(name)
-	if mistake != nil || r.atEnd(*fields) {
-		return nil, cmp.Or(mistake, house.ErrorAt(name.Span, "a direction is missing; write it as on go ROOM DIR, or on leave ROOM for any way out"))
-	}
-	word := fields.Name()
-	dir := house.ParseDirection(house.Name(word.Text))
-	if len(r.ExitsToward(room, dir)) == 0 {
-		return Going{room, dir}, nil
-	}
-	exit, mistake := r.FindExit(name, word)
-	return Going{room, r.End(exit).Dir}, mistake
-}
-
-// Reads implements Cause.
-func (Going) Reads() []Fact { return []Fact{{Kind: PlayerRoom}} }
-
-func (c Going) index(s *Story, rule *Rule) {
-	s.onGo[c.Room] = append(s.onGo[c.Room], rule)
-	isDoorless := len(s.house.ExitsToward(c.Room, c.Dir)) == 0
-	if isDoorless && len(s.doorless) < mostDoorless && !slices.ContainsFunc(s.doorless, c.Dir.Same) {
-		s.doorless = append(s.doorless, c.Dir)
-	}
-}
-
-// mostDoorless bounds the directions that a menu is asked to list.
-const mostDoorless = 64
-
-// DoorlessWays returns the directions in which some room has a rule and no door.
-func (s *Story) DoorlessWays() []house.Direction { return s.doorless }
-
-// GoRules returns the rules that run before the player sets off in a direction.
-func (s *Story) GoRules(dir house.Direction, state State) []*Rule {
-	return choose(s.onGo[state.PlayerRoom()], state, func(rule *Rule) (int, bool) {
-		going, _ := rule.Cause.(Going)
-		return 0, going.Dir.Same(dir)
-	})
 }

@@ -26,7 +26,13 @@ func Commands(g *world.Game) (commands []world.Command) {
 					commands = append(commands, c)
 				}
 			case world.Ask, world.Answer: // storyCommands has these, with their words
-			case world.Go:
+			case world.Give, world.ShowTo: // without a person, the words mean something else
+				for _, c.With = range g.PeopleHere() {
+					if c.With != target {
+						commands = append(commands, c)
+					}
+				}
+			case world.Go, world.Talk:
 				commands = append(commands, c)
 			default:
 				for _, c.With = range tools {
