@@ -1,161 +1,138 @@
 package pushes
 
 import (
-	"image"
 	"slices"
 
 	"latchkey/world/blocks"
 )
 
-const far = 1 << 14
+// scrollColumn is where a step crosses one more chunk of the endless run.
+const scrollColumn = 2 * blocks.ChunkWidth
 
-// guide knows, from the walls alone, how far things are from where they must go.
+// guide judges a real board for generalSearch: how far it is from cleared, and whether it is lost.
 type guide struct {
-	plates  []int
-	toPlate [][]int16 // by plate and cell: the pushes that bring a block there
-	nearest []int16   // by cell: to any plate
-	toExit  []int16   // by cell: the steps to a way out, or nil if there is none
-	// classic says that there are only push blocks, and one for each plate, so
-	// that a block which can reach no plate loses the level.
-	classic bool
-	blocks  []int
+	board        *blocks.Board
+	plan         *floorPlan
+	budget       *budget
+	toPlate      [][]distance // by plate, for the first few, and by tile
+	toExit       []distance   // by tile, or nil if there is no way out
+	platesToExit distance     // from the farthest
+	freeze       freezeCheck
+	loose        []tile // scratch space for the blocks that are off plates
 }
 
-func newGuide(b *blocks.Board) *guide {
-	const mostPlatesMapped = 64
-	g := &guide{classic: true}
-	var exits []int
-	count := 0
-	for i, cell := range b.Cells {
-		p := b.Point(i)
-		if cell.Ground == blocks.Plate {
-			g.plates = append(g.plates, i)
-		}
-		if b.IsWayOut(p) || b.Level.Endless && p.X == 2*blocks.ChunkWidth {
-			exits = append(exits, i)
-		}
-		if cell.Block == blocks.Push {
-			count++
-		}
-		g.classic = g.classic && (cell.Block == blocks.None || cell.Block == blocks.Push) && cell.Ground != blocks.PowerUp
+func newGuide(board *blocks.Board, plan *floorPlan, budget *budget) *guide {
+	g := &guide{board: board, plan: plan, budget: budget}
+	g.freeze = freezeCheck{plan: plan, budget: budget, hasCrate: g.hasBlock}
+	for _, plate := range plan.plates[:min(len(plan.plates), mostPlatesMapped)] {
+		g.toPlate = append(g.toPlate, plan.blockDistancesTo(plate))
 	}
-	g.classic = g.classic && b.Power == 0 && count == len(g.plates)
-	g.nearest = g.spread(b, g.plates, g.classic)
-	for _, plate := range g.plates[:min(len(g.plates), mostPlatesMapped)] {
-		g.toPlate = append(g.toPlate, g.spread(b, []int{plate}, g.classic))
-	}
-	if len(exits) > 0 {
-		g.toExit = g.spread(b, exits, false)
-	}
+	g.mapExits()
 	return g
 }
 
-// spread measures outward from some cells. Pulling needs room for the player
-// behind the block, so it finds only the cells from which a block can be pushed back.
-func (*guide) spread(b *blocks.Board, from []int, pulling bool) []int16 {
-	distance := make([]int16, len(b.Cells))
-	for i := range distance {
-		distance[i] = far
-	}
-	for _, i := range from {
-		distance[i] = 0
-	}
-	for queue := append([]int(nil), from...); len(queue) > 0; queue = queue[1:] {
-		for _, step := range blocks.Steps() {
-			next := b.Point(queue[0]).Add(step)
-			if b.At(next).Ground.Solid() || pulling && b.At(next.Add(step)).Ground.Solid() || distance[b.Index(next)] != far {
-				continue
-			}
-			distance[b.Index(next)] = min(distance[queue[0]]+1, far-1)
-			queue = append(queue, b.Index(next))
+func (g *guide) mapExits() {
+	var exits []tile
+	for _, t := range g.plan.floor {
+		if p := g.board.Point(int(t)); g.board.IsWayOut(p) || g.board.Level.Endless && p.X == scrollColumn {
+			exits = append(exits, t)
 		}
 	}
-	return distance
+	if len(exits) == 0 {
+		return
+	}
+	g.toExit = g.plan.distances(exits, g.plan.canWalk)
+	for _, plate := range g.plan.plates {
+		g.platesToExit = max(g.platesToExit, g.toExit[plate])
+	}
 }
 
-// estimate guesses the work left. It overstates, which finds a way sooner than the shortest way.
-func (g *guide) estimate(b *blocks.Board, floor []int) int32 {
-	const weight = 3
-	g.blocks = g.blocks[:0]
-	for _, i := range floor {
-		if b.Cells[i].Block != blocks.None && b.Cells[i].Ground != blocks.Plate && b.Uncovered > 0 {
-			g.blocks = append(g.blocks, i)
-		}
+func (g *guide) hasBlock(t tile) bool { return g.board.Cells[t].Block != blocks.None }
+
+// estimate guesses the moves that are left.
+func (g *guide) estimate() distance {
+	if g.board.Uncovered == 0 {
+		return g.stepsToExit()
 	}
-	// Each bare plate claims the nearest block that is still unclaimed.
-	total := 0
-	for n, distances := range g.toPlate {
-		if b.Cells[g.plates[n]].Block != blocks.None || len(g.blocks) == 0 {
+	return distance(g.board.Uncovered) + g.pushesToPlates() + g.stepsToExit()
+}
+
+// stepsToExit counts from the plates while some are bare, or a push away from
+// the exit would seem no gain. But a player whom a laser chases must keep going.
+func (g *guide) stepsToExit() distance {
+	switch {
+	case g.toExit == nil:
+		return 0
+	case g.board.Uncovered > 0 && g.board.Speed == 0:
+		return g.platesToExit
+	}
+	return g.toExit[g.board.Index(g.board.Player)]
+}
+
+// pushesToPlates lets each bare plate claim the nearest block that is still unclaimed.
+func (g *guide) pushesToPlates() (total distance) {
+	loose := g.looseBlocks()
+	for i, distances := range g.toPlate {
+		if g.hasBlock(g.plan.plates[i]) || len(loose) == 0 {
 			continue
 		}
-		best := 0
-		for i, at := range g.blocks {
-			if distances[at] < distances[g.blocks[best]] {
-				best = i
+		nearest := 0
+		for j, t := range loose {
+			if distances[t] < distances[loose[nearest]] {
+				nearest = j
 			}
 		}
-		total += int(min(distances[g.blocks[best]], 2*min(g.nearest[g.blocks[best]], 64)+8))
-		g.blocks[best] = g.blocks[len(g.blocks)-1]
-		g.blocks = g.blocks[:len(g.blocks)-1]
+		g.budget.charge(costOfScan.times(len(loose)))
+		total += min(distances[loose[nearest]], g.mostPushesFor(loose[nearest]))
+		loose[nearest] = loose[len(loose)-1]
+		loose = loose[:len(loose)-1]
 	}
-	total += b.Uncovered
-	if g.toExit != nil {
-		total += int(g.toExit[b.Index(b.Player)])
-	}
-	return int32(weight * total)
+	return total
 }
 
-// hopeless reports whether a turn has certainly lost the level.
-func (g *guide) hopeless(b *blocks.Board, t *blocks.Turn) bool {
-	for _, plate := range g.plates {
-		if b.Speed > 0 && plate%b.Size.X <= b.LaserColumn() && b.Cells[plate].Block == blocks.None {
-			return true
+// mostPushesFor caps what a block counts for, since a greedy claim can pair it
+// with a plate that it would never be taken to.
+func (g *guide) mostPushesFor(block tile) distance {
+	const detour, farthest = 8, 1024
+	return 2*min(g.plan.toNearestPlate[block], farthest) + detour
+}
+
+func (g *guide) looseBlocks() []tile {
+	g.loose = g.loose[:0]
+	for _, t := range g.plan.floor {
+		if g.hasBlock(t) && !g.plan.isPlate[t] {
+			g.loose = append(g.loose, t)
 		}
 	}
-	if !g.classic || len(t.Pushed) == 0 {
-		return false
-	}
-	moved := b.Player.Add(t.Step)
-	if t.Filled || g.nearest[b.Index(moved)] == far {
+	g.budget.charge(costOfScan.times(len(g.plan.floor)))
+	return g.loose
+}
+
+// isLost reports whether the turn just made has certainly lost the level.
+func (g *guide) isLost(turn *blocks.Turn) bool {
+	if g.isPlateBehindLaser() {
 		return true
 	}
-	f := freezer{guide: g, board: b}
-	return f.frozen(moved) && f.offPlate
-}
-
-// freezer finds blocks that hold one another so that none can ever move.
-type freezer struct {
-	*guide
-	board    *blocks.Board
-	assumed  []image.Point
-	offPlate bool
-}
-
-func (f *freezer) frozen(p image.Point) bool {
-	f.assumed = append(f.assumed, p)
-	before := f.offPlate
-	frozen := f.heldAlong(p, image.Pt(1, 0)) && f.heldAlong(p, image.Pt(0, 1))
-	f.assumed = f.assumed[:len(f.assumed)-1]
-	f.offPlate = before || frozen && (f.offPlate || f.board.At(p).Ground != blocks.Plate)
-	return frozen
-}
-
-func (f *freezer) heldAlong(p, step image.Point) bool {
-	const deepest = 8
-	sides := [...]image.Point{p.Add(step), p.Sub(step)}
-	dead := 0
-	for _, side := range sides {
-		if f.board.At(side).Ground.Solid() || slices.Contains(f.assumed, side) {
-			return true
-		}
-		if f.nearest[f.board.Index(side)] == far {
-			dead++
-		}
+	if !g.plan.everyCrateNeeded || len(turn.Pushed) == 0 {
+		return false
 	}
-	for _, side := range sides {
-		if dead == len(sides) || f.board.At(side).Block != blocks.None && len(f.assumed) < deepest && f.frozen(side) {
-			return true
-		}
+	crate := tile(g.board.Index(g.board.Player.Add(turn.Step)))
+	if turn.Filled || g.plan.isDead(crate) {
+		return true
 	}
-	return false
+	frozen, offPlate := g.freeze.isFrozen(crate)
+	return frozen && offPlate
+}
+
+func (g *guide) isPlateBehindLaser() bool {
+	if g.board.Speed == 0 {
+		return false
+	}
+	lastLost := g.board.LaserColumn()
+	if g.toExit == nil {
+		lastLost-- // a push into the beam itself can still be the one that clears the board
+	}
+	g.budget.charge(costOfScan.times(len(g.plan.plates)))
+	isLost := func(plate tile) bool { return g.plan.columns[plate] <= lastLost && !g.hasBlock(plate) }
+	return slices.ContainsFunc(g.plan.plates, isLost)
 }
