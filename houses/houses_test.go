@@ -27,6 +27,8 @@ func TestEveryHouseFileIsListed(t *testing.T) {
 	}
 }
 
+var solver = solve.Solver{Budget: solve.DefaultBudget, Retype: parse.Retype}
+
 func TestEveryHouseChecksClean(t *testing.T) {
 	texts := map[string]string{"starter": houses.Starter()}
 	for _, h := range houses.All() {
@@ -42,12 +44,12 @@ func TestEveryHouseChecksClean(t *testing.T) {
 			if name == "cottage" {
 				diagnostics = append(diagnostics, h.CheckExercise()...)
 			}
-			report := check.House(t.Context(), worldtest.Load(t, text))
+			report := check.House(t.Context(), solver, worldtest.Load(t, text))
 			for _, d := range append(diagnostics, report.Diagnostics...) {
 				t.Error(d.In(name))
 			}
-			if report.Verdict != solve.Solved || len(report.Unreachable) > 0 {
-				t.Errorf("the verdict is %s, with rooms %v unreachable", report.Verdict, report.Unreachable)
+			if report.Verdict != solve.Solved || report.Fairness != solve.NoDeadEnds || len(report.Unreachable) > 0 {
+				t.Errorf("the verdict is %s and %s, with rooms %v unreachable", report.Verdict, report.Fairness, report.Unreachable)
 			}
 		})
 	}

@@ -7,7 +7,6 @@ import (
 	"latchkey/houses"
 	"latchkey/world"
 	"latchkey/world/blocks"
-	"latchkey/world/solve"
 	"latchkey/world/worldtest"
 )
 
@@ -25,7 +24,7 @@ func TestEveryLevelIsWonByItsWalkthroughAndByTheSolver(t *testing.T) {
 			start := worldtest.Start(t, level.Text())
 			played, solved := start.Clone(), start.Clone()
 			replay(t, played, string(walkthrough))
-			for _, c := range solve.Solve(t.Context(), start, solve.DefaultBudget).Commands(start) {
+			for _, c := range solver.Solve(t.Context(), start).Commands {
 				solved.Do(c)
 			}
 			if played.Ending().Outcome != world.Won || solved.Ending().Outcome != world.Won {

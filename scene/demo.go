@@ -9,10 +9,10 @@ import (
 	"latchkey/assets/sound"
 	"latchkey/houses"
 	"latchkey/render/stage"
+	"latchkey/scene/session"
 	"latchkey/scene/store"
 	"latchkey/world"
 	"latchkey/world/load"
-	"latchkey/world/solve"
 )
 
 // demo is a robot that plays houses on a loop. It has no session and no store,
@@ -37,7 +37,7 @@ func newDemo(s *shippedHouses, records store.Records, first ...*load.House) *dem
 			d.houses = append(d.houses, s.house(h))
 		}
 	}
-	// The solver leaves creatures out, so among them its way would end badly.
+	// A way past creatures takes too long to find for a title screen.
 	d.houses = slices.DeleteFunc(d.houses, func(loaded *load.House) bool { return len(loaded.Plan.House.Creatures) > 0 })
 	d.begin()
 	return d
@@ -50,13 +50,7 @@ func (d *demo) begin() {
 	d.stage = stage.New(d.game, func(sound.Effect) {})
 	solved, start := make(chan []world.Command, 1), d.game.Clone()
 	d.solved, d.rest = solved, 0
-	go func() {
-		var script []world.Command
-		for _, c := range solve.Solve(context.Background(), start, solve.DefaultBudget).Commands(start) {
-			script = append(script, c)
-		}
-		solved <- script
-	}()
+	go func() { solved <- session.Solver().Solve(context.Background(), start).Commands }()
 }
 
 func (d *demo) update(elapsed time.Duration) bool {

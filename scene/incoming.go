@@ -39,7 +39,11 @@ func (a *app) openFile(file incoming.File) {
 		if a.House == nil || a.House.ID == file.House.ID {
 			a.House = file.House
 		}
-		a.open(file.House)
+		if file.Published {
+			a.open(file.House)
+		} else {
+			a.openAndJudge(file.House)
+		}
 	}
 }
 

@@ -165,7 +165,7 @@ func (p *play) Replaced() {
 }
 
 func (p *play) update(f input.Frame) bool {
-	p.session.Poll()
+	p.session.Poll(f.Elapsed)
 	paused := len(p.app.dialogs) > 0
 	if !paused {
 		p.handle(f)

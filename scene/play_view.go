@@ -22,7 +22,7 @@ func (p *play) compose(sheet *ui.Sheet) {
 		mapOrRestart = p.verbButton("Restart", world.Restart)
 	}
 	content := panel.Content{
-		Game: p.game(), Stage: p.stage, Title: p.title(), Folded: p.folded, Thinking: p.session.Thinking(),
+		Game: p.game(), Stage: p.stage, Title: p.title(), Folded: p.folded, Thinking: p.session.Thinking(), Marks: p.session.Marks(),
 		Line: panel.Line{Before: before, After: after, Focused: p.typing, Tapped: p.app.device == input.Touch, Press: p.startTyping, Complete: func() { p.editor.Press(input.Tab) }},
 		Buttons: []ui.Button{
 			p.verbButton("Undo", world.Undo), p.verbButton("Hint", world.Hint), mapOrRestart,
@@ -45,7 +45,8 @@ func (p *play) compose(sheet *ui.Sheet) {
 	tip, pointed := p.pointedAt(sheet)
 	p.stage.Hover(pointed.Target)
 	p.stage.Draw(sheet, view)
-	avoid := p.panel.DrawOverStage(sheet, content)
+	marked := p.stage.DrawMarks(sheet, content.Marks)
+	avoid := append(p.panel.DrawOverStage(sheet, content), marked...)
 	if advice := p.advice(); advice != "" && len(p.app.dialogs) == 0 {
 		avoid = append(avoid, panel.Banner(sheet, p.panel.Stage, advice))
 	}

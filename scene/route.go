@@ -18,6 +18,7 @@ func (a *app) update(f input.Frame) {
 	}
 	a.followRevisions()
 	a.openIncoming()
+	a.followVerdict()
 	a.followFocus(f)
 	if t, onTitle := a.screen.(*title); onTitle && t.wake(f) {
 		f = input.Frame{Elapsed: f.Elapsed}

@@ -55,8 +55,9 @@ type app struct {
 	lastGame string // how the last game ended
 	quitting bool
 	incoming chan incoming.File
-	edited   load.ID // the house whose revisions are followed, if any
-	away     bool    // the window has lost the focus, and the player has done nothing since
+	verdict  *verdict // nil unless one is on its way
+	edited   load.ID  // the house whose revisions are followed, if any
+	away     bool     // the window has lost the focus, and the player has done nothing since
 	firstTap firstTap
 
 	keptSettings store.Settings // as this sitting last read or wrote them
@@ -85,8 +86,10 @@ func newApp(config Config, sounds *speaker.Speaker) *app {
 	case a.Series != nil && len(a.Series.Levels) > 1:
 		a.show(newTitle(a))
 		a.push(a.levelsDialog(a.Series))
-	case a.House != nil:
+	case a.Series != nil:
 		a.open(a.House)
+	case a.House != nil:
+		a.openAndJudge(a.House)
 	default:
 		a.show(newTitle(a))
 	}

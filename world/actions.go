@@ -181,7 +181,7 @@ func onlySay(rules []*story.Rule) bool {
 }
 
 func (g *Game) canWield(t Target) bool {
-	return g.Holds(t.Item) || g.House.Items[t.Item].Fixed && g.InReach(t.Item)
+	return (g.Holds(t.Item) || g.House.Items[t.Item].Fixed) && g.InReach(t.Item)
 }
 
 // withTool supplies the tool that a command left out, if nothing happens without one.

@@ -25,6 +25,7 @@ func (g *Game) Do(c Command) []Event {
 
 func (g *Game) carryOut(c Command) {
 	g.inHand = inHand{rulesRun: g.rulesRun[:0]}
+	g.history.pending = pending{swaps: g.history.swaps}
 	// Undo must put the player back even if they do not walk now: they may later
 	// stand where something that this command removes will return.
 	note(g, &g.player, g.player)
@@ -59,7 +60,7 @@ func (g *Game) attempt(c Command) Reason {
 func (g *Game) actsOnWorld(c Command) bool {
 	verb := g.verbFor(c)
 	switch {
-	case g.IsOver() || verb.anytime || c.Scored || verb.Name == Examine:
+	case g.IsOver() || verb.anytime || c.Scored || verb.Name == Examine || !g.atHand(c.Object) || !g.atHand(c.With):
 		return false
 	case c.Object.Kind == AHeading:
 		_, atDoor := g.DoorToward(c.Object.Heading)

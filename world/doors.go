@@ -82,8 +82,8 @@ func (p *doorsPart) isOpening(door house.DoorID) bool {
 	return p.doors[door] == house.Open && !p.secret[door]
 }
 
-// canPass reports whether someone could walk out by an exit as it stands.
-func (g *Game) canPass(exit house.Exit) bool { return g.isOpening(exit.Door) && g.House.LeadsOut(exit) }
+// CanPass reports whether someone could walk out by an exit as it stands.
+func (g *Game) CanPass(exit house.Exit) bool { return g.isOpening(exit.Door) && g.House.LeadsOut(exit) }
 
 // ExitsOf returns the doors of a room that are not hidden. The slice is not to be changed.
 func (g *Game) ExitsOf(room house.RoomID) []house.Exit {

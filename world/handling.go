@@ -66,6 +66,7 @@ func (g *Game) release(c Command) Reason {
 		return NotHeld
 	}
 	g.carry(c.Object.Item, Floor(g.player.Room), g.walker().dropTile())
+	change(g, &g.items[c.Object.Item].putDown, g.House.HasDarkness())
 	return succeeded
 }
 

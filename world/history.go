@@ -74,6 +74,9 @@ func mark(g *Game, flag *bool) {
 
 // record ends a command, keeping it if it mattered.
 func (g *Game) record(c Command) {
+	if g.simulated {
+		return // its changes are kept for Rewind
+	}
 	h := &g.history
 	defer h.reset()
 	if !h.mattered {
@@ -81,13 +84,10 @@ func (g *Game) record(c Command) {
 		return
 	}
 	change(g, &g.moves, g.moves+max(h.moves, 1))
-	if h.off {
-		return
-	}
 	if len(h.done) >= 2*undoDepth {
 		h.done = slices.Clone(h.done[undoDepth:])
 	}
-	lossy := h.lossy || slices.ContainsFunc(g.events, g.isLoss)
+	lossy := h.lossy || len(g.rulesRun) > 0 || g.Story.HasClock() || slices.ContainsFunc(g.events, g.isLoss)
 	h.done = append(h.done, step{c, slices.Clone(h.swaps), lossy, g.moves})
 	h.undone = nil
 }
@@ -111,18 +111,6 @@ func (g *Game) unrecorded(work func()) {
 	g.history.off = true
 	work()
 	g.history = history{}
-}
-
-// tentatively does work between commands, and then takes it back.
-func (g *Game) tentatively(work func()) {
-	h := &g.history
-	defer func(off bool) { h.off = off }(h.off)
-	h.off = false
-	work()
-	for _, swap := range slices.Backward(h.swaps) {
-		swap()
-	}
-	h.reset()
 }
 
 // Undoable returns how many commands can be undone.
@@ -223,6 +211,8 @@ func (g *Game) isLoss(e Event) bool {
 	switch e := e.(type) {
 	case Consumed, Removed, Ended, Concealed, Transported:
 		return true
+	case Entered:
+		return g.House.Doors[e.Via.Door].OneWay || g.Story.WatchesGoing()
 	case Moved:
 		return e.From.Where == Held && len(g.Story.ActionsOn(e.Item)) > 0 // taking it again may be a trap
 	case StateChanged:

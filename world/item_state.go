@@ -17,6 +17,7 @@ type itemState struct {
 	location  Location
 	tile      image.Point // where it lies, if it has been moved to a floor
 	moved     bool
+	putDown   bool // by the player, who can find it again in the dark
 	lid       house.State
 	hidden    bool
 	burning   bool
@@ -42,6 +43,7 @@ type savedItem struct {
 	In        *itemName      `json:"in,omitempty"`
 	Tile      [2]int         `json:"tile,omitzero"`
 	Moved     bool           `json:"moved,omitempty"`
+	PutDown   bool           `json:"putDown,omitempty"`
 	Lid       string         `json:"lid,omitempty"`
 	Hidden    bool           `json:"hidden,omitempty"`
 	Burning   bool           `json:"burning,omitempty"`
@@ -68,7 +70,7 @@ func (p *itemsPart) writeKey(w *keyWriter) {
 	for _, item := range p.items {
 		at := item.location
 		w.numbers(int(at.Where), int(at.Room), int(at.Container), int(item.lid), item.inUse, int(item.wear))
-		w.flags(item.hidden, item.burning, item.following, item.moved && w.wants(Tally), item.noticed && w.wants(TextsRead))
+		w.flags(item.hidden, item.burning, item.following, item.putDown, item.moved && w.wants(Tally), item.noticed && w.wants(TextsRead))
 		if item.moved && at.Where == OnFloor {
 			w.tile(item.tile)
 		}
@@ -106,7 +108,7 @@ func saveItem(g *Game, item house.ItemID) savedItem {
 	at := state.location
 	saved := savedItem{
 		itemName: nameOf(g.House, item), Where: at.Where.String(), Moved: state.moved, Hidden: state.hidden,
-		Burning: state.burning, InUse: state.inUse, Wear: state.wear, Noticed: state.noticed, Following: state.following,
+		Burning: state.burning, InUse: state.inUse, Wear: state.wear, Noticed: state.noticed, Following: state.following, PutDown: state.putDown,
 	}
 	if g.House.Items[item].HasLid() {
 		saved.Lid = state.lid.String()
@@ -164,6 +166,7 @@ func (r *restorer) restoreItem(item house.ItemID, saved savedItem) {
 	r.relocate(item, to)
 	state.moved, state.following = canMove && (saved.Moved || displaced), saved.Following
 	state.hidden, state.noticed, state.burning = saved.Hidden, saved.Noticed, saved.Burning
+	state.putDown = saved.PutDown && to.Where == OnFloor
 	state.wear = max(saved.Wear, 0)
 	if declared.Gear != nil && to.Where == Held {
 		state.inUse = saved.InUse

@@ -89,6 +89,9 @@ func (g *Game) relocate(item house.ItemID, to Location) {
 	if g.InUse(item) {
 		change(g, &g.items[item].inUse, 0)
 	}
+	if g.WasPutDown(item) {
+		change(g, &g.items[item].putDown, false)
+	}
 }
 
 // all yields a location's items in the order that they came there, hidden ones too.
@@ -105,7 +108,7 @@ func (g *Game) all(l Location) iter.Seq[house.ItemID] {
 func (g *Game) ItemsAt(l Location) iter.Seq[house.ItemID] {
 	return func(yield func(house.ItemID) bool) {
 		for item := range g.all(l) {
-			if !g.items[item].hidden && g.inLight(item) && !yield(item) {
+			if !g.items[item].hidden && g.canBeFound(item) && !yield(item) {
 				return
 			}
 		}
@@ -143,6 +146,9 @@ func (g *Game) Holds(item house.ItemID) bool { return g.items[item].location.Whe
 // InUse reports whether a held item is worn or wielded.
 func (g *Game) InUse(item house.ItemID) bool { return g.items[item].inUse > 0 }
 
+// WasPutDown reports whether an item lies where the player left it, in a house that has darkness.
+func (g *Game) WasPutDown(item house.ItemID) bool { return g.items[item].putDown }
+
 // Hidden reports whether an item has yet to be revealed.
 func (g *Game) Hidden(item house.ItemID) bool { return g.items[item].hidden }
 
@@ -175,10 +181,10 @@ func (g *Game) encloses(outer, inner house.ItemID) bool {
 }
 
 // InReach reports whether an item shows in this room or among what is held.
-// With a light in hand that is anywhere in the room, since the light goes there too.
+// By a lamp that is anywhere in the room, so that no game hangs on how the room is laid out.
 func (g *Game) InReach(item house.ItemID) bool {
 	outer, shows := g.Outermost(item)
-	return shows && (g.Holds(outer) || g.Location(outer) == Floor(g.player.Room) && (g.inLight(outer) || g.CarriesLight()))
+	return shows && (g.Holds(outer) || g.Location(outer) == Floor(g.player.Room) && (g.canBeFound(outer) || g.storyState().HasLamp(g.player.Room)))
 }
 
 // Spot returns where on its floor an item lies.

@@ -54,6 +54,11 @@ func (g *Game) Dark(room house.RoomID) bool {
 	return g.House.Rooms[room].Dark != g.rooms[room].switched
 }
 
+// IsPitchDark reports whether the player's room has neither a light of its own nor a lamp.
+func (g *Game) IsPitchDark() bool {
+	return g.Dark(g.player.Room) && !g.storyState().HasLamp(g.player.Room)
+}
+
 // CarriesLight reports whether something that the player holds is shining.
 func (g *Game) CarriesLight() bool {
 	return slices.ContainsFunc(g.Story.Lamps, func(lamp house.ItemID) bool {
@@ -145,15 +150,12 @@ func (g *Game) isLit(room house.RoomID, tile image.Point) bool {
 	return !g.Dark(room) || g.brightness(room, tile) >= physics.Visible
 }
 
-// inLight reports whether an item on a floor can be seen. That takes a lamp in its room, so that it does
-// not hang on where the layout has put a door. A simulation has no tiles to go by, and counts only a lamp in the hand.
-func (g *Game) inLight(item house.ItemID) bool {
-	switch at := g.Location(item); {
-	case at.Where != OnFloor || !g.Dark(at.Room):
+// canBeFound reports whether an item on a floor can be seen, or felt for where the player put it down. To see it
+// takes a lamp in its room, so that it does not hang on where the layout has put a door.
+func (g *Game) canBeFound(item house.ItemID) bool {
+	at := g.Location(item)
+	if at.Where != OnFloor || !g.Dark(at.Room) || g.WasPutDown(item) {
 		return true
-	case g.simulated:
-		return g.CarriesLight()
-	default:
-		return g.storyState().HasLamp(at.Room) && g.isLit(at.Room, g.Spot(item).Foot.Min)
 	}
+	return g.storyState().HasLamp(at.Room) && (g.simulated || g.isLit(at.Room, g.Spot(item).Foot.Min))
 }

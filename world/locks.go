@@ -62,7 +62,7 @@ func (g *Game) KeyFor(t Target) Target {
 		keys = g.all(Hands())
 	}
 	for key := range keys {
-		if g.Holds(key) && g.House.Fits(key, lock) {
+		if g.Holds(key) && !g.Hidden(key) && g.House.Fits(key, lock) {
 			return Item(key)
 		}
 	}

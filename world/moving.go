@@ -12,7 +12,7 @@ func movingVerbs() []*Verb {
 	return []*Verb{{
 		Name: Go, Synonyms: words{"walk", "run", "move", "climb", "enter", "goto"}, Object: ADoor | ARoom | ATile,
 		Usage: "go DIR, go to ROOM", Help: "pass an open door, or return to a room", rule: (*Game).goTo, wanted: hasDoors,
-		suits: func(g *Game, t Target) bool { return t.Kind != ADoor || g.canPass(t.Exit) },
+		suits: func(g *Game, t Target) bool { return t.Kind != ADoor || g.CanPass(t.Exit) },
 	}, {
 		Name: Step, Object: AHeading, Usage: "step DIR", Help: "move one tile", rule: (*Game).step, wanted: hasTurns,
 	}}
@@ -53,11 +53,11 @@ func (g *Game) goToward(dir house.Direction) Reason {
 // not let them by, a rule runs only if it does more than tell of their going.
 func (g *Game) goRules(exit house.Exit) []*story.Rule {
 	rules := g.Story.GoRules(g.House.End(exit).Dir, g.storyState())
-	if g.canPass(exit) {
+	if g.CanPass(exit) {
 		return rules
 	}
 	makesWay := func(w story.Write) bool {
-		return w.Kind == story.PlayerRoom || w.Kind == story.DoorState && w.Door == exit.Door
+		return w.Kind == story.PlayerRoom || (w.Kind == story.Shut || w.Kind == story.Locked) && w.IsDoor() && w.Door == exit.Door
 	}
 	return slices.DeleteFunc(rules, func(rule *story.Rule) bool { return !rule.Stops() && !slices.ContainsFunc(rule.Writes(), makesWay) })
 }

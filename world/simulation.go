@@ -9,8 +9,11 @@ import (
 )
 
 // Simulation is a copy of a game for planning in. It plays by the same rules, but
-// nobody walks, creatures are left out and nothing can be undone, which makes it very fast.
+// nobody walks and creatures are left out, which makes it very fast.
 type Simulation struct{ *Game }
+
+// Checkpoint is a moment to which a simulation can be rewound.
+type Checkpoint int
 
 // Simulate returns a simulation of the game as it stands.
 func (g *Game) Simulate() Simulation {
@@ -19,50 +22,47 @@ func (g *Game) Simulate() Simulation {
 		s.simulated = true
 		s.connectExtensions()
 	}
-	s.history.off = true
 	return Simulation{s}
 }
 
-// Jump puts the player in a room. The planner answers for open doors leading there.
+// Play is Do that also returns the rules which the command ran. Both lists last until the next command.
+func (s Simulation) Play(c Command) ([]Event, []*story.Rule) { return s.Do(c), s.rulesRun }
+
+// Jump puts the player in a room, with whoever follows. The planner answers for nothing else happening on the way.
 func (s Simulation) Jump(room house.RoomID) {
-	s.player.Room = room
-	s.discover(room)
-	s.checkGoals()
+	if room != s.player.Room {
+		note(s.Game, &s.player.Room, room)
+		s.bringFollowers()
+	}
+}
+
+// Checkpoint returns the present moment.
+func (s Simulation) Checkpoint() Checkpoint { return Checkpoint(len(s.history.swaps)) }
+
+// Rewind takes back all that has happened since a checkpoint.
+func (s Simulation) Rewind(to Checkpoint) {
+	for _, swap := range slices.Backward(s.history.swaps[to:]) {
+		swap()
+	}
+	s.history.swaps = s.history.swaps[:to]
+}
+
+// Forget frees what Rewind would need, and ends every checkpoint.
+func (s Simulation) Forget() {
+	clear(s.history.swaps)
 	s.history.reset()
 }
 
-// WayTo returns the fewest open doors that lead to a room, seen or not, or nil.
-func (s Simulation) WayTo(room house.RoomID) []house.Exit {
-	return s.wayThrough(func(house.RoomID) bool { return true }, room)
+// WayTo returns the fewest open doors that lead to a room, of those that are allowed, or nil.
+func (s Simulation) WayTo(room house.RoomID, allowed func(house.Exit) bool) []house.Exit {
+	return s.wayThrough(allowed, room)
 }
 
-// Try gives commands in a room, up to any that is refused, and takes them back. It returns
-// the rules that they ran. A game that is already over plays on, to show what else could have been done.
-func (s Simulation) Try(room house.RoomID, commands ...Command) (ran []*story.Rule, worked bool) {
-	wasOver := s.IsOver()
-	s.tentatively(func() {
-		note(s.Game, &s.player.Room, room)
-		worked = !slices.ContainsFunc(commands, func(c Command) bool {
-			if wasOver {
-				note(s.Game, &s.ending, Ending{})
-			}
-			s.carryOut(c)
-			ran = append(ran, s.rulesRun...)
-			return Failed(s.events)
-		})
-	})
-	return ran, worked
-}
+// StoryState returns the game as its rules see it.
+func (s Simulation) StoryState() story.State { return s.storyState() }
 
-// WouldChange reports whether an effect would change anything now.
-func (s Simulation) WouldChange(effect story.Effect) (changes bool) {
-	s.tentatively(func() {
-		s.inHand = inHand{}
-		effect.Apply(s.storyState())
-		changes = s.history.mattered
-	})
-	return changes
-}
+// Turn returns how many turns have ended, in a house that has rules for them.
+func (s Simulation) Turn() int { return s.turn }
 
 // instantWalker is a simulation's. It never asks for a room's furniture, which takes long to lay out.
 type instantWalker struct{ plainWalker }

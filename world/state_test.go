@@ -127,7 +127,7 @@ func playEverything(t *testing.T, move func(*world.Game, world.Command)) {
 	wander(worldtest.Start(t, yard), worldtest.NewDice(0), 40)
 	run := worldtest.Start(t, houses.Endless(7))
 	for range 25 {
-		for _, c := range solve.Advise(t.Context(), run.Clone(), nil).Step.WayCommands(run) {
+		for _, c := range (solve.Solver{Budget: solve.DefaultBudget}).Advise(t.Context(), run.Clone(), nil).Commands {
 			move(run, c)
 		}
 	}
@@ -215,12 +215,13 @@ func TestUndoForgetsWhatWasOnlySaidSinceTheMove(t *testing.T) {
 	}
 }
 
-func TestTryingLeavesASimulationAsItWas(t *testing.T) {
+func TestASimulationPlaysAsTheGameDoesAndCanBeRewound(t *testing.T) {
 	inRandomGames(t, func(g *world.Game, dice worldtest.Dice) {
 		s, c := g.Simulate(), dice.Command(g)
-		before := s.Key(0)
-		_, worked := s.Try(g.Player().Room, c)
-		if failed := world.Failed(g.Do(c)); s.Key(0) != before || c.Object.Kind&world.Things != 0 && worked == failed && !s.IsOver() {
+		before, start := s.Key(0), s.Checkpoint()
+		refused := world.Failed(s.Do(c))
+		s.Rewind(start)
+		if failed := world.Failed(g.Do(c)); s.Key(0) != before || c.Object.Kind&world.Things != 0 && refused != failed {
 			t.Errorf("trying %+v has changed the game, or goes otherwise than doing it", c)
 		}
 	})

@@ -24,7 +24,7 @@ type pause struct{ events, changes int }
 // pause has the events so far told as things stand now. A room is described
 // as the player finds it, and not as the rules for entering it leave it.
 func (g *Game) pause() {
-	if !g.history.off {
+	if !g.history.off && !g.simulated {
 		g.pauses = append(g.pauses, pause{len(g.events), len(g.history.swaps)})
 	}
 }

@@ -9,13 +9,18 @@ import (
 // wayTo returns the fewest open doors that lead to a room through rooms already
 // seen, or nil.
 func (g *Game) wayTo(room house.RoomID) []house.Exit {
-	return g.wayThrough(g.Seen, room)
+	if !g.Seen(room) {
+		return nil
+	}
+	return g.wayThrough(func(exit house.Exit) bool {
+		return g.Seen(g.House.End(exit).Room) && g.Seen(g.House.End(exit.Back()).Room)
+	}, room)
 }
 
 // wayThrough searches from both ends until they meet, which in a large house
 // visits a small part of what one search would.
-func (g *Game) wayThrough(allowed func(house.RoomID) bool, to house.RoomID) []house.Exit {
-	if to == g.player.Room || !allowed(to) {
+func (g *Game) wayThrough(allowed func(house.Exit) bool, to house.RoomID) []house.Exit {
+	if to == g.player.Room {
 		return nil
 	}
 	here, there := g.newRoomSearch(g.player.Room), g.newRoomSearch(to)
@@ -50,7 +55,7 @@ func (g *Game) newRoomSearch(centre house.RoomID) *roomSearch {
 }
 
 // spread goes one door further, and stops at a room that the other has reached.
-func (r *roomSearch) spread(allowed func(house.RoomID) bool, other *roomSearch) (meeting house.RoomID, met bool) {
+func (r *roomSearch) spread(allowed func(house.Exit) bool, other *roomSearch) (meeting house.RoomID, met bool) {
 	var edge []house.RoomID
 	for _, room := range r.edge {
 		for _, exit := range r.g.House.Rooms[room].Exits {
@@ -58,7 +63,7 @@ func (r *roomSearch) spread(allowed func(house.RoomID) bool, other *roomSearch) 
 			if r.backward {
 				walked = exit.Back()
 			}
-			if _, known := r.inward[next]; known || !allowed(next) || next != other.centre && r.g.mustStopIn(next) || !r.g.canPass(walked) {
+			if _, known := r.inward[next]; known || next != other.centre && r.g.mustStopIn(next) || !r.g.CanPass(walked) || !allowed(walked) {
 				continue
 			}
 			r.inward[next], edge = exit.Back(), append(edge, next)

@@ -40,7 +40,7 @@ func writeFile(t *testing.T, name, text string) (path string) {
 }
 
 func TestTheWasmIsSmallEnough(t *testing.T) {
-	const limit = 5_500_000
+	const limit = 6_250_000
 	size := len(gzipped(compiled(t).wasm))
 	t.Logf("%d bytes, %d gzipped", len(compiled(t).wasm), size)
 	if size > limit {

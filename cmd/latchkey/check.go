@@ -12,6 +12,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"latchkey/input/parse"
 	"latchkey/render/prose"
 	"latchkey/world/check"
 	"latchkey/world/house"
@@ -30,12 +31,23 @@ type checkCommand struct {
 
 // checked is one file's report. Its JSON is documented in docs/tools.md.
 type checked struct {
-	File        string             `json:"file"`
-	Diagnostics []house.Diagnostic `json:"diagnostics"`
-	Unreachable []house.Name       `json:"unreachable"`
-	Verdict     solve.Verdict      `json:"verdict,omitempty"`
+	File         string             `json:"file"`
+	Diagnostics  []house.Diagnostic `json:"diagnostics"`
+	Unreachable  []house.Name       `json:"unreachable"`
+	Verdict      solve.Verdict      `json:"verdict,omitempty"`
+	Reason       string             `json:"reason,omitempty"`
+	Fairness     solve.Fairness     `json:"fairness,omitempty"`
+	DeadEnds     []deadEnd          `json:"deadEnds"`
+	LeftOut      []string           `json:"leftOut,omitempty"`
+	TurnsToSpare *int               `json:"turnsToSpare,omitempty"`
 
-	loaded *load.House // nil if it was refused
+	loaded   *load.House // nil if it was refused
+	findings string
+}
+
+type deadEnd struct {
+	Line     int      `json:"line"`
+	Commands []string `json:"commands"`
 }
 
 func (c checkCommand) Run() error {
@@ -102,17 +114,29 @@ func refused(path string, err error) checked {
 	if refusal := (*syntax.Refusal)(nil); errors.As(err, &refusal) {
 		d.Line, d.Message = max(refusal.Line, 1), refusal.Reason
 	}
-	return checked{File: path, Diagnostics: []house.Diagnostic{d}, Unreachable: []house.Name{}}
+	return checked{File: path, Diagnostics: []house.Diagnostic{d}, Unreachable: []house.Name{}, DeadEnds: []deadEnd{}}
 }
 
 func (c checkCommand) check(loaded *load.House) checked {
 	h := loaded.Plan.House
-	solved := check.House(context.Background(), loaded)
+	progress := newProgress(loaded.File)
+	solved := check.House(context.Background(), solve.Solver{Budget: solve.DefaultBudget, Retype: parse.Retype, Progress: progress.show}, loaded)
+	progress.erase()
 	diagnostics := append([]house.Diagnostic{}, solved.Diagnostics...)
 	if c.Exercise {
 		diagnostics = append(diagnostics, h.CheckExercise()...)
 	}
-	report := checked{loaded.File, house.ByLine(diagnostics), []house.Name{}, solved.Verdict, loaded}
+	report := checked{
+		File: loaded.File, Diagnostics: house.ByLine(diagnostics), Unreachable: []house.Name{},
+		Verdict: solved.Verdict, Reason: prose.WhyItGaveUp(solved.Reason), Fairness: solved.Fairness, DeadEnds: []deadEnd{},
+		LeftOut: prose.LeftOut(loaded), loaded: loaded, findings: prose.Findings(loaded, solved.Survey),
+	}
+	for _, d := range solved.DeadEnds {
+		report.DeadEnds = append(report.DeadEnds, deadEnd{d.Source.Line, d.Commands})
+	}
+	if solved.Deadline.Rule != nil {
+		report.TurnsToSpare = &solved.Deadline.Spare
+	}
 	for _, room := range solved.Unreachable {
 		report.Unreachable = append(report.Unreachable, h.Rooms[room].Name)
 	}
@@ -135,7 +159,7 @@ func (r checked) print() {
 	fmt.Printf("%s: %s, %s, %s; %s, %s; %s\n", file,
 		prose.Count(len(h.Rooms), "room"), prose.Count(len(h.Doors), "door"), prose.Count(len(h.Items), "item"),
 		prose.Count(house.Count(r.Diagnostics, house.Error), "error"), prose.Count(house.Count(r.Diagnostics, house.Warning), "warning"),
-		prose.Verdict(r.loaded, r.Verdict))
+		r.findings)
 }
 
 func printJSON[T any](value T) error {

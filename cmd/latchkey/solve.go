@@ -43,21 +43,24 @@ func (c solveCommand) Run() error {
 
 func (c solveCommand) solve(loaded *load.House) error {
 	printDiagnostics(loaded.File, loaded.Diagnostics)
-	game := world.New(loaded)
-	result := solve.Solve(context.Background(), game, solve.DefaultBudget/100*c.Budget)
+	if loaded.Story.Incomplete {
+		complain(loaded.File + ": a goal or a rule has an error, so there is no telling what would win; mend it first")
+		return failure
+	}
+	progress := newProgress(loaded.File)
+	solver := solve.Solver{Budget: solve.DefaultBudget / 100 * c.Budget, Retype: parse.Retype, Progress: progress.show}
+	result := solver.Solve(context.Background(), world.New(loaded))
+	progress.erase()
 	if result.Verdict != solve.Solved {
-		complain(loaded.File + ": " + prose.Verdict(loaded, result.Verdict))
+		complain(loaded.File + ": " + prose.Verdict(loaded.Story, result))
 		if result.Verdict != solve.Impossible {
 			return gaveUp
 		}
 		return failure
 	}
-	if len(game.House.Creatures) > 0 {
-		complain(loaded.File + ": " + prose.Verdict(loaded, result.Verdict))
-	}
 	out := bufio.NewWriter(os.Stdout)
-	for now, command := range result.Commands(game) {
-		fmt.Fprintln(out, parse.Spell(now, command))
+	for _, line := range result.Lines {
+		fmt.Fprintln(out, line)
 	}
 	return out.Flush()
 }

@@ -48,6 +48,11 @@ func (r reading) namesALock(words []string) bool {
 // doorAndCode parts the words that name a door, if any do, from the code.
 func (r reading) doorAndCode(words []string) (door, code []string) {
 	const longestDoor = 4
+	for n := 1; n <= min(len(words), longestDoor); n++ {
+		if r.opensWith(words[:n], words[n:]) {
+			return words[:n], words[n:]
+		}
+	}
 	for n := min(len(words), longestDoor); n > 0; n-- {
 		if r.namesALock(words[:n]) || n == 1 && direction(words[:1]).Bearing != house.Nowhere {
 			return words[:n], words[n:]
@@ -57,6 +62,13 @@ func (r reading) doorAndCode(words []string) (door, code []string) {
 		return words[at+1:], words[:at]
 	}
 	return nil, words
+}
+
+// opensWith reports whether some words name a lock, and others are its code, which may itself begin like a name.
+func (r reading) opensWith(lock, code []string) bool {
+	return len(code) > 0 && slices.ContainsFunc(r.targets(world.ADoor|world.AnItem, lock), func(t world.Target) bool {
+		return r.isRightCode(world.Command{Verb: world.Keycode, Object: t, Text: strings.Join(code, " ")})
+	})
 }
 
 func (r reading) keypads() []world.Target {

@@ -28,7 +28,7 @@ func (r reading) exits(dir house.Direction) (doors []world.Target) {
 
 // isWay reports whether one could try to go in a direction, though there is no door.
 func (r reading) isWay(dir house.Direction) bool {
-	return dir.Bearing != house.Nowhere || slices.ContainsFunc(r.g.Story.DoorlessWays(), dir.Same)
+	return dir.Bearing != house.Nowhere || slices.ContainsFunc(r.g.Story.DoorlessWays(), dir.Same) || r.g.Story.HasWay(r.g.Player().Room, dir)
 }
 
 // doors finds doors by direction, by the room behind them, or as "door", "keypad" or "back".

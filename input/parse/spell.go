@@ -37,6 +37,16 @@ func Spell(g *world.Game, c world.Command) string {
 	return spell(g, c, reading{g: g}.exactName)
 }
 
+// Retype spells a command, and reads that back as a typed line. A line that is not one whole command gives the zero Command.
+func Retype(g *world.Game, c world.Command) (line string, read world.Command) {
+	line = Spell(g, c)
+	read, problem, rest := new(Parser).Next(g, line)
+	if problem != nil || rest != "" {
+		return line, world.Command{}
+	}
+	return line, read
+}
+
 func spell(g *world.Game, c world.Command, name func(world.Target) string) string {
 	words := []string{string(c.Verb)}
 	if c.Object.Kind&world.Things != 0 && (c.Object.Kind != world.AnItem || !g.OwnsVerb(c.Object.Item, c.Verb)) {

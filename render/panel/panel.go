@@ -23,6 +23,7 @@ type Content struct {
 	Buttons  []ui.Button
 	Folded   bool
 	Thinking bool
+	Marks    []world.Target // what a hint points at
 
 	Unfold, OpenMap func()
 	Offer           func(world.Target, image.Rectangle)

@@ -2,6 +2,7 @@ package panel
 
 import (
 	"image"
+	"slices"
 	"strconv"
 
 	"latchkey/assets"
@@ -79,6 +80,9 @@ func slot(s *ui.Sheet, c Content, item house.ItemID, box image.Rectangle) {
 	}
 	if c.Game.Burning(item) || c.Game.InUse(item) {
 		s.Panel(box, assets.Slate, assets.Lime, 2, 7)
+	}
+	if slices.Contains(c.Marks, t) {
+		s.Panel(box, assets.Slate, assets.Gold, 3, 7)
 	}
 	inner := box.Inset(s.Px(3))
 	if box.Dy() >= s.Px(56) {

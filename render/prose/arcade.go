@@ -1,6 +1,7 @@
 package prose
 
 import (
+	"slices"
 	"strconv"
 
 	"latchkey/input/parse"
@@ -27,9 +28,9 @@ func (t teller) finished(e world.ArcadeFinished) []Line {
 }
 
 // scoreHint is the hint for a step that no command can take.
-func (t teller) scoreHint(step solve.Step) Line {
-	cabinet := step.Command.Object
-	play := solve.Step{Room: step.Room, Command: world.Command{Verb: house.Play, Object: cabinet}}
+func (t teller) scoreHint(a solve.Advice) Line {
+	score := a.Step.Command
+	play := append(slices.Clone(a.Commands[:len(a.Commands)-1]), world.Command{Verb: house.Play, Object: score.Object})
 	return Compose(Plain, "The way on is to score {} on the {}, which needs the window. Type: {}",
-		verbatim(strconv.Itoa(step.Command.Points)), verbatim(parse.Name(t.Game, cabinet)), typed(spellStep(t.Game, play)))
+		verbatim(strconv.Itoa(score.Points)), verbatim(parse.Name(t.Game, score.Object)), typed(t.spellAll(play)))
 }

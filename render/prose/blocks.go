@@ -9,7 +9,6 @@ import (
 	"strconv"
 	"strings"
 
-	"latchkey/input/parse"
 	"latchkey/world"
 	"latchkey/world/blocks"
 	"latchkey/world/house"
@@ -124,27 +123,17 @@ func EndingText(e world.Ending) string {
 
 // puzzleHint is a hint among blocks: that there is a way, then which block, then the steps.
 func (t teller) puzzleHint(a solve.Advice, depth Depth) Line {
-	commands := a.Step.WayCommands(t.Game)
-	var words []string
-	var offset image.Point
 	aim := "Head for the tile"
-	for _, c := range commands {
-		words = append(words, parse.Spell(t.Game, c))
-		if aim == "Head for the tile" {
-			offset = offset.Add(c.Object.Heading.Step())
-		}
-		if c.Verb == world.Push {
-			aim = "Move the block"
-		}
+	if a.Step.Command.Verb == world.Push {
+		aim = "Move the block"
 	}
-	switch depth {
-	case Nudge:
+	switch offset := a.Marks[0].Tile.Sub(t.Player().Tile); {
+	case depth == Nudge:
 		return Compose(Plain, "There is a way through from here. Ask for another {} to learn where to begin.", typed(world.Hint))
-	case Place:
+	case depth == Place && offset != image.Point{}:
 		return Compose(Plain, "{} {} of you. One more {} gives the steps.", verbatim(aim), verbatim(bearing(offset)), typed(world.Hint))
-	default:
-		return Compose(Plain, "Type: {}", typed(strings.Join(words, " then ")))
 	}
+	return Compose(Plain, "Type: {}", typed(t.spellAll(a.Commands)))
 }
 
 // bearing says "2 north and 1 east".

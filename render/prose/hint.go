@@ -1,13 +1,12 @@
 package prose
 
 import (
-	"slices"
 	"strconv"
+	"strings"
 
 	"latchkey/input/parse"
 	"latchkey/world"
 	"latchkey/world/house"
-	"latchkey/world/physics"
 	"latchkey/world/solve"
 )
 
@@ -27,69 +26,62 @@ func Hint(g *world.Game, a solve.Advice, depth Depth) Line {
 	switch {
 	case a.Done:
 		return Say(Plain, "You have done all that there is to do here.")
-	case a.Step.Way != "":
+	case a.AmongBlocks && a.Verdict.Winnable():
 		return t.puzzleHint(a, depth)
-	case a.Jammed && a.Verdict.Winnable():
-		return Compose(Plain, "This room cannot be cleared as the pieces now lie. Leaving puts them back: {}.", typed(spellStep(g, a.Step)))
+	case a.Jammed && a.Verdict.Winnable() && a.Step.Command.Verb == world.Go:
+		return Compose(Plain, "This room cannot be cleared as the pieces now lie. Leaving puts them back: {}.", typed(t.spellAll(a.Commands)))
 	case a.Jammed && a.Verdict == solve.GaveUp && a.Undos > 0:
 		return Compose(Refusal, "There is no way through as the pieces now lie. There was {} ago: type {} to go back there.",
 			verbatim(Count(a.Undos, "move")), typed("undo "+strconv.Itoa(a.Undos)))
 	case a.Verdict == solve.GaveUp:
-		return Say(Plain, "I cannot see the way from here. Examine everything, and try each door again.")
+		return t.noWaySeen(a)
 	case a.Verdict == solve.Impossible && a.Undos > 0:
 		return Compose(Refusal, "This game can no longer be won. It still could {} ago: type {} to go back there.",
 			verbatim(Count(a.Undos, "move")), typed("undo "+strconv.Itoa(a.Undos)))
 	case a.Verdict == solve.Impossible:
 		return Compose(Refusal, "This game cannot be won from here. You can {}, or {} an earlier game.", typed(world.Restart), typed(world.Load))
-	case a.Step.NeedsScore() && depth > Nudge:
-		return t.scoreHint(a.Step)
+	case a.Step.Command.Scored && depth > Nudge:
+		return t.scoreHint(a)
 	case depth == Nudge && a.Unread.Kind != world.Nothing:
 		return Compose(Plain, "{} It may help to read {} first. Ask for another {} to learn where.", verbatim(t.nudge(a)), t.the(a.Unread), typed(world.Hint))
 	case depth == Nudge:
 		return Compose(Plain, "{} Ask for another {} to learn where.", verbatim(t.nudge(a)), typed(world.Hint))
 	case depth == Place:
-		return Compose(Plain, "{} {}One more {} gives the command.", t.place(a), t.caution(a.Step), typed(world.Hint))
+		return Compose(Plain, "{} One more {} gives the command.", t.place(a), typed(world.Hint))
 	}
-	return Compose(Plain, "{}Type: {}", t.caution(a.Step), typed(spellStep(g, a.Step)))
+	return Compose(Plain, "Type: {}", typed(t.spellAll(a.Commands)))
 }
 
-// caution warns of any creature here, or where a step is taken or leads, since the solver leaves them out.
-func (t teller) caution(step solve.Step) []Span {
-	for _, foe := range t.Night().CreaturesHere() {
-		if t.Night().Hostile(foe.Creature) {
-			attack := parse.Spell(t.Game, world.Command{Verb: world.Attack, Object: foe})
-			return Compose(Plain, "First deal with {}: {}, get away, or {} to before you met. ", t.the(foe), typed(attack), typed(world.Undo)).Spans
-		}
+// spellAll spells each command for the game as it will be, since what tells an item from its namesakes depends on the room.
+func (t teller) spellAll(commands []world.Command) string {
+	lines, game := make([]string, len(commands)), t.Clone()
+	for i, c := range commands {
+		lines[i] = parse.Spell(game, c)
+		game.Do(c)
 	}
-	room := step.Room
-	if c := step.Command; c.Verb == world.Go && c.Object.Kind == world.ADoor {
-		room = t.House.End(c.Object.Exit.Back()).Room
-	}
-	var advice Line
-	for i, declared := range t.House.Creatures {
-		switch id := house.CreatureID(i); {
-		case t.Night().Creature(id).Room != room || declared.Peaceful:
-		case t.Night().Hostile(id):
-			return verbatim("Something is up and about there: fight it, or throw a thing to lure it off. ")
-		case t.Night().Creature(id).Mood != world.Asleep:
-		case !t.Night().Status().Sneaking:
-			advice = Compose(Plain, "Something sleeps there, so {} first. ", typed(world.Sneak))
-		case t.Night().Disturbs(id, physics.Handling) && slices.Contains(t.Night().CreaturesHere(), world.CreatureTarget(id)):
-			watch := world.Command{Verb: world.Watch, Object: world.CreatureTarget(id)}
-			advice = Compose(Plain, "{} sleeps lightly for now: {} until the sleep is deep, before you touch anything close by. ", capital(t.the(watch.Object)), typed(parse.Spell(t.Game, watch)))
-		}
-	}
-	return advice.Spans
+	return strings.Join(lines, " then ")
 }
 
-func spellStep(g *world.Game, step solve.Step) string {
-	if step.Room == g.Player().Room {
-		return parse.Spell(g, step.Command)
+// StillThinking is said when a hint takes long. If play waits for hints, the next one will be waited for.
+func StillThinking(g *world.Game, mustAskAgain bool) Line {
+	about := "I am still thinking."
+	if g.BlockRooms().Unsolved(g.Player().Room) {
+		about = "These blocks are hard, and I am still thinking about them."
 	}
-	// What tells an item from its namesakes depends on the room.
-	there := g.Simulate()
-	there.Jump(step.Room)
-	return parse.Spell(g, world.Command{Verb: world.Go, Object: world.Room(step.Room)}) + " then " + parse.Spell(there.Game, step.Command)
+	if mustAskAgain {
+		return Compose(Plain, "{} Play on, or ask for another {} to wait for the answer.", verbatim(about), typed(world.Hint))
+	}
+	return Say(Plain, about+" Wait a little for the answer, or play on.")
+}
+
+func (t teller) noWaySeen(a solve.Advice) Line {
+	switch a.Reason {
+	case solve.HardBlocks, solve.NeverEnds:
+		return Compose(Plain, "I cannot see a way through these blocks. Keep them out of corners, and {} a push that jams one.", typed(world.Undo))
+	case solve.Creatures:
+		return Compose(Plain, "I cannot see a way past the creatures from here. Get away and let them settle, or {} to before you met.", typed(world.Undo))
+	}
+	return Say(Plain, "I cannot see the way from here. Examine everything, and try each door again.")
 }
 
 func (t teller) nudge(a solve.Advice) string {
@@ -104,16 +96,17 @@ func (t teller) nudge(a solve.Advice) string {
 	case world.Wait:
 		return "Some things only take time."
 	case world.Go:
-		if a.MoreFollows && (c.Object.Kind != world.ADoor || t.Seen(t.House.End(c.Object.Exit.Back()).Room)) {
-			return "What comes next is not in this room."
-		}
-		if c.Object.Kind == world.ADoor && !t.Seen(t.House.End(c.Object.Exit.Back()).Room) {
-			return "An open door leads somewhere that you have not been."
-		}
-		if c.Object.Kind == world.ADoor && t.BlockRooms().Unsolved(t.House.End(c.Object.Exit.Back()).Room) {
-			return "A room of blocks is still waiting to be cleared."
-		}
-		return "You have what you need. It only remains to be in the right place."
+		return t.nudgeToGo(c.Object)
+	case world.ChooseClass:
+		return "You will get further with a calling of your own."
+	case world.Sneak:
+		return "How you walk matters here."
+	case world.Watch:
+		return "Sleep goes round from light to deep, and deep is safer."
+	case world.Attack, house.Shoot, world.Charge, world.Quickshot:
+		return "Something here will not let you by."
+	case house.Wear, house.Wield:
+		return "Something that you hold is no use until you put it to use."
 	case world.Take:
 		return t.nudgeToTake(c.Object.Item)
 	case world.Open:
@@ -136,6 +129,22 @@ func (t teller) nudge(a solve.Advice) string {
 	default:
 		return "Something that you have seen can do more than sit there."
 	}
+}
+
+func (t teller) nudgeToGo(way world.Target) string {
+	if way.Kind == world.ARoom {
+		return "You have what you need. It only remains to be in the right place."
+	}
+	if way.Kind != world.ADoor {
+		return "Not every way on is a door."
+	}
+	switch beyond := t.House.End(way.Exit.Back()).Room; {
+	case !t.Seen(beyond):
+		return "An open door leads somewhere that you have not been."
+	case t.BlockRooms().Unsolved(beyond):
+		return "A room of blocks is still waiting to be cleared."
+	}
+	return "A door is worth trying again."
 }
 
 func (t teller) nudgeToTake(item house.ItemID) string {
@@ -162,6 +171,10 @@ func (t teller) place(a solve.Advice) []Span {
 		return say("Go back to {}.", t.the(c.Object))
 	case c.Object.Kind == world.Nothing:
 		return say("It is something to do in {}, with no thing at all.", room)
+	case c.Object.Kind == world.ACreature:
+		return say("Look to {}.", t.the(c.Object))
+	case c.Object.Kind != world.AnItem:
+		return say("Look in {}.", room)
 	case a.Anywhere:
 		return say("It is something that you hold, and any room will do.")
 	case t.Holds(c.Object.Item):

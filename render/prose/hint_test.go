@@ -30,13 +30,15 @@ func TestHintsFitWhatThePlayerHasDone(t *testing.T) {
 		{rug, "lift rug. w", prose.Nudge, "come to light"},
 		{lever, "w. e", prose.Nudge, "read the sign first"},
 		{lever, "w. read sign. e", prose.Nudge, "sit there. Ask"},
+		{strings.Replace(lever, "Pull it.", "Eggs, flour.", 1), "w. e", prose.Nudge, "sit there. Ask"},
 	} {
 		g := worldtest.Start(t, rooms+test.house)
 		for line := range strings.SplitSeq(test.played, ". ") {
 			c, _, _ := new(parse.Parser).Next(g, line)
 			g.Do(c)
 		}
-		if got := prose.Hint(g, solve.Advise(t.Context(), g.Clone(), nil), test.depth).String(); !strings.Contains(got, test.want) {
+		advice := solve.Solver{Budget: solve.DefaultBudget}.Advise(t.Context(), g.Clone(), nil)
+		if got := prose.Hint(g, advice, test.depth).String(); !strings.Contains(got, test.want) {
 			t.Errorf("after %q the hint is %q, want %q in it", test.played, got, test.want)
 		}
 	}

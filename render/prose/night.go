@@ -75,6 +75,9 @@ func (t teller) lit(e world.Lit) []Line {
 func (t teller) sights() (lines []Line) {
 	if items := t.inventory(world.Floor(t.Player().Room)); items != nil {
 		lines = plain("You see: {}.", items)
+		if t.IsPitchDark() {
+			lines = plain("You can feel: {}.", items)
+		}
 	}
 	lines = append(lines, t.company()...)
 	var creatures [][]Span

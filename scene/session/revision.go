@@ -4,6 +4,7 @@ import (
 	"context"
 	"io"
 	"io/fs"
+	"slices"
 
 	"latchkey/render/prose"
 	"latchkey/scene/store"
@@ -27,9 +28,19 @@ func Review(ctx context.Context, folder fs.FS, id load.ID, file string, text io.
 	if err != nil {
 		return Revision{Summary: err.Error()}
 	}
-	report := check.House(ctx, loaded)
-	return Revision{loaded, report.Diagnostics, prose.Verdict(loaded, report.Verdict)}
+	report := check.House(ctx, Solver(), loaded)
+	return Revision{loaded, report.Diagnostics, prose.Findings(loaded, report.Survey)}
 }
+
+// Judge returns what to tell whoever has opened a file: the verdict, and why if it cannot be won. The solver's
+// warnings are left to check, since they would give codes and puzzles away.
+func Judge(ctx context.Context, loaded *load.House) []prose.Line {
+	report := check.House(ctx, Solver(), loaded)
+	causes := slices.DeleteFunc(report.Findings, func(d house.Diagnostic) bool { return d.Severity != house.Error })
+	return append(prose.Diagnostics(loaded.File, causes), verdictLine(prose.Findings(loaded, report.Survey)))
+}
+
+func verdictLine(summary string) prose.Line { return prose.Say(prose.Aside, "Verdict: "+summary+".") }
 
 // Revise swaps in a new version of the house, and keeps the player's place where it can.
 func (s *Session) Revise(r Revision) {
@@ -44,7 +55,7 @@ func (s *Session) Revise(r Revision) {
 		s.print(prose.Say(prose.Aside, "Reloaded "+r.House.File+"."))
 	}
 	s.print(prose.Diagnostics(r.House.File, r.Diagnostics)...)
-	s.print(prose.Say(prose.Aside, "Verdict: "+r.Summary+"."))
+	s.print(verdictLine(r.Summary))
 	if reloaded {
 		s.print(prose.Scene(s.Game)...)
 	}

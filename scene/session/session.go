@@ -128,6 +128,7 @@ func (s *Session) Do(c world.Command) bool {
 	events := s.Game.Do(c)
 	if s.Game.Moves() != moves || c.Verb == world.Ask { // a topic that has been heard stays so
 		s.changed()
+		s.hints.followMarks(c)
 	}
 	s.listener.Happened(c, events)
 	if c.Object.Kind == world.ATile {

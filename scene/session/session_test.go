@@ -27,7 +27,7 @@ func TestAHintIsWorkedOutBesideTheGame(t *testing.T) {
 	}
 	for s.Thinking() {
 		runtime.Gosched()
-		s.Poll()
+		s.Poll(0)
 	}
 	if got := out.take(); !strings.HasPrefix(got, "Something that is shut") {
 		t.Errorf("got %q", got)
@@ -43,8 +43,8 @@ func TestARevisionKeepsThePlayersPlace(t *testing.T) {
 	s.Enter("take hat")
 	for _, test := range []struct{ text, want string }{
 		{"", "The last version that worked plays on."},
-		{strings.Replace(shrine, "closed", "locked", 1), "test.house:3: warning: this stays locked"},
-		{shrine, "Reloaded test.house.\nVerdict: it can be won.\nYou are in the Hall."},
+		{strings.Replace(shrine, "closed", "locked", 1), "test.house:3: error: this stays locked"},
+		{shrine, "Reloaded test.house.\nVerdict: it can be won; it has no dead ends.\nYou are in the Hall."},
 	} {
 		revise(t, s, test.text)
 		if got := out.take(); !strings.Contains(got, test.want) || !s.Game.Holds(0) {

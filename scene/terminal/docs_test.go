@@ -122,7 +122,7 @@ func followPage(t *testing.T, page string) {
 			t.Errorf("(-page +game):\n%s", diff)
 		}
 	}
-	if messages, verdict := check(t, houseText); messages != "" || verdict != "it can be won" {
+	if messages, verdict := check(t, houseText); messages != "" || !strings.HasPrefix(verdict, "it can be won; it has no dead ends") {
 		t.Errorf("of the finished house, check says:\n%s%s", messages, verdict)
 	}
 }

@@ -6,11 +6,14 @@ import (
 	"strings"
 	"testing"
 
+	"latchkey/input/parse" //nolint:depguard // a walkthrough has to win as it is typed
 	"latchkey/world/check"
 	"latchkey/world/house"
 	"latchkey/world/solve"
 	"latchkey/world/worldtest"
 )
+
+var solver = solve.Solver{Budget: solve.DefaultBudget / 100, Retype: parse.Retype}
 
 // twoRooms ends each house below, so that a case's own lines count from 1.
 const twoRooms = "\nroom Hall\nroom Vault\nstart Hall"
@@ -25,8 +28,8 @@ func TestCheckNamesTheCauseAtItsLine(t *testing.T) {
 		"sound house":     {locked + "item key Hall USE unlock", solve.Solved, nil},
 		"key behind door": {locked + "item key Vault USE unlock", solve.Impossible, []string{`1: this door stays locked: its key "key" lies behind it, in "Vault"`}},
 		"no key":          {locked, solve.Impossible, []string{"1: this stays locked: the house has no key"}},
-		"lamp too far": {locked + "room Cellar light=dark\ndoor D-U Hall Cellar\nitem key Cellar USE unlock\nitem lamp Vault USE light", solve.GaveUp,
-			[]string{`2: no lamp can be brought to this dark room, so "key" may never be seen`}},
+		"lamp too far": {locked + "room Cellar light=dark\ndoor D-U Hall Cellar\nitem key Cellar USE unlock\nitem lamp Vault USE light", solve.Impossible,
+			[]string{`1: this stays locked: its key "key" cannot be had`, `2: no lamp can be brought to this dark room, so "key" can never be seen`}},
 		"fixed key": {"door N-S locked Hall Vault key=anvil\nitem anvil Hall STATIONARY", solve.Impossible, []string{`1: this stays locked: its key "anvil" is STATIONARY`}},
 		"hidden key": {locked + "item key Hall USE hidden=yes unlock", solve.Impossible,
 			[]string{`1: this stays locked: its key "key" cannot be had`, `2: "key" is needed, but stays hidden`}},
@@ -34,7 +37,7 @@ func TestCheckNamesTheCauseAtItsLine(t *testing.T) {
 			[]string{`1: this stays locked: its key "key" lies inside it`}},
 		"no meal":      {"door N-S closed Hall Vault needs=energy\nitem cake Vault USE eat", solve.Impossible, []string{"1: this door stays shut: it needs energy"}},
 		"no door":      {"goal reach Vault", solve.Impossible, []string{`1: this needs "Vault", which no door joins`}},
-		"fixed prize":  {"item anvil Hall STATIONARY\ngoal hold anvil", solve.Impossible, []string{`2: this goal cannot be met: "anvil" is STATIONARY`}},
+		"fixed prize":  {"item anvil Hall STATIONARY\ngoal hold anvil", solve.Impossible, []string{`2: this cannot be met: "anvil" is STATIONARY`}},
 		"clashing":     {"door N-S Hall Vault\ngoal reach Hall\ngoal reach Vault", solve.Impossible, []string{"2: the house cannot be won: no order"}},
 		"no clue":      {keypad, solve.Solved, []string{`1: no text mentions the code "1871"`}},
 		"clue too far": {keypad + "item note Vault USE read 1871", solve.Solved, []string{`1: no text that mentions the code "1871" can be found before`}},
@@ -44,7 +47,23 @@ func TestCheckNamesTheCauseAtItsLine(t *testing.T) {
 			[]string{`2: "eat carrot" can make the house impossible to win`}},
 		"wasted coin": {locked + "item coin Hall MOVE\nitem slot Hall STATIONARY\nitem well Hall STATIONARY\n" +
 			"on put coin in well: remove coin\non put coin in slot: remove coin; open Hall N", solve.Solved,
-			[]string{`5: "put coin" can make the house impossible to win`}},
+			[]string{`5: "put coin in well" can make the house impossible to win`}},
+		"chute":       {"door D-U Hall Vault oneway=yes\nitem key Hall MOVE\ngoal put key Vault", solve.Solved, []string{`1: "go D" can make the house impossible to win`}},
+		"slow start":  {"door N-S Hall Vault\non turn 3: lock Hall N\ngoal reach Vault", solve.Solved, []string{"2: "}},
+		"wrong way":   {"door N-S Vault Hall oneway=yes\ngoal reach Vault", solve.Impossible, []string{`1: this door is needed from "Hall", but leads only the other way`}},
+		"secret door": {"door N-S Hall Vault hidden=yes\ngoal reach Vault", solve.Impossible, []string{"1: this door is needed, but stays hidden"}},
+		"guard": {"door N-S Hall Vault\nperson cook Vault\non go Hall N if not fed: stop No.\non talk to cook: set fed\ngoal reach Vault", solve.Impossible,
+			[]string{"3: this rule always bars a way that is needed"}},
+		"two flags that wait for each other": {"on sing if a: set b\non hum if b: set a\non jump if a: win", solve.Impossible,
+			[]string{"1: this rule is needed, but its condition can never hold"}},
+		"kept": {"person cook Hall\nitem pie cook MOVE\ngoal hold pie", solve.Impossible, []string{`2: "pie" is needed, but "cook" never parts with it`}},
+		"too little time": {"door N-S closed Hall Vault\non turn 1: lose\ngoal reach Vault", solve.Impossible,
+			[]string{"2: the house cannot be won, and could be but for the harm that this rule does"}},
+		"stuck crate":       {"door N-S Hall Vault\ntiles Vault\n#####\n#.  #\n#  $#\n#####\nend", solve.Impossible, []string{"2: this room cannot be cleared"}},
+		"rule out of reach": {"item gong Vault STATIONARY\non hit gong: say Boom.", solve.Solved, []string{"2: this rule never runs in any game"}},
+		"topic for two states at once": {"person cook Hall\non sing: set a; clear b\non hum: set b; clear a\non ask cook about soup if a and b: say Hot.", solve.Solved,
+			[]string{`4: the topic "soup" never gets this reply`}},
+		"riddle": {"door N-S locked Hall Vault key=none\non answer echo to Hall N: open Hall N", solve.Solved, nil},
 	} {
 		report := checked(t, test.text+twoRooms)
 		var got []string
@@ -68,7 +87,7 @@ door E-W locked Hall Vault
 door N-S Garden Shed
 goal reach Garden
 start Hall`)
-	if report := check.House(t.Context(), loaded); report.Verdict != solve.Solved || !slices.Equal(report.Unreachable, []house.RoomID{2, 3}) {
+	if report := check.House(t.Context(), solver, loaded); report.Verdict != solve.Solved || !slices.Equal(report.Unreachable, []house.RoomID{2, 3}) {
 		t.Errorf("got %+v, want it solved with the Vault and the Moon unreachable", report)
 	}
 }
@@ -88,5 +107,14 @@ func checked(t *testing.T, text string) check.Report {
 	t.Helper()
 	loaded := worldtest.Load(t, text)
 	loaded.Diagnostics = nil
-	return check.House(t.Context(), loaded)
+	return check.House(t.Context(), solver, loaded)
+}
+
+func TestAHouseThatCannotBeWonIsAnErrorOnlyIfItHasAGoal(t *testing.T) {
+	for goal, want := range map[string]house.Severity{"goal reach Vault": house.Error, "": house.Warning} {
+		report := checked(t, "door N-S locked Hall Vault\n"+goal+twoRooms)
+		if len(report.Findings) != 1 || report.Findings[0].Severity != want {
+			t.Errorf("with %q: got %v, want one %s", goal, report.Findings, want)
+		}
+	}
 }

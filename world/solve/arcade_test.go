@@ -25,7 +25,7 @@ func TestCheckWarnsOnlyIfWinningDependsOnAScore(t *testing.T) {
 		"a short cut":   {prize + "open Hall N\nitem key Hall USE unlock" + locked, solve.Solved},
 		"no help":       {prize + "say Well done." + locked, solve.Impossible},
 	} {
-		report := check.House(t.Context(), worldtest.Load(t, test.text+cabinetInHall))
+		report := check.House(t.Context(), solver, worldtest.Load(t, test.text+cabinetInHall))
 		var lines, want []int
 		for _, d := range report.Diagnostics {
 			if strings.Contains(d.Message, "winning depends on scoring") {
@@ -43,12 +43,12 @@ func TestCheckWarnsOnlyIfWinningDependsOnAScore(t *testing.T) {
 
 func TestAHintLeadsToTheCabinetAndThenPastIt(t *testing.T) {
 	g := worldtest.Start(t, "on score cabinet 500: unlock Hall N\ndoor N-S locked Hall Vault"+cabinetInHall)
-	advice := solve.Advise(t.Context(), g, nil)
+	advice := solver.Advise(t.Context(), g, nil)
 	if advice.Step.Command != world.ScoreReport(0, 500) {
 		t.Fatalf("got %+v", advice)
 	}
 	g.Do(advice.Step.Command)
-	advice = solve.Advise(t.Context(), g, nil)
+	advice = solver.Advise(t.Context(), g, nil)
 	if advice.Verdict != solve.Solved || advice.Step.Command.Verb != world.Open {
 		t.Errorf("got %+v", advice)
 	}

@@ -22,12 +22,27 @@ func (c Clue) Source() world.Target {
 	if c.Rule == nil {
 		return c.Target
 	}
-	for _, fact := range c.Rule.Cause.Reads() {
-		if len(fact.Items) > 0 {
-			return world.Item(fact.Items[0])
-		}
+	if items := triggerOf(c.Rule.Cause).things.Items; len(items) > 0 {
+		return world.Item(items[0])
 	}
 	return world.Target{}
+}
+
+// codes is the locks that have a code, and where each can be read.
+type codes struct {
+	coded []story.Thing
+	clues map[story.Thing][]Clue
+}
+
+// factOfClue returns the fact that a clue has been found, unless it is seen without doing anything.
+func (m *model) factOfClue(c Clue) (f fact, takesFinding bool) {
+	switch {
+	case c.Rule != nil:
+		return m.fact(hasRun, int(c.Rule.ID)), true
+	case c.Target.Kind == world.AnItem:
+		return m.itemFact(noticed, c.Target.Item), true
+	}
+	return m.roomFact(story.RoomSeen, c.Target.Room), c.Target.Kind == world.ARoom
 }
 
 func (c Clue) found(g *world.Game) bool {
@@ -42,8 +57,8 @@ func (c Clue) found(g *world.Game) bool {
 	return true
 }
 
-func (f *facts) knowsCode(g *world.Game, lock story.Thing) (Clue, bool) {
-	for _, clue := range f.clues[lock] {
+func (c *codes) clueFound(g *world.Game, lock story.Thing) (Clue, bool) {
+	for _, clue := range c.clues[lock] {
 		if clue.found(g) {
 			return clue, true
 		}
@@ -57,15 +72,15 @@ func wordsOf(text string) []string {
 
 // findClues looks for each code in every text, as a word or spread over a few
 // words, as in 1-8-7-1.
-func (f *facts) findClues() {
+func (m *model) findClues() {
 	const longestRun = 8
-	h := f.house
-	f.clues, f.isClue, f.tellsCode = map[story.Thing][]Clue{}, map[house.ItemID]bool{}, make([]bool, len(f.story.Rules))
+	h := m.house
+	m.clues = map[story.Thing][]Clue{}
 	locksOf := map[string][]story.Thing{}
 	note := func(thing story.Thing, lock house.Lock) {
 		if lock.Code != "" {
 			code := strings.Join(wordsOf(lock.Code), "")
-			f.coded, f.clues[thing], locksOf[code] = append(f.coded, thing), nil, append(locksOf[code], thing)
+			m.coded, m.clues[thing], locksOf[code] = append(m.coded, thing), nil, append(locksOf[code], thing)
 		}
 	}
 	for id, door := range h.Doors {
@@ -82,20 +97,15 @@ func (f *facts) findClues() {
 		for i := range words {
 			for n := i + 1; n <= min(i+longestRun, len(words)); n++ {
 				for _, lock := range locksOf[strings.Join(words[i:n], "")] {
-					if !slices.Contains(f.clues[lock], clue) {
-						f.clues[lock] = append(f.clues[lock], clue)
-					}
-					if clue.Target.Kind == world.AnItem {
-						f.isClue[clue.Target.Item] = true
-					} else if clue.Rule != nil {
-						f.tellsCode[clue.Rule.ID] = true
+					if !slices.Contains(m.clues[lock], clue) {
+						m.clues[lock] = append(m.clues[lock], clue)
 					}
 				}
 			}
 		}
 	}
 	scan(Clue{}, h.Title+" "+h.Intro+" "+h.Player.Text)
-	for _, d := range f.story.Descriptions {
+	for _, d := range m.story.Descriptions {
 		scan(clueIn(d.Subject), d.Text)
 	}
 	for id, room := range h.Rooms {
@@ -108,9 +118,9 @@ func (f *facts) findClues() {
 	for id, item := range h.Items {
 		scan(Clue{Target: world.Item(house.ItemID(id))}, string(item.Name)+" "+item.Text)
 	}
-	for i := range f.story.Rules {
-		for _, effect := range f.story.Rules[i].Effects {
-			scan(Clue{Rule: &f.story.Rules[i]}, story.SpeechOf(effect))
+	for i := range m.story.Rules {
+		for _, effect := range m.story.Rules[i].Effects {
+			scan(Clue{Rule: &m.story.Rules[i]}, story.SpeechOf(effect))
 		}
 	}
 }

@@ -2,125 +2,124 @@ package solve
 
 import (
 	"iter"
-	"slices"
 
-	"latchkey/world"
 	"latchkey/world/house"
 	"latchkey/world/story"
 )
 
-// facts is what can be known of a house without playing it, from what its rules read and write.
-type facts struct {
-	house     *house.House
-	story     *story.Story
-	coded     []story.Thing          // the locks with a code
-	clues     map[story.Thing][]Clue // for each of those
-	isClue    map[house.ItemID]bool
-	tellsCode []bool                          // by rule
-	needed    []bool                          // by item: a goal, a lock, a clue or what it holds needs it
-	mentions  map[house.ItemID][]story.RuleID // the rules whose causes need an item
-	meals     []house.ItemID
-	heavy     bool
-	// beyondSweep says that the story has something for which the sweep is not known to be safe.
-	beyondSweep bool
+// The kinds of fact that no condition can ask about.
+const (
+	hasRun  = story.FactKinds + iota // of a rule
+	noticed                          // of an item: its text has been shown
+	cleared                          // of a block room
+	energy                           // the player has had a meal
+	turn
+	boardPose // how the player and the pieces stand, in a block room that is not cleared
+	factKinds
+)
+
+// fact is one part of the state: of one item, door, room, counter or rule.
+type fact int32
+
+// thing is an item's ID, or a door's after all of those.
+type thing = int
+
+// factTable numbers the facts of a house.
+type factTable struct {
+	first [factKinds]fact
+	kinds []story.FactKind // by fact
+	items int
 }
 
-func factsOf(g *world.Game) *facts {
-	h := g.House
-	f := &facts{house: h, story: g.Story, needed: make([]bool, len(h.Items)), mentions: map[house.ItemID][]story.RuleID{}}
-	f.findClues()
-	for _, door := range h.Doors {
-		f.need(door.Lock.Keys)
-		f.heavy = f.heavy || door.Heavy
-		f.beyondSweep = f.beyondSweep || door.Hidden || door.OneWay
+func newFactTable(h *house.House, s *story.Story) factTable {
+	items, rooms, things := len(h.Items), len(h.Rooms), len(h.Items)+len(h.Doors)
+	sizes := [factKinds]int{
+		story.Darkness: rooms, story.RoomSeen: rooms, cleared: rooms,
+		story.Place: items, story.Gone: items, story.Burning: items, story.Worn: items, story.Following: items, noticed: items,
+		story.Hidden: things, story.Shut: things, story.Locked: things,
+		story.Count: len(s.Counters), hasRun: len(s.Rules), energy: 1, turn: 1, boardPose: 1,
 	}
-	for i, item := range h.Items {
-		id := house.ItemID(i)
-		f.need(item.Lock.Keys)
-		f.needed[id] = f.needed[id] || item.Container || item.Action == house.Unlock || f.isClue[id]
-		f.beyondSweep = f.beyondSweep || item.Lock.Code != ""
-		if isMeal(&item) {
-			f.meals = append(f.meals, id)
+	t := factTable{items: items}
+	for kind, size := range sizes {
+		t.first[kind] = fact(len(t.kinds))
+		for range size {
+			t.kinds = append(t.kinds, story.FactKind(kind))
 		}
 	}
-	if h.HasDarkness() {
-		f.need(f.story.Lamps)
-	}
-	for condition := range f.conditions() {
-		for _, fact := range condition.Reads() {
-			f.need(fact.Items)
-		}
-	}
-	for i := range f.story.Rules {
-		f.noteRule(&f.story.Rules[i])
-	}
-	return f
+	return t
 }
 
-// conditions yields those of the goals and of the rules.
-func (f *facts) conditions() iter.Seq[story.Condition] {
-	return func(yield func(story.Condition) bool) {
-		for _, goal := range f.story.Goals {
-			if !yield(goal.Condition) {
-				return
+// factOf returns the fact of a kind for an item, a thing, a room, a counter or a rule.
+func factOf[ID ~int | ~int32](t *factTable, kind story.FactKind, id ID) fact {
+	return t.first[kind] + fact(id)
+}
+
+// only returns the fact of a kind that has but one.
+func (t *factTable) only(kind story.FactKind) fact { return t.first[kind] }
+
+// subject returns the ID of what a fact is about.
+func (t *factTable) subject(f fact) int { return int(f - t.first[t.kinds[f]]) }
+
+// sibling returns the fact of another kind about the same thing.
+func (t *factTable) sibling(f fact, kind story.FactKind) fact { return factOf(t, kind, t.subject(f)) }
+
+func (t *factTable) thingOf(of story.Thing) thing {
+	if of.Item == house.NoItem {
+		return t.items + int(of.Door)
+	}
+	return thing(of.Item)
+}
+
+func (t *factTable) storyThing(id thing) story.Thing {
+	if id >= t.items {
+		return story.DoorThing(house.DoorID(id - t.items))
+	}
+	return story.ItemThing(house.ItemID(id))
+}
+
+// each yields the facts that one of a story's stands for. The outcome, the score and the player's room are none.
+func (t *factTable) each(f story.Fact) iter.Seq[fact] {
+	return func(yield func(fact) bool) {
+		switch f.Kind {
+		case story.Outcome, story.Points, story.PlayerRoom:
+		case story.Darkness, story.RoomSeen:
+			yield(factOf(t, f.Kind, f.Room))
+		case story.Count:
+			yield(factOf(t, f.Kind, f.Counter))
+		default:
+			for one := range f.Each() {
+				if !yield(factOf(t, f.Kind, t.thingOf(one))) {
+					return
+				}
 			}
 		}
-		for i := range f.story.Rules {
-			if condition := f.story.Rules[i].Condition; condition != nil && !yield(condition) {
-				return
-			}
-		}
 	}
 }
 
-func (f *facts) need(items []house.ItemID) {
-	for _, item := range items {
-		f.needed[item] = true
+// direction is a set of the ways in which a fact's value can go. An item's place goes up into the hand, down
+// out of it, and both ways from any other place to another.
+type direction uint8
+
+const (
+	up direction = 1 << iota
+	down
+	both = up | down
+)
+
+func (d direction) opposite() direction { return d&up<<1 | d&down>>1 }
+
+func (d direction) has(other direction) bool { return d&other != 0 }
+
+func upIf(so bool) direction {
+	if so {
+		return up
 	}
+	return down
 }
 
-func (f *facts) noteRule(rule *story.Rule) {
-	for _, fact := range rule.Cause.Reads() {
-		for _, item := range fact.Items {
-			f.mentions[item] = append(f.mentions[item], rule.ID)
-		}
+// each yields the single directions of a set.
+func (d direction) each() iter.Seq[direction] {
+	return func(yield func(direction) bool) {
+		_ = (!d.has(up) || yield(up)) && (!d.has(down) || yield(down))
 	}
-	isUnweighed := func(w story.Write) bool {
-		return w.Trend == story.Either || w.Trend == story.Loss && w.Kind != story.Place && w.Kind != story.Outcome
-	}
-	f.beyondSweep = f.beyondSweep || !f.sweepTries(rule.Cause) || rule.IsGuarded() || rule.Stops() || slices.ContainsFunc(rule.Writes(), isUnweighed)
-}
-
-// sweepTries reports whether the sweep knows how to bring a cause about. It puts nothing on, and passes no time.
-func (f *facts) sweepTries(cause story.Cause) bool {
-	switch c := cause.(type) {
-	case story.Score:
-		return true
-	case story.Action:
-		isAboutWearing := builtInName(c.Verb) == house.Wear || builtInName(c.Verb) == world.TakeOff
-		return !c.IsDoor() && (!isAboutWearing || f.house.Items[c.Items[0]].Action != house.Wear)
-	}
-	return false
-}
-
-func isMeal(item *house.Item) bool { return item.Action == house.Eat || item.Action == house.Drink }
-
-// builtInName returns the built-in verb that a word stands for with an item, or the word.
-func builtInName(word house.Verb) house.Verb {
-	if verb := world.BuiltIn(word); verb != nil && verb.Object&world.AnItem != 0 {
-		return verb.Name
-	}
-	return word
-}
-
-// wanted reports whether an item could be of any use.
-func (f *facts) wanted(item house.ItemID) bool {
-	return f.needed[item] || len(f.mentions[item]) > 0 || f.heavy && isMeal(&f.house.Items[item])
-}
-
-func (f *facts) won(g *world.Game) bool {
-	if seen, of := g.RoomsSeen(); f.story.OpenEnded() {
-		return seen == of
-	}
-	return g.Ending().Outcome == world.Won
 }

@@ -1,179 +1,269 @@
 package solve
 
 import (
-	"iter"
 	"slices"
 
 	"latchkey/world"
 	"latchkey/world/house"
-	"latchkey/world/house/syntax"
 	"latchkey/world/story"
 )
 
-// move is the commands, all in one room, that set off a rule or make a meal.
-type move struct {
-	rule     *story.Rule // nil for a meal
-	source   syntax.Span
-	room     house.RoomID
-	commands []world.Command
-	risky    bool // it may lose something
-	useful   bool // it gains something
-}
+// The built-in commands that are worth trying: those that take some fact a way that is still wanted.
 
-const usefulOnly, usefulOrNot = true, false
-
-// moves yields the moves that can be made. Each is found by trying it as it is
-// asked for, so the caller may make one before asking for the next.
-func (p *position) moves(mustBeUseful bool) iter.Seq[move] {
-	return func(yield func(move) bool) {
-		p.search.spend(len(p.Story.Rules) + len(p.search.meals))
-		for i := range p.Story.Rules {
-			rule := &p.Story.Rules[i]
-			for _, c := range p.commandsFor(rule) {
-				useful := p.gains(rule) || p.helps(c)
-				if mustBeUseful && !useful {
-					continue
-				}
-				m, found := p.setOff(rule, c)
-				m.useful = useful
-				if found && !yield(m) {
-					return
-				}
-			}
-		}
-		for _, item := range p.search.meals {
-			if m, found := p.mealMove(item); found && (m.useful || !mustBeUseful) && !yield(m) {
-				return
-			}
-		}
-	}
-}
-
-func (p *position) make(m move) {
-	for _, c := range m.commands {
-		// Should the rules refuse what was foreseen, nothing more can be proved.
-		if !p.do(Step{Room: m.room, Command: c}) && !p.over() && !m.risky {
-			p.search.budget = 0
-		}
-	}
-}
-
-// commandsFor returns the commands, on items that can be reached, that a rule is written for.
-func (p *position) commandsFor(rule *story.Rule) []world.Command {
-	switch cause := rule.Cause.(type) {
-	case story.Action:
-		return p.actions(cause)
-	case story.Score:
-		return p.scoreReports(cause)
-	default:
-		p.search.unsure = true
-		return nil
-	}
-}
-
-func (p *position) actions(action story.Action) (commands []world.Command) {
-	for _, item := range action.Items {
-		if _, _, ok := p.roomOf(item); !ok {
+func (p *position) tryDoor(door house.DoorID) {
+	id := p.thingOf(story.DoorThing(door))
+	for side := range uint8(2) {
+		exit := house.Exit{Door: door, Side: side}
+		room := p.house.End(exit).Room
+		if !p.reached[room] || p.game.DoorHidden(door) {
 			continue
 		}
-		verbs := []house.Verb{builtInName(action.Verb)}
-		if verbs[0] != action.Verb && p.OwnsVerb(item, action.Verb) {
-			verbs = append(verbs, action.Verb)
-		}
-		for _, verb := range verbs {
-			c := world.Command{Verb: verb, Object: world.Item(item)}
-			if len(action.With) == 0 {
-				commands = append(commands, c)
-			}
-			for _, tool := range action.With {
-				c.With = world.Item(tool)
-				commands = append(commands, c)
-			}
-		}
+		p.tryLid(world.Door(exit), id)
+		p.tryRules(world.Door(exit))
+		p.cross(exit)
 	}
-	return commands
 }
 
-// setOff tries a command until it sets off a rule, and returns that move.
-func (p *position) setOff(rule *story.Rule, c world.Command) (move, bool) {
-	for _, room := range p.roomsFor(c) {
-		for _, first := range preparations(c.Verb) {
-			commands := make([]world.Command, 0, len(first)+1)
-			for _, verb := range first {
-				commands = append(commands, world.Command{Verb: verb, Object: c.Object})
-			}
-			commands = append(commands, c)
-			if ran, worked := p.Try(room, commands...); worked && slices.Contains(ran, rule) {
-				return move{rule: rule, source: rule.Source, room: room, commands: commands, risky: p.risky(c, ran)}, true
-			}
-		}
+// cross joins the room beyond a door to the region, or else goes there: and straight back, if that is safe.
+func (p *position) cross(exit house.Exit) {
+	beyond := p.beyond(exit)
+	if !p.reached[p.house.End(exit).Room] || !p.game.CanPass(exit) || p.isOver() {
+		return
 	}
-	return move{}, false
+	switch {
+	case !p.reached[beyond] && p.canJoin(exit):
+		p.joined[exit.Door] = true
+		p.spread(beyond)
+	case p.reached[beyond] && p.canStroll(exit):
+	case p.joined[exit.Door]:
+		p.checkRegion(beyond)
+	case p.search.shunned[beyond]:
+	case p.reached[beyond] || !p.lookIn(exit):
+		p.consider(p.stepThrough(exit))
+	}
 }
 
-// preparations returns what to try before a verb, to take back what the sweep
-// has done: an item is put down to be taken, and a chest closed to be opened.
-func preparations(verb house.Verb) [][]house.Verb {
-	switch verb {
-	case world.Take:
-		return [][]house.Verb{nil, {world.Release}}
-	case world.Open, world.Lock:
-		return [][]house.Verb{nil, {world.Close}}
-	case house.Unlock:
-		return [][]house.Verb{nil, {world.Lock}, {world.Close, world.Lock}}
+// lookIn goes through a door and back, and clears any block room between. It reports whether that was safe, and so done.
+func (p *position) lookIn(exit house.Exit) bool {
+	there, back := p.stepThrough(exit), p.stepThrough(exit.Back())
+	hasArrived := func() bool { return p.room() == back.Room && !p.game.IsOver() && !hasWon(p.game.Game) }
+	trial := p.begin()
+	p.play(there)
+	if hasArrived() && p.isAmongBlocks(back.Room) {
+		there.Way = p.search.clearHere(p.game.Game).way
+		p.play(Step{Room: back.Room, Way: there.Way})
 	}
-	return [][]house.Verb{nil}
+	steps, o := []Step{there}, p.judge()
+	if arrival := o; hasArrived() {
+		p.play(back)
+		o = p.judge()
+		if o.key != arrival.key || o.won { // otherwise it is a stroll like any other
+			steps = append(steps, back)
+		}
+	}
+	p.search.witness(p, o)
+	if !p.takes(o) {
+		p.drop(trial)
+		return false
+	}
+	p.commit(o, steps...)
+	p.tasks = append(p.tasks, task{thingTask, p.thingOf(story.DoorThing(exit.Door))})
+	return true
 }
 
-// usable reports whether an item is where the sweep leaves it: in the hand, unless it is fixed.
-func (p *position) usable(item house.ItemID) bool { return p.Holds(item) || p.House.Items[item].Fixed }
-
-// mealMove returns the move that eats or drinks an item and sets off nothing, if there is one.
-func (p *position) mealMove(item house.ItemID) (move, bool) {
-	meal := &p.House.Items[item]
-	c := world.Command{Verb: meal.Action, Object: world.Item(item)}
-	if !p.usable(item) {
-		return move{}, false
+func (p *position) tryItem(item house.ItemID) {
+	id, t, declared := thing(item), world.Item(item), &p.house.Items[item]
+	if _, found := p.roomOf(item); !found || p.wanted[p.fact(story.Place, id)] == 0 {
+		return
 	}
-	for _, room := range p.roomsFor(c) {
-		if ran, _ := p.Try(room, c); len(ran) == 0 {
-			return move{source: meal.Source, room: room, commands: []world.Command{c}, risky: p.risky(c, nil), useful: p.helps(c)}, true
-		}
+	if declared.CanHold() && p.game.State(t) == house.Open {
+		p.lookAt(world.Within(item))
 	}
-	return move{}, false
+	held := p.game.Holds(item)
+	if !declared.Fixed && !held {
+		p.tryFor(story.Place, up, world.Take, t)
+	}
+	p.tryRules(t)
+	if declared.HasLid() {
+		p.tryLid(t, id)
+	}
+	if held || declared.Fixed {
+		p.tryAction(item)
+	}
+	if declared.Action != house.Read {
+		p.tryFor(noticed, up, world.Examine, t)
+	}
+	if held && p.isLive(p.fact(story.Place, id), down) {
+		p.tryPuttingDown(t)
+	}
 }
 
-// roomsFor returns the rooms in which a command can be given, less those in which
-// it would only do the same as in another.
-func (p *position) roomsFor(c world.Command) []house.RoomID {
-	var rooms []house.RoomID
-	for _, target := range [...]world.Target{c.Object, c.With} {
-		if target.Kind == world.Nothing {
-			continue
-		}
-		at, carried, ok := p.roomOf(target.Item)
-		if !ok || !carried && rooms != nil && rooms[0] != at {
-			return nil
-		}
-		if !carried {
-			rooms = []house.RoomID{at}
+// tryFor tries a verb if it takes a fact of its target a way that is wanted.
+func (p *position) tryFor(kind story.FactKind, dir direction, verb house.Verb, t world.Target) {
+	f := p.fact(kind, p.thingOf(t.Thing()))
+	if p.isLive(f, dir) && (kind == story.Place || p.isSo(p.game, f) == (dir == down)) {
+		p.try(world.Command{Verb: p.builtInWord(verb, t), Object: t})
+	}
+}
+
+// builtInWord returns a name for a built-in verb that the author has not taken for something else.
+func (p *position) builtInWord(name house.Verb, t world.Target) house.Verb {
+	if t.Kind != world.AnItem || !p.game.OwnsVerb(t.Item, name) {
+		return name
+	}
+	synonyms := world.BuiltIn(name).Synonyms
+	if at := slices.IndexFunc(synonyms, func(word house.Verb) bool { return !p.game.OwnsVerb(t.Item, word) }); at >= 0 {
+		return synonyms[at]
+	}
+	return name
+}
+
+func (p *position) tryAction(item house.ItemID) {
+	switch t, action := world.Item(item), p.house.Items[item].Action; action {
+	case house.Read:
+		p.tryFor(noticed, up, action, t)
+	case house.Light:
+		p.tryFor(story.Burning, up, action, t)
+		p.tryFor(story.Burning, down, world.Douse, t)
+	case house.Wear:
+		p.tryFor(story.Worn, up, action, t)
+		p.tryFor(story.Worn, down, world.TakeOff, t)
+	case house.Eat, house.Drink:
+		if !p.game.Energetic() && p.isLive(p.only(energy), up) || p.isLive(p.itemFact(story.Gone, item), up) {
+			p.try(world.Command{Verb: action, Object: t})
 		}
 	}
-	if rooms != nil {
-		return rooms
-	}
-	for _, t := range p.Story.ActionsOn(c.Object.Item) {
-		if t.Room != house.NoRoom && p.reached[t.Room] {
-			rooms = append(rooms, t.Room)
+}
+
+func (p *position) tryLid(t world.Target, id thing) {
+	switch locked := p.fact(story.Locked, id); p.game.State(t) {
+	case house.Open:
+		p.tryFor(story.Shut, up, world.Close, t)
+	case house.Closed:
+		p.tryFor(story.Shut, down, world.Open, t)
+		if p.isLive(locked, up) {
+			p.tryKeys(world.Lock, t)
+		}
+	case house.Locked:
+		if p.isLive(locked, down) {
+			p.tryKeys(house.Unlock, t)
+			p.tryCode(t)
+		}
+		if p.hurries {
+			p.tryKeys(world.Open, t) // that takes one turn for two
 		}
 	}
-	if here := p.Player().Room; !slices.Contains(rooms, here) {
-		return slices.Insert(rooms, 0, here)
+}
+
+// tryKeys names the key where a rule may care which it is.
+func (p *position) tryKeys(verb house.Verb, t world.Target) {
+	id, key := p.thingOf(t.Thing()), p.game.KeyFor(t)
+	c := world.Command{Verb: p.builtInWord(verb, t), Object: t}
+	if key.Kind == world.Nothing {
+		return
 	}
-	for room, reached := range p.reached {
-		if reached && !slices.Contains(rooms, house.RoomID(room)) {
-			return append(rooms, house.RoomID(room))
+	if verb == world.Open {
+		c.With = key
+	}
+	p.try(c)
+	if len(p.groupsOn[id]) == 0 {
+		return
+	}
+	for _, other := range p.keysFor(id) {
+		if c.With = world.Item(other); c.With != key && p.game.Holds(other) {
+			p.try(c)
 		}
 	}
-	return rooms
+}
+
+func (p *position) tryCode(t world.Target) {
+	if code := p.game.LockOf(t).Code; code != "" && p.game.State(t) == house.Locked {
+		p.try(world.Command{Verb: world.Keycode, Object: t, Text: code})
+	}
+}
+
+func (p *position) tryPuttingDown(t world.Target) {
+	for _, room := range p.spots {
+		p.consider(Step{Room: room, Command: world.Command{Verb: world.Release, Object: t}})
+	}
+	p.tryPutting(t)
+}
+
+func (p *position) tryPutting(t world.Target) {
+	p.effort.spend(len(p.containers) / 8)
+	for _, container := range p.containers {
+		if p.receptacles[container] && p.game.State(world.Item(container)) == house.Open {
+			p.try(world.Command{Verb: p.builtInWord(world.Put, t), Object: t, With: world.Item(container)})
+		}
+	}
+}
+
+// isUndoing reports whether a command only shuts something, or puts it where no condition asks for it.
+func (p *position) isUndoing(c world.Command) bool {
+	switch firstName(c.Verb) {
+	case world.Release, world.Put:
+		return c.Object.Kind != world.AnItem || !p.asked[placement{c.Object.Item, p.game.Location(c.Object.Item).Place}]
+	case world.Close, world.Lock, world.Douse, world.TakeOff:
+		return true
+	}
+	return false
+}
+
+// roomOf returns where to stand to reach an item, which is NoRoom if it is carried.
+func (p *position) roomOf(item house.ItemID) (room house.RoomID, found bool) {
+	outer, shows := p.game.Outermost(item)
+	if !shows || p.game.Holds(outer) || p.game.Location(outer).Room == p.room() && p.state.Follows(outer) {
+		return house.NoRoom, shows
+	}
+	room = p.game.Location(outer).Room
+	return room, p.reached[room]
+}
+
+// try considers a command in the room where its things are, or if they are all carried, in each where it may go differently.
+func (p *position) try(c world.Command) { p.tryIn(house.NoRoom, c) }
+
+// tryIn is try for a command that counts only in one room, unless that is NoRoom.
+func (p *position) tryIn(room house.RoomID, c world.Command) {
+	for _, t := range [...]world.Target{c.Object, c.With} {
+		at, found := house.NoRoom, true
+		switch t.Kind {
+		case world.ADoor:
+			at = p.house.End(t.Exit).Room
+		case world.AnItem:
+			at, found = p.roomOf(t.Item)
+		}
+		if !found || at != house.NoRoom && room != house.NoRoom && at != room {
+			return
+		}
+		room = max(room, at)
+	}
+	step := Step{Room: room, Command: c}
+	if c.Verb == world.Keycode && p.search.readsClues {
+		_, known := p.clueFound(p.game.Game, c.Object.Thing())
+		step.Guessed = !known
+	}
+	if room != house.NoRoom {
+		p.consider(step)
+		return
+	}
+	step.Room = p.room()
+	here := p.zones[step.Room]
+	if listed := p.consider(step); !listed && !p.isLocal(c) {
+		return
+	}
+	for _, step.Room = range p.spots {
+		if p.zones[step.Room] != here {
+			p.consider(step)
+		}
+	}
+}
+
+// isLocal reports whether a command on what is carried may do more in one room than in another.
+func (p *position) isLocal(c world.Command) bool {
+	groups := p.bare
+	if c.Object.Kind == world.AnItem {
+		groups = p.groupsOn[thing(c.Object.Item)]
+	}
+	isFollower := c.Object.Kind == world.AnItem && !p.game.Carries(c.Object.Item) || c.With.Kind == world.AnItem && !p.game.Carries(c.With.Item)
+	return p.fussy || isFollower || c.Object.Kind == world.Everything || slices.ContainsFunc(groups, func(g *group) bool { return p.local[g.index] })
 }

@@ -6,99 +6,150 @@ import (
 
 	"latchkey/world"
 	"latchkey/world/house"
-	"latchkey/world/house/syntax"
 	"latchkey/world/story"
 )
 
 // Survey is all that the solver can find out about a house, for its author.
 type Survey struct {
-	Verdict     Verdict
-	Steps       []Step // the way to win, if there is one
-	Furthest    Progress
+	Result
+	Fairness Fairness
+	DeadEnds []DeadEnd
+	Deadline Deadline
+
 	Unreachable []house.RoomID // those that no play can enter, whether or not the goal needs them
-	DeadEnds    []DeadEnd
+	NeverRun    []*story.Rule
 	Clues       map[story.Thing][]Clue // for every lock with a code
+	Guesses     []story.Thing          // the locks whose codes cannot be read before they are needed
+
+	Outlook *Outlook // nil if the house is too large
+	// Obstacle is a rule without which a house that cannot be won could be, or nil.
+	Obstacle *story.Rule
 }
 
-// Progress is the point of the search at which most rooms could be reached.
-type Progress struct {
-	*world.Game
-	Reached  []bool                  // by room
-	CanReach func(house.ItemID) bool // from one of those rooms
-	Wanted   func(house.ItemID) bool // it could be of any use
-}
-
-// DeadEnd is a command after which the house may be impossible to win.
-type DeadEnd struct {
-	Source  syntax.Span // of the rule or the meal
-	Command world.Command
-}
-
-// SurveyOf solves a house from its start, and tries what else can be done in it.
-func SurveyOf(ctx context.Context, g *world.Game) Survey {
-	f := factsOf(g)
-	result := f.solve(ctx, g, DefaultBudget)
-	p := result.furthest
-	canReach := func(item house.ItemID) bool {
-		_, _, ok := p.roomOf(item)
-		return ok
+// Survey solves a house from its start, and tries what else can be done in it.
+func (s Solver) Survey(ctx context.Context, g *world.Game) Survey {
+	j := s.newJob(ctx, g)
+	result := j.typeOut(j.decide())
+	survey := Survey{Result: result, Fairness: FairnessUnknown, Guesses: result.guesses}
+	if j.timeless == nil {
+		return survey
 	}
-	survey := Survey{
-		Verdict: result.Verdict, Steps: result.steps, Clues: f.clues,
-		Furthest: Progress{p.Game, p.reached, canReach, f.wanted}, Unreachable: f.unreachable(ctx, g),
+	j.outlook, j.stage = j.outlookOf(j.timeless, true), Roaming
+	survey.Outlook, survey.Clues = j.outlook, j.timeless.clues
+	survey.Unreachable, survey.NeverRun = j.roam(result.end)
+	j.stage = Proving
+	if result.Verdict.Winnable() || result.unaided != nil {
+		survey.Fairness, survey.DeadEnds = j.proveFair(result.unaided)
+		survey.Deadline = j.measureDeadline(result.unaided)
 	}
-	if result.Verdict == Solved {
-		survey.Steps = f.prune(ctx, g, result.steps, f.won)
-		survey.DeadEnds = f.deadEnds(ctx, g, result.risks)
+	if result.Verdict == Impossible && j.outlook.CanWin() {
+		survey.Obstacle = j.findObstacle()
 	}
 	return survey
 }
 
-func (f *facts) unreachable(ctx context.Context, g *world.Game) (rooms []house.RoomID) {
-	joined := f.house.Joined()
-	s := search{facts: f, budget: DefaultBudget, pause: newPauser(ctx), guessing: true, scoring: true, toVisit: map[house.RoomID]bool{}}
-	for id := range joined {
-		if joined[id] && house.RoomID(id) != f.house.Start {
-			s.toVisit[house.RoomID(id)] = true
+// roam finds the rooms that can never be entered and the rules that can never run, given a game that has done some.
+// It plays on past any win. Where its search cannot try everything, it goes by the outlook alone.
+func (j *job) roam(played *world.Game) (rooms []house.RoomID, rules []*story.Rule) {
+	m, doubtful := j.timeless, map[fact]bool{}
+	if played == nil {
+		played = j.game
+	}
+	for room := range house.RoomID(len(m.house.Rooms)) {
+		if !played.Seen(room) && j.outlook.CanEnter(room) {
+			doubtful[m.roomFact(story.RoomSeen, room)] = true
 		}
 	}
-	proved := !f.beyondSweep && s.run(g).Verdict == Impossible
-	for id := range joined {
-		if room := house.RoomID(id); !joined[id] || proved && s.toVisit[room] {
+	for _, r := range m.rules {
+		if r.kind != byAnyMove && r.kind != byTimer && !played.HasRun(r.ID) && j.outlook.CanRun(r.Rule) {
+			doubtful[m.ranFact(r)] = true
+		}
+	}
+	never := j.neverComeAbout(doubtful)
+	for room := range house.RoomID(len(m.house.Rooms)) {
+		if !j.outlook.CanEnter(room) || never[m.roomFact(story.RoomSeen, room)] {
 			rooms = append(rooms, room)
 		}
 	}
-	return rooms
-}
-
-// deadEnds makes each risky move as early as it can be made, and sees whether the house can then still be won.
-func (f *facts) deadEnds(ctx context.Context, g *world.Game, risks []risk) (found []DeadEnd) {
-	const mostTried = 40
-	for _, r := range risks[:min(len(risks), mostTried)] {
-		// What is carried can be lost at the start too, before it has opened any door.
-		for _, room := range slices.Compact([]house.RoomID{f.house.Start, r.room}) {
-			after := f.soonestAfter(ctx, g, r, room)
-			if r.made(after) && !after.IsOver() && f.solve(ctx, after, DefaultBudget/mostTried).Verdict == Impossible {
-				found = append(found, DeadEnd{r.source, r.commands[len(r.commands)-1]})
-			}
+	for id := range m.story.Rules {
+		if r := &j.game.Story.Rules[id]; !j.outlook.CanRun(r) || never[m.fact(hasRun, id)] {
+			rules = append(rules, r)
 		}
 	}
-	return found
+	return rooms, rules
 }
 
-// soonestAfter returns the game after a risky move in a room, and only what that move needs.
-func (f *facts) soonestAfter(ctx context.Context, g *world.Game, r risk, room house.RoomID) *world.Game {
-	steps := slices.Clone(r.before)
-	for _, command := range r.commands {
-		steps = append(steps, Step{Room: room, Command: command})
+// neverComeAbout returns those of some facts that are proved never to be so. It uses them up.
+func (j *job) neverComeAbout(facts map[fact]bool) map[fact]bool {
+	if len(facts) == 0 {
+		return nil
 	}
-	_, after := f.replay(g, f.prune(ctx, g, steps, r.made), r.made, newPauser(ctx))
-	return after
+	e := j.effort.fresh(j.Budget / 20)
+	m := newModel(j.game, j.timeless.story.Without(func(_ *story.Rule, w story.Write) bool { return w.Wins() }), e)
+	if m == nil {
+		return nil
+	}
+	w := newWants(m, e)
+	w.wantToWin()
+	for f := range fact(len(m.kinds)) {
+		if facts[f] {
+			w.want(f, up, wanter{kind: untilRaised, fact: f})
+		}
+	}
+	s := newSearch(w.complete(), j.boards, e, toRoam, terms{scores: true})
+	s.unvisited = facts
+	if verdict, _ := s.run(m.start.Game); verdict != Impossible || w.creaturesCouldHelp() {
+		return nil
+	}
+	return s.unvisited
 }
 
-func (r risk) made(g *world.Game) bool {
-	if r.rule != nil {
-		return g.HasRun(r.rule.ID)
+// findObstacle takes the harm out of one rule at a time.
+func (j *job) findObstacle() *story.Rule {
+	const mostTried = 20
+	e := j.effort.fresh(j.Budget / 4)
+	suspects := j.harmfulRules(e)
+	for _, suspect := range suspects[:min(len(suspects), mostTried)] {
+		share := e.share(j.Budget / mostTried)
+		m := newModel(j.game, j.game.Story.Without(func(r *story.Rule, w story.Write) bool { return r.ID == suspect.ID && suspect.isHarm(w) }), share)
+		if m == nil {
+			return nil
+		}
+		w := newWants(m, share)
+		w.wantToWin()
+		if verdict, _ := newSearch(w.complete(), j.boards, share, toWin, terms{scores: true}).run(m.start.Game); verdict == Solved {
+			return &j.game.Story.Rules[suspect.ID]
+		}
 	}
-	return g.IsGone(r.commands[0].Object.Item)
+	return nil
+}
+
+// suspect is a rule, with what tells its harmful writes from the rest.
+type suspect struct {
+	ID     story.RuleID
+	isHarm func(story.Write) bool
+}
+
+func (j *job) harmfulRules(e *effort) (suspects []suspect) {
+	m := newModel(j.game, j.game.Story, e)
+	if m == nil {
+		return nil
+	}
+	w := newWants(m, e)
+	w.wantToWin()
+	w.complete()
+	isHarm := func(to story.Write) bool {
+		for f := range w.each(to.Fact) {
+			if w.isLoss(write{fact: f, dir: w.directionOf(f, to)}) || to.Kind == story.Count && w.wanted[f] == both {
+				return true
+			}
+		}
+		return to.Loses() || to.Kind == story.PlayerRoom
+	}
+	for _, r := range w.rules {
+		if r.kind != byAnyMove && w.matters(r) && slices.ContainsFunc(r.Writes(), isHarm) {
+			suspects = append(suspects, suspect{r.ID, isHarm})
+		}
+	}
+	return suspects
 }

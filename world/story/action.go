@@ -77,13 +77,8 @@ func (r *reader) readObject(fields *syntax.Fields) (Things, *house.Diagnostic) {
 	return r.readThings(fields)
 }
 
-// Reads implements Cause.
-func (a Action) Reads() []Fact {
-	return []Fact{{Kind: PlayerRoom}, a.fact(Place, DoorHidden), {Kind: Place, Items: a.With}}
-}
-
 func (a Action) index(s *Story, rule *Rule) {
-	s.onThing[a.first()] = append(s.onThing[a.first()], ActionRule{rule, a})
+	s.onThing[a.First()] = append(s.onThing[a.First()], ActionRule{rule, a})
 }
 
 // WorksIn reports whether the action counts in a room.

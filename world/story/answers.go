@@ -63,13 +63,13 @@ func (r *reader) settleAnswers(rules []Rule) {
 	listens := map[Thing]bool{}
 	for _, rule := range rules {
 		if answer, is := rule.Cause.(Answer); is {
-			listens[answer.first()] = true
+			listens[answer.First()] = true
 		}
 	}
 	for i, rule := range rules {
 		switch a, _ := rule.Cause.(Action); {
 		case a.Verb != Reply || a.IsDoor() || a.Room != house.NoRoom:
-		case a.Phrasing.BeforeItem == "to" && len(a.With) == 0 && listens[a.first()]:
+		case a.Phrasing.BeforeItem == "to" && len(a.With) == 0 && listens[a.First()]:
 			rules[i].Cause = Answer{Things: a.Things}
 		case a.Phrasing.BeforeTool == "to" && listens[ItemThing(a.With[0])]:
 			rules[i].Cause = Answer{Things{Items: a.With}, PhraseOf(string(r.Items[a.Items[0]].Name))}
@@ -77,11 +77,8 @@ func (r *reader) settleAnswers(rules []Rule) {
 	}
 }
 
-// Reads implements Cause.
-func (c Answer) Reads() []Fact { return []Fact{{Kind: PlayerRoom}, c.fact(Place, DoorHidden)} }
-
 func (c Answer) index(s *Story, rule *Rule) {
-	thing := c.first()
+	thing := c.First()
 	if s.onAnswer[thing] == nil {
 		s.onAnswer[thing] = map[Phrase][]*Rule{}
 	}

@@ -9,8 +9,7 @@ import (
 
 // Cause is when a rule is considered.
 type Cause interface {
-	// Reads returns the facts on which it depends whether the player can bring the cause about.
-	Reads() []Fact
+
 	// index files a rule where the game will look for it, so that no command searches all rules.
 	index(*Story, *Rule)
 }
@@ -95,7 +94,5 @@ func chooseAmong(rules []*Rule, state State) []*Rule {
 
 // anyMove is the cause of a rule that is judged after everything that changes the game.
 type anyMove struct{}
-
-func (anyMove) Reads() []Fact { return nil }
 
 func (anyMove) index(s *Story, rule *Rule) { s.afterMove = append(s.afterMove, *rule) }

@@ -9,8 +9,8 @@ import (
 // Condition is something that may hold of a game.
 type Condition interface {
 	Holds(State) bool
-	// Reads returns all that Holds depends on.
-	Reads() []Fact
+	// Tests returns the condition as alternatives. It holds while all the tests of any one do.
+	Tests() [][]Test
 }
 
 // PlayerIn holds while the player is in a room.
@@ -19,8 +19,8 @@ type PlayerIn struct{ Room house.RoomID }
 // Holds implements Condition.
 func (c PlayerIn) Holds(s State) bool { return s.PlayerRoom() == c.Room }
 
-// Reads implements Condition.
-func (PlayerIn) Reads() []Fact { return []Fact{{Kind: PlayerRoom}} }
+// Tests implements Condition.
+func (c PlayerIn) Tests() [][]Test { return asking(Fact{Kind: PlayerRoom, Room: c.Room}, true) }
 
 // ItemIn holds while any one of some items is in a place: directly, or if Nested, in anything that is.
 type ItemIn struct {
@@ -43,13 +43,9 @@ func (c ItemIn) Holds(s State) bool {
 	})
 }
 
-// Reads implements Condition. An item goes wherever its container does, which is not listed.
-func (c ItemIn) Reads() []Fact {
-	facts := []Fact{{Kind: Place, Items: c.Items}}
-	if c.Place.Container != house.NoItem {
-		facts = append(facts, Fact{Kind: Place, Items: []house.ItemID{c.Place.Container}})
-	}
-	return facts
+// Tests implements Condition.
+func (c ItemIn) Tests() [][]Test {
+	return [][]Test{{{Fact: Fact{Kind: Place, Things: Things{Items: c.Items}}, In: c.Place, Nested: c.Nested}}}
 }
 
 // between holds while a counter is within two values, or at one of them.
@@ -63,43 +59,46 @@ func (c between) Holds(s State) bool {
 	return c.least <= value && value <= c.most
 }
 
-func (c between) Reads() []Fact { return []Fact{{Kind: Count, Counter: c.counter}} }
+func (c between) Tests() [][]Test {
+	return [][]Test{{{Fact: Fact{Kind: Count, Counter: c.counter}, Least: c.least, Most: c.most}}}
+}
 
 type seen house.RoomID
 
 func (c seen) Holds(s State) bool { return s.Seen(house.RoomID(c)) }
-func (c seen) Reads() []Fact      { return []Fact{{Kind: RoomSeen, Room: house.RoomID(c)}} }
+func (c seen) Tests() [][]Test    { return asking(Fact{Kind: RoomSeen, Room: house.RoomID(c)}, true) }
 
 // dark holds while a room has no light of its own, and no lamp.
 type dark house.RoomID
 
 func (c dark) Holds(s State) bool { return s.Dark(house.RoomID(c)) && !s.HasLamp(house.RoomID(c)) }
-func (c dark) Reads() []Fact      { return []Fact{{Kind: Darkness, Room: house.RoomID(c)}} }
+func (c dark) Tests() [][]Test    { return asking(Fact{Kind: Darkness, Room: house.RoomID(c)}, true) }
 
 // status is a word that may follow "THING is".
 type status string
 
 // statusKind says which things can have a status, and when they do.
 type statusKind struct {
-	word            status
-	ofItems, ofDoor FactKind
-	forDoors        bool
-	suits           trait
-	needs           string // what the others lack
-	holds           func(State, Thing) bool
+	word     status
+	fact     FactKind
+	lacking  bool // the status is that the fact is not so
+	forDoors bool
+	suits    trait
+	needs    string // what the others lack
+	holds    func(State, Thing) bool
 }
 
 const needsLid = "give it container=closed"
 
 var statusKinds = [...]statusKind{
-	{"open", Lid, DoorState, true, lidded, needsLid, func(s State, t Thing) bool { return s.StateOf(t) == house.Open }},
-	{"closed", Lid, DoorState, true, lidded, needsLid, func(s State, t Thing) bool { return s.StateOf(t) != house.Open }},
-	{"locked", Lid, DoorState, true, lidded, needsLid, func(s State, t Thing) bool { return s.StateOf(t) == house.Locked }},
-	{"hidden", Hidden, DoorHidden, true, anyItem, "", State.IsHidden},
-	{word: "lit", ofItems: Burning, holds: func(s State, t Thing) bool { return s.Burning(t.Item) }},
-	{word: "gone", ofItems: Place, holds: func(s State, t Thing) bool { return s.IsGone(t.Item) }},
+	{"open", Shut, true, true, lidded, needsLid, func(s State, t Thing) bool { return s.StateOf(t) == house.Open }},
+	{"closed", Shut, false, true, lidded, needsLid, func(s State, t Thing) bool { return s.StateOf(t) != house.Open }},
+	{"locked", Locked, false, true, lidded, needsLid, func(s State, t Thing) bool { return s.StateOf(t) == house.Locked }},
+	{"hidden", Hidden, false, true, anyItem, "", State.IsHidden},
+	{word: "lit", fact: Burning, holds: func(s State, t Thing) bool { return s.Burning(t.Item) }},
+	{word: "gone", fact: Gone, holds: func(s State, t Thing) bool { return s.IsGone(t.Item) }},
 	{
-		word: "worn", ofItems: Worn, holds: func(s State, t Thing) bool { return s.InUse(t.Item) },
+		word: "worn", fact: Worn, holds: func(s State, t Thing) bool { return s.InUse(t.Item) },
 		suits: wearable, needs: "make it USE wear",
 	},
 }
@@ -114,11 +113,20 @@ func (c hasStatus) Holds(s State) bool {
 	return c.some(func(t Thing) bool { return c.kind.holds(s, t) })
 }
 
-func (c hasStatus) Reads() []Fact { return []Fact{c.fact(c.kind.ofItems, c.kind.ofDoor)} }
+func (c hasStatus) Tests() [][]Test {
+	return asking(Fact{Kind: c.kind.fact, Things: c.Things}, !c.kind.lacking)
+}
 
 type not struct{ Condition }
 
 func (c not) Holds(s State) bool { return !c.Condition.Holds(s) }
+
+// Tests has only one to turn round, since "not" goes before a single test.
+func (c not) Tests() [][]Test {
+	tests := c.Condition.Tests()
+	tests[0][0].Negated = true
+	return tests
+}
 
 func negated(c Condition) Condition {
 	if already, is := c.(not); is {
@@ -134,11 +142,12 @@ func (c all) Holds(s State) bool {
 	return !slices.ContainsFunc(c, func(part Condition) bool { return !part.Holds(s) })
 }
 
-func (c all) Reads() (facts []Fact) {
-	for _, part := range c {
-		facts = append(facts, part.Reads()...)
+func (c all) Tests() [][]Test {
+	tests := make([]Test, len(c))
+	for i, part := range c {
+		tests[i] = part.Tests()[0][0]
 	}
-	return facts
+	return [][]Test{tests}
 }
 
 // either holds while any of its conditions does. Every condition that follows "if" is one.
@@ -148,19 +157,9 @@ func (c either) Holds(s State) bool {
 	return slices.ContainsFunc(c, func(part all) bool { return part.Holds(s) })
 }
 
-func (c either) Reads() []Fact { return slices.Concat(c...).Reads() }
-
-// Placements returns the parts of a condition that ask where an item is.
-func Placements(c Condition) (found []ItemIn) {
-	switch c := c.(type) {
-	case ItemIn:
-		return []ItemIn{c}
-	case not:
-		return Placements(c.Condition)
-	case either:
-		for _, part := range slices.Concat(c...) {
-			found = append(found, Placements(part)...)
-		}
+func (c either) Tests() (alternatives [][]Test) {
+	for _, part := range c {
+		alternatives = append(alternatives, part.Tests()...)
 	}
-	return found
+	return alternatives
 }

@@ -71,9 +71,6 @@ func (r *reader) readWords(fields *syntax.Fields, atEnd func(syntax.Fields) bool
 	return strings.Join(words, " ")
 }
 
-// Reads implements Cause.
-func (c Asking) Reads() []Fact { return []Fact{{Kind: PlayerRoom}, {Kind: Place, Items: c.People}} }
-
 // Topic is something that a person can be asked about, with all its rules.
 type Topic struct {
 	Text   string

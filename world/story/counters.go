@@ -163,4 +163,6 @@ func (e count) Apply(s State) {
 	}
 }
 
-func (e count) Writes() []Write { return []Write{{Fact{Kind: Count, Counter: e.counter}, Either}} }
+func (e count) Writes() []Write {
+	return []Write{{Fact: Fact{Kind: Count, Counter: e.counter}, Value: e.amount, Adds: e.adds}}
+}

@@ -63,18 +63,6 @@ func readItems[E itemsEffect](r *reader, _ syntax.Field, fields *syntax.Fields) 
 	return E(items), mistake
 }
 
-func writing(kind FactKind, items []house.ItemID, trend Trend) []Write {
-	return []Write{{Fact{Kind: kind, Items: items}, trend}}
-}
-
-// trendOf is that of a change that either takes something from the player, or gives it.
-func trendOf(takes bool) Trend {
-	if takes {
-		return Loss
-	}
-	return Gain
-}
-
 // Say shows the author's words.
 type Say struct{ Text string }
 
@@ -115,14 +103,22 @@ func readTurnTo(state house.State, tightens bool) readEffect {
 }
 
 func (e turnTo) Apply(s State) {
-	for thing := range e.each() {
+	for thing := range e.Each() {
 		if now := s.StateOf(thing); now != e.state && now < e.state == e.tightens {
 			s.SetState(thing, e.state)
 		}
 	}
 }
 
-func (e turnTo) Writes() []Write { return []Write{{e.fact(Lid, DoorState), trendOf(e.tightens)}} }
+func (e turnTo) Writes() []Write {
+	switch {
+	case e.state != house.Closed:
+		return []Write{setting(Shut, e.Things, e.tightens), setting(Locked, e.Things, e.tightens)}
+	case e.tightens:
+		return []Write{setting(Shut, e.Things, true)}
+	}
+	return []Write{setting(Locked, e.Things, false)}
+}
 
 // hide hides things, or reveals them.
 type hide struct {
@@ -138,14 +134,14 @@ func readHide(hidden bool) readEffect {
 }
 
 func (e hide) Apply(s State) {
-	for thing := range e.each() {
+	for thing := range e.Each() {
 		if s.IsHidden(thing) != e.hidden && (e.IsDoor() || !s.IsGone(thing.Item)) {
 			s.SetHidden(thing, e.hidden)
 		}
 	}
 }
 
-func (e hide) Writes() []Write { return []Write{{e.fact(Hidden, DoorHidden), trendOf(e.hidden)}} }
+func (e hide) Writes() []Write { return []Write{setting(Hidden, e.Things, e.hidden)} }
 
 func readLight(r *reader, word syntax.Field, fields *syntax.Fields) (Effect, *house.Diagnostic) {
 	ahead := *fields
@@ -177,7 +173,7 @@ func (e darken) Apply(s State) {
 }
 
 func (e darken) Writes() []Write {
-	return []Write{{Fact{Kind: Darkness, Room: e.room}, trendOf(e.dark)}}
+	return []Write{{Fact: Fact{Kind: Darkness, Room: e.room}, Value: valueOf(e.dark)}}
 }
 
 type lightLamps []house.ItemID
@@ -190,7 +186,7 @@ func (e lightLamps) Apply(s State) {
 	}
 }
 
-func (e lightLamps) Writes() []Write { return writing(Burning, e, Gain) }
+func (e lightLamps) Writes() []Write { return []Write{setting(Burning, Things{Items: e}, true)} }
 
 type points int
 
@@ -200,14 +196,17 @@ func readPoints(_ *reader, _ syntax.Field, fields *syntax.Fields) (Effect, *hous
 }
 
 func (e points) Apply(s State) { s.Award(int(e)) }
-func (points) Writes() []Write { return writing(Points, nil, Either) }
+
+func (e points) Writes() []Write {
+	return []Write{{Fact: Fact{Kind: Points}, Value: int(e), Adds: true}}
+}
 
 type win struct{ text string }
 
 func (e win) Apply(s State) { s.Win(e.text) }
-func (win) Writes() []Write { return writing(Outcome, nil, Gain) }
+func (win) Writes() []Write { return []Write{setting(Outcome, Things{}, true)} }
 
 type lose struct{ text string }
 
 func (e lose) Apply(s State) { s.Lose(e.text) }
-func (lose) Writes() []Write { return writing(Outcome, nil, Loss) }
+func (lose) Writes() []Write { return []Write{setting(Outcome, Things{}, false)} }

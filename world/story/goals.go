@@ -88,5 +88,5 @@ func goalRule(h *house.House, goals []Goal) Rule {
 	for i, goal := range goals {
 		conditions[i] = goal.Condition
 	}
-	return Rule{Cause: anyMove{}, Condition: conditions, Effects: []Effect{win{h.Ending}}, Source: goals[0].Source}
+	return Rule{ID: noRule, Cause: anyMove{}, Condition: conditions, Effects: []Effect{win{h.Ending}}, Source: goals[0].Source}
 }

@@ -38,9 +38,6 @@ func readGoing(r *reader, fields *syntax.Fields) (Cause, *house.Diagnostic) {
 	return Going{room, r.End(exit).Dir}, mistake
 }
 
-// Reads implements Cause.
-func (Going) Reads() []Fact { return []Fact{{Kind: PlayerRoom}} }
-
 func (c Going) index(s *Story, rule *Rule) {
 	s.onGo[c.Room] = append(s.onGo[c.Room], rule)
 	isDoorless := len(s.house.ExitsToward(c.Room, c.Dir)) == 0
@@ -55,10 +52,17 @@ const mostDoorless = 64
 // DoorlessWays returns the directions in which some room has a rule and no door.
 func (s *Story) DoorlessWays() []house.Direction { return s.doorless }
 
+// HasWay reports whether a room has a rule for going in a direction.
+func (s *Story) HasWay(room house.RoomID, dir house.Direction) bool {
+	return slices.ContainsFunc(s.onGo[room], func(rule *Rule) bool { return rule.goes(dir) })
+}
+
+func (r *Rule) goes(dir house.Direction) bool {
+	going, _ := r.Cause.(Going)
+	return going.Dir.Same(dir)
+}
+
 // GoRules returns the rules that run before the player sets off in a direction.
 func (s *Story) GoRules(dir house.Direction, state State) []*Rule {
-	return choose(s.onGo[state.PlayerRoom()], state, func(rule *Rule) (int, bool) {
-		going, _ := rule.Cause.(Going)
-		return 0, going.Dir.Same(dir)
-	})
+	return choose(s.onGo[state.PlayerRoom()], state, func(rule *Rule) (int, bool) { return 0, rule.goes(dir) })
 }

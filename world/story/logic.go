@@ -76,11 +76,11 @@ func (r *reader) warnIfImpossible(c either, at syntax.Span) {
 func rivalry(cause Cause) (key string, hasRivals bool) {
 	switch c := cause.(type) {
 	case Action:
-		return fmt.Sprint("action", c.Verb, c.first(), c.With[:min(len(c.With), 1)], c.Room), true
+		return fmt.Sprint("action", c.Verb, c.First(), c.With[:min(len(c.With), 1)], c.Room), true
 	case Asking:
 		return fmt.Sprint("ask", c.People[0], PhraseOf(c.Topic)), true
 	case Answer:
-		return fmt.Sprint("answer", c.first(), c.Words), true
+		return fmt.Sprint("answer", c.First(), c.Words), true
 	case Bare, Anything, Going:
 		return fmt.Sprintf("%#v", c), true
 	}

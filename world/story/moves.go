@@ -44,7 +44,9 @@ func (e movePlayer) Apply(s State) {
 	}
 }
 
-func (movePlayer) Writes() []Write { return writing(PlayerRoom, nil, Either) }
+func (e movePlayer) Writes() []Write {
+	return []Write{{Fact: Fact{Kind: PlayerRoom, Room: house.RoomID(e)}, Value: 1}}
+}
 
 // move also brings back what is gone.
 type move struct {
@@ -60,7 +62,10 @@ func (e move) Apply(s State) {
 	}
 }
 
-func (e move) Writes() []Write { return writing(Place, e.items, Either) }
+func (e move) Writes() []Write {
+	items := Things{Items: e.items}
+	return []Write{{Fact: Fact{Kind: Place, Things: items}, To: e.to}, setting(Gone, items, false), setting(Worn, items, false)}
+}
 
 type give []house.ItemID
 
@@ -86,7 +91,9 @@ func (e give) Apply(s State) {
 	}
 }
 
-func (e give) Writes() []Write { return append(writing(Place, e, Either), writing(Hidden, e, Gain)...) }
+func (e give) Writes() []Write {
+	return append(move{e, house.InHand()}.Writes(), setting(Hidden, Things{Items: e}, false))
+}
 
 type follow struct {
 	people  []house.ItemID
@@ -109,7 +116,7 @@ func (e follow) Apply(s State) {
 }
 
 func (e follow) Writes() []Write {
-	return append(writing(Following, e.people, Either), writing(Place, e.people, Either)...)
+	return []Write{setting(Following, Things{Items: e.people}, e.follows)}
 }
 
 type remove []house.ItemID
@@ -122,4 +129,6 @@ func (e remove) Apply(s State) {
 	}
 }
 
-func (e remove) Writes() []Write { return writing(Place, e, Loss) }
+func (e remove) Writes() []Write {
+	return []Write{setting(Gone, Things{Items: e}, true), setting(Worn, Things{Items: e}, false)}
+}

@@ -34,9 +34,6 @@ func (r *reader) endsWithRoom(fields syntax.Fields) bool {
 	return r.atEnd(fields)
 }
 
-// Reads implements Cause.
-func (Bare) Reads() []Fact { return []Fact{{Kind: PlayerRoom}} }
-
 func (c Bare) index(s *Story, rule *Rule) {
 	s.onBare[c] = append(s.onBare[c], rule)
 	s.bareVerbs = append(s.bareVerbs, c.Verb)
@@ -79,9 +76,6 @@ func anythingKind() causeKind {
 		},
 	}
 }
-
-// Reads implements Cause.
-func (Anything) Reads() []Fact { return []Fact{{Kind: PlayerRoom}} }
 
 func (c Anything) index(s *Story, rule *Rule) {
 	s.onAnything[c.Room] = append(s.onAnything[c.Room], rule)

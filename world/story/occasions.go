@@ -53,9 +53,6 @@ func readPassage(kind OccasionKind) func(*reader, *syntax.Fields) (Cause, *house
 	}
 }
 
-// Reads implements Cause.
-func (Occasion) Reads() []Fact { return []Fact{{Kind: PlayerRoom}} }
-
 func (c Occasion) index(s *Story, rule *Rule) { s.onOccasion[c] = append(s.onOccasion[c], rule) }
 
 // OccasionRules returns the rules written for an occasion, whether or not they hold.
@@ -120,9 +117,6 @@ func readTurns(fields *syntax.Fields, example string) (int, *house.Diagnostic) {
 	return int(turns), nil
 }
 
-// Reads implements Cause.
-func (Timer) Reads() []Fact { return []Fact{{Kind: Turn}} }
-
 func (c Timer) index(s *Story, rule *Rule) {
 	if c.Repeats {
 		s.repeating = append(s.repeating, rule)
@@ -144,6 +138,31 @@ func (s *Story) TurnRules(turn int) []*Rule {
 	}
 	slices.SortFunc(rules, byID)
 	return rules
+}
+
+// Deadlines returns the rules by which the game is lost when time runs out: at some turn, or when a counter that turns add to gets far enough.
+func (s *Story) Deadlines() (deadlines []RuleID) {
+	timers, ticking := slices.DeleteFunc(slices.Clone(s.Rules), func(r Rule) bool { return !isTimer(r.Cause) }), map[CounterID]bool{}
+	for _, rule := range timers {
+		for _, w := range rule.Writes() {
+			ticking[w.Counter] = ticking[w.Counter] || w.Kind == Count && w.Adds
+		}
+	}
+	isTicking := func(t Test) bool { return t.Kind == Count && ticking[t.Counter] }
+	mayWin := func(w Write) bool { return w.Wins() || w.Kind == PlayerRoom }
+	for _, rule := range timers {
+		timer, _ := rule.Cause.(Timer)
+		runsOut := !timer.Repeats || rule.Condition == nil || slices.ContainsFunc(slices.Concat(rule.Condition.Tests()...), isTicking)
+		if runsOut && rule.Loses() && !slices.ContainsFunc(rule.Writes(), mayWin) {
+			deadlines = append(deadlines, rule.ID)
+		}
+	}
+	return deadlines
+}
+
+func isTimer(cause Cause) bool {
+	_, is := cause.(Timer)
+	return is
 }
 
 // refuseIfTooBusy holds a house to its limit of rules for every turn.

@@ -24,7 +24,7 @@ func joinPhrasalVerbs(rules []Rule) {
 	words := map[verbOnItem][]string{}
 	for _, rule := range rules {
 		if a, _ := rule.Cause.(Action); a.Phrasing.BeforeItem != "" {
-			key := verbOnItem{a.Verb, a.first()}
+			key := verbOnItem{a.Verb, a.First()}
 			if !slices.Contains(words[key], a.Phrasing.BeforeItem) {
 				words[key] = append(words[key], a.Phrasing.BeforeItem)
 			}
@@ -32,7 +32,7 @@ func joinPhrasalVerbs(rules []Rule) {
 	}
 	for i := range rules {
 		a, _ := rules[i].Cause.(Action)
-		if a.Phrasing.BeforeItem != "" && (slices.Contains(phrasalVerbs, a.Verb) || len(words[verbOnItem{a.Verb, a.first()}]) > 1) {
+		if a.Phrasing.BeforeItem != "" && (slices.Contains(phrasalVerbs, a.Verb) || len(words[verbOnItem{a.Verb, a.First()}]) > 1) {
 			a.Verb += " " + house.Verb(a.Phrasing.BeforeItem)
 			a.Phrasing.BeforeItem = ""
 			rules[i].Cause = a

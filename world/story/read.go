@@ -33,6 +33,7 @@ func Read(resolver *house.Resolver) *Story {
 	s := &Story{house: r.House, Goals: r.readGoals()}
 	r.readDescriptions(&s.wording)
 	s.Rules = r.readRules()
+	s.Incomplete = len(s.Goals) < len(r.Statements(syntax.Goal)) || len(s.Rules) < len(r.Statements(syntax.On))
 	s.Counters, s.counterIDs = r.counters.names, r.counters.ids
 	s.index()
 	r.readSynonyms(s)
@@ -136,7 +137,7 @@ func (r *reader) settleStop(rule *Rule) {
 	at := slices.IndexFunc(rule.Effects, isStop)
 	switch {
 	case at < 0:
-	case !rule.IsForCommand():
+	case !rule.isForCommand():
 		r.Report(house.WarningAt(rule.Source, "stop comes too late here, as the command has been done; to bar a way, write on go ROOM DIR"))
 	case !rule.Speaks():
 		rule.Effects[at] = Stop{Say{"You think better of it."}}

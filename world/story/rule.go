@@ -10,6 +10,9 @@ import (
 // RuleID indexes a Story's Rules.
 type RuleID int32
 
+// noRule is the ID of a rule that the author did not write with "on".
+const noRule RuleID = -1
+
 // Rule has effects that follow its cause, if its condition then holds.
 type Rule struct {
 	ID        RuleID
@@ -32,8 +35,8 @@ func (r *Rule) IsSpent(s State) bool { return r.Once && s.HasRun(r.ID) }
 // IsGuarded reports whether the rule has "if" or "once".
 func (r *Rule) IsGuarded() bool { return r.Once || r.Condition != nil }
 
-// IsForCommand reports whether the rule answers something that the player does, which it may stop, or keep other rules from answering.
-func (r *Rule) IsForCommand() bool {
+// isForCommand reports whether the rule answers something that the player does, which it may stop.
+func (r *Rule) isForCommand() bool {
 	switch r.Cause.(type) {
 	case Occasion, Timer, Score:
 		return false

@@ -49,9 +49,6 @@ func readScore(r *reader, fields *syntax.Fields) (Cause, *house.Diagnostic) {
 	return Score{items, int(points)}, nil
 }
 
-// Reads implements Cause.
-func (c Score) Reads() []Fact { return []Fact{{Kind: PlayerRoom}, {Kind: Place, Items: c.Items}} }
-
 func (Score) index(s *Story, rule *Rule) { s.prizes = append(s.prizes, rule) }
 
 // HasPrizes reports whether any rule hangs on a score.

@@ -14,11 +14,13 @@ import (
 
 // Story is a house's rules, indexed by their causes.
 type Story struct {
-	Rules     []Rule // those that the author wrote with "on", in the file's order
-	Goals     []Goal
-	Counters  []house.Name
-	Lamps     []house.ItemID // the items that can give light
-	Followers []house.ItemID // the people who can be made to follow
+	Rules []Rule // those that the author wrote with "on", in the file's order
+	Goals []Goal
+	// Incomplete says that a goal or a rule was left out for a mistake.
+	Incomplete bool
+	Counters   []house.Name
+	Lamps      []house.ItemID // the items that can give light
+	Followers  []house.ItemID // the people who can be made to follow
 	wording
 	byCause
 
@@ -79,18 +81,20 @@ func (s *Story) OpenEnded() bool { return !s.winnable }
 // WinsByClearing reports whether clearing a block room wins the game.
 func (s *Story) WinsByClearing(tiles *house.Tiles) bool { return s.clearable && tiles.Final }
 
-// Without returns the story less the effects that make some kind of write. Its rules keep their IDs.
-func (s *Story) Without(unwanted func(Write) bool) *Story {
+// Without returns the story less the effects by which a rule makes some write. Its rules keep their IDs.
+func (s *Story) Without(unwanted func(*Rule, Write) bool) *Story {
 	less := func(rules []Rule) []Rule {
 		rules = slices.Clone(rules)
 		for i := range rules {
-			rules[i].Effects = slices.DeleteFunc(slices.Clone(rules[i].Effects), func(e Effect) bool { return slices.ContainsFunc(e.Writes(), unwanted) })
+			rule := &rules[i]
+			isUnwanted := func(w Write) bool { return unwanted(rule, w) }
+			rule.Effects = slices.DeleteFunc(slices.Clone(rule.Effects), func(e Effect) bool { return slices.ContainsFunc(e.Writes(), isUnwanted) })
 		}
 		return rules
 	}
 	other := *s
 	other.Rules, other.afterMove = less(s.Rules), less(s.afterMove)
-	other.clearable = s.clearable && !unwanted(win{}.Writes()[0])
+	other.clearable = s.clearable && !unwanted(&Rule{ID: noRule, Cause: anyMove{}}, win{}.Writes()[0])
 	other.indexCauses()
 	return &other
 }
@@ -129,15 +133,15 @@ func (s *Story) indexWrites() {
 	lit, led := make([]bool, len(items)), make([]bool, len(items))
 	for i := range s.Rules {
 		for _, write := range s.Rules[i].Writes() {
-			thing := Things{write.Items, write.Door}.first()
+			thing := write.First()
 			switch {
 			case write.Kind == Burning:
 				lit[thing.Item] = true
 			case write.Kind == Following:
-				led[thing.Item] = true
-			case write.Kind == Place && write.Trend == Either:
+				led[thing.Item], s.moved[thing.Item] = true, true
+			case write.Kind == Place:
 				s.moved[thing.Item] = true
-			case (write.Kind == Hidden || write.Kind == DoorHidden) && write.Trend == Loss:
+			case write.Kind == Hidden && write.Value == 1:
 				s.hides[thing] = true
 			}
 		}

@@ -31,14 +31,14 @@ type witness struct {
 }
 
 func of(kind story.FactKind, item house.ItemID) story.Fact {
-	return story.Fact{Kind: kind, Items: []house.ItemID{item}}
+	return story.Fact{Kind: kind, Things: story.Things{Items: []house.ItemID{item}}}
 }
 
-func ofThing(itemKind, doorKind story.FactKind, t story.Thing) story.Fact {
+func ofThing(kind story.FactKind, t story.Thing) story.Fact {
 	if t.Item == house.NoItem {
-		return story.Fact{Kind: doorKind, Door: t.Door}
+		return story.Fact{Kind: kind, Things: story.Things{Door: t.Door}}
 	}
-	return of(itemKind, t.Item)
+	return of(kind, t.Item)
 }
 
 func (w *witness) writes(fact story.Fact) { w.written = append(w.written, fact) }
@@ -61,10 +61,10 @@ func (w *witness) IsGone(item house.ItemID) bool  { return w.reads(of(story.Plac
 func (w *witness) InUse(item house.ItemID) bool   { return w.reads(of(story.Worn, item)) > 0 }
 func (w *witness) Follows(item house.ItemID) bool { return w.reads(of(story.Following, item)) > 0 }
 func (w *witness) IsHidden(t story.Thing) bool {
-	return w.reads(ofThing(story.Hidden, story.DoorHidden, t)) > 0
+	return w.reads(ofThing(story.Hidden, t)) > 0
 }
 func (w *witness) StateOf(t story.Thing) house.State {
-	return house.State(w.reads(ofThing(story.Lid, story.DoorState, t)))
+	return house.State(w.reads(ofThing(story.Shut, t)))
 }
 func (w *witness) Burning(item house.ItemID) bool { return w.reads(of(story.Burning, item)) > 0 }
 func (w *witness) Dark(room house.RoomID) bool {
@@ -76,15 +76,17 @@ func (w *witness) Counter(id story.CounterID) int {
 }
 func (*witness) HasRun(story.RuleID) bool { return false }
 
-func (w *witness) MovePlayer(house.RoomID)               { w.writes(story.Fact{Kind: story.PlayerRoom}) }
+func (w *witness) MovePlayer(room house.RoomID) {
+	w.writes(story.Fact{Kind: story.PlayerRoom, Room: room})
+}
 func (w *witness) Move(item house.ItemID, _ house.Place) { w.writes(of(story.Place, item)) }
-func (w *witness) Remove(item house.ItemID)              { w.writes(of(story.Place, item)) }
+func (w *witness) Remove(item house.ItemID)              { w.writes(of(story.Gone, item)) }
 func (w *witness) SetFollows(item house.ItemID, _ bool)  { w.writes(of(story.Following, item)) }
 func (w *witness) SetHidden(t story.Thing, _ bool) {
-	w.writes(ofThing(story.Hidden, story.DoorHidden, t))
+	w.writes(ofThing(story.Hidden, t))
 }
 func (w *witness) SetState(t story.Thing, _ house.State) {
-	w.writes(ofThing(story.Lid, story.DoorState, t))
+	w.writes(ofThing(story.Shut, t))
 }
 func (w *witness) Light(item house.ItemID) { w.writes(of(story.Burning, item)) }
 func (w *witness) SetDark(room house.RoomID, _ bool) {
@@ -98,8 +100,13 @@ func (*witness) Say(string)    {}
 func (w *witness) Win(string)  { w.writes(story.Fact{Kind: story.Outcome}) }
 func (w *witness) Lose(string) { w.writes(story.Fact{Kind: story.Outcome}) }
 
+// answers has the kinds of fact that State gives by the same method as another kind.
+var answers = map[story.FactKind]story.FactKind{story.Locked: story.Shut, story.Gone: story.Place}
+
 func covers(declared, done story.Fact) bool {
-	return declared.Kind == done.Kind && declared.Door == done.Door && declared.Room == done.Room && declared.Counter == done.Counter &&
+	isAnyRoom := done.Kind == story.PlayerRoom && done.Room == 0
+	return (declared.Kind == done.Kind || answers[declared.Kind] == done.Kind && done.Kind != story.Outcome) &&
+		declared.Door == done.Door && (declared.Room == done.Room || isAnyRoom) && declared.Counter == done.Counter &&
 		(len(done.Items) == 0 || slices.Contains(declared.Items, done.Items[0]))
 }
 
@@ -112,7 +119,7 @@ func TestEffectsAndConditionsTouchOnlyWhatTheyDeclare(t *testing.T) {
 			w := witness{Dice: worldtest.NewDice(seed)}
 			rule.Holds(&w)
 			for _, fact := range w.read {
-				if !slices.ContainsFunc(rule.Condition.Reads(), func(declared story.Fact) bool { return covers(declared, fact) }) {
+				if !slices.ContainsFunc(slices.Concat(rule.Condition.Tests()...), func(declared story.Test) bool { return covers(declared.Fact, fact) }) {
 					t.Errorf("line %d reads %+v, in\n%s", rule.Source.Line, fact, text)
 				}
 			}
@@ -131,7 +138,7 @@ func TestEffectsAndConditionsTouchOnlyWhatTheyDeclare(t *testing.T) {
 func TestAStoryWithoutItsWinsPlaysOn(t *testing.T) {
 	loaded := worldtest.Load(t, "room Hall\nitem ring Hall MOVE\non take ring: win\ngoal hold ring")
 	whole := loaded.Story
-	for s, wins := range map[*story.Story]bool{whole.Without(story.Write.Wins): false, whole: true} {
+	for s, wins := range map[*story.Story]bool{whole.Without(func(_ *story.Rule, w story.Write) bool { return w.Wins() }): false, whole: true} {
 		loaded.Story = s
 		g := world.New(loaded)
 		g.Do(world.Command{Verb: world.Take, Object: world.Item(0)})

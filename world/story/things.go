@@ -30,18 +30,19 @@ type Things struct {
 // IsDoor reports whether it is a door that is named.
 func (t Things) IsDoor() bool { return len(t.Items) == 0 }
 
-// first stands for them all in an index.
-func (t Things) first() Thing {
+// First stands for them all in an index.
+func (t Things) First() Thing {
 	if t.IsDoor() {
 		return DoorThing(t.Door)
 	}
 	return ItemThing(t.Items[0])
 }
 
-func (t Things) each() iter.Seq[Thing] {
+// Each yields them one by one.
+func (t Things) Each() iter.Seq[Thing] {
 	return func(yield func(Thing) bool) {
 		if t.IsDoor() {
-			yield(t.first())
+			yield(t.First())
 		}
 		for _, item := range t.Items {
 			if !yield(ItemThing(item)) {
@@ -52,20 +53,12 @@ func (t Things) each() iter.Seq[Thing] {
 }
 
 func (t Things) some(is func(Thing) bool) bool {
-	for thing := range t.each() {
+	for thing := range t.Each() {
 		if is(thing) {
 			return true
 		}
 	}
 	return false
-}
-
-// fact returns the fact of one kind for items, and of another for a door.
-func (t Things) fact(ofItems, ofDoor FactKind) Fact {
-	if t.IsDoor() {
-		return Fact{Kind: ofDoor, Door: t.Door}
-	}
-	return Fact{Kind: ofItems, Items: t.Items}
 }
 
 // atDoor reports whether ROOM DIR comes next. An item of the room's name wins, unless a door of that room follows.

@@ -112,7 +112,7 @@ func (r *reader) readSubject(fields *syntax.Fields) (Subject, *house.Diagnostic)
 		return PlayerSubject(), nil
 	}
 	things, mistake := r.readThings(fields)
-	return Subject{house.NoRoom, things.first()}, mistake
+	return Subject{house.NoRoom, things.First()}, mistake
 }
 
 // readSynonyms needs the rules, for the verbs and the topics.

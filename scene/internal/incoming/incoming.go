@@ -19,13 +19,15 @@ import (
 // MaxBytes is enough for the save of any house.
 const MaxBytes = 8 * syntax.MaxFileBytes
 
-// File is a file that has been read. One of its fields is set.
+// File is a file that has been read. One of its first five fields is set.
 type File struct {
 	House  *load.House
 	Saved  *store.Saved
 	Series *session.Series
 	Backup *store.Backup
 	Err    error
+
+	Published bool // the House came in a link or with the page
 }
 
 // ReadFirst reads the first of some dropped files.

@@ -43,7 +43,9 @@ func readLink(fragment string) (file incoming.File, found bool) {
 	if err != nil {
 		return incoming.File{Err: err}, !errors.Is(err, link.ErrNoHouse)
 	}
-	return incoming.Read(h.File, strings.NewReader(h.Text)), true
+	file = incoming.Read(h.File, strings.NewReader(h.Text))
+	file.Published = true
+	return file, true
 }
 
 // share shows the link to a house.

@@ -17,7 +17,7 @@ func TestAGoalInABlockRoomIsMetByGettingThere(t *testing.T) {
 		"and to bring to a hard one": "#####\n# .$#\n#####\nend\ngoal hold cup",
 	} {
 		g := worldtest.Start(t, rooms+rest)
-		if lines := walkthrough(g, solve.Solve(t.Context(), g, solve.DefaultBudget)); !winsWhenTyped(g, lines) {
+		if lines := solver.Solve(t.Context(), g).Lines; !winsWhenTyped(g, lines) {
 			t.Errorf("%s: %q does not win", name, lines)
 		}
 		if lines := followHints(t, g); !hasWon(g) {
@@ -28,7 +28,7 @@ func TestAGoalInABlockRoomIsMetByGettingThere(t *testing.T) {
 
 func TestTheStartIsReachedThoughItsBlocksAreStuck(t *testing.T) {
 	loaded := worldtest.Load(t, "room Den\nstart Den\ntiles Den\n#####\n#$@.#\n#####\nend")
-	if report := check.House(t.Context(), loaded); report.Verdict != solve.Impossible || len(report.Unreachable) > 0 {
+	if report := check.House(t.Context(), solver, loaded); report.Verdict != solve.Impossible || len(report.Unreachable) > 0 {
 		t.Errorf("got %+v", report)
 	}
 }

@@ -1,0 +1,111 @@
+package solve
+
+import (
+	"iter"
+	"slices"
+
+	"latchkey/world/story"
+)
+
+// counterRange is the values of a counter that can be told apart.
+type counterRange struct {
+	most    int  // that it can reach
+	ceiling int  // from which all values are taken for the same
+	isRough bool // they are not truly the same, since it can fall again
+}
+
+func (m *model) measureCounters() {
+	m.counters = make([]counterRange, len(m.story.Counters))
+	for _, r := range m.rules {
+		for _, t := range slices.Concat(r.tests...) {
+			if t.Kind == story.Count {
+				m.counters[t.Counter].noteTest(t)
+			}
+		}
+	}
+	for id := range m.counters {
+		m.noteSetbacks(m.fact(story.Count, id))
+	}
+	for id := range m.counters {
+		m.measureCounter(m.fact(story.Count, id), &m.counters[id])
+	}
+}
+
+func (c *counterRange) noteTest(t story.Test) {
+	c.ceiling = max(c.ceiling, t.Least)
+	if t.Most < story.MostCount {
+		c.ceiling = max(c.ceiling, t.Most+1)
+	}
+}
+
+// writesTo yields each write to a fact, with its rule.
+func (m *model) writesTo(f fact) iter.Seq2[*rule, *write] {
+	return func(yield func(*rule, *write) bool) {
+		for _, r := range m.writers[f] {
+			for i := range r.writes {
+				if r.writes[i].fact == f && !yield(r, &r.writes[i]) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// highestSet returns the most that a counter is or is set to, and whether anything adds to it.
+func (m *model) highestSet(f fact) (highest int, rises bool) {
+	highest = m.start.StoryState().Counter(story.CounterID(m.subject(f)))
+	for _, to := range m.writesTo(f) {
+		if to.adds {
+			rises = rises || to.value > 0
+		} else {
+			highest = max(highest, to.value)
+		}
+	}
+	return highest, rises
+}
+
+// noteSetbacks marks each setting of a counter that may lower it.
+func (m *model) noteSetbacks(f fact) {
+	highest, rises := m.highestSet(f)
+	for _, to := range m.writesTo(f) {
+		if !to.adds && (rises || to.value < highest) {
+			to.dir |= down
+			m.written[f] |= down
+		}
+	}
+}
+
+func (m *model) measureCounter(f fact, c *counterRange) {
+	const fallsAllowedFor = 4
+	c.most, _ = m.highestSet(f)
+	slack := 0
+	for r, to := range m.writesTo(f) {
+		switch {
+		case to.adds && to.value < 0:
+			slack -= fallsAllowedFor * to.value
+		case to.adds && m.runsOnce(r):
+			c.most = min(c.most+to.value, story.MostCount)
+		case to.adds:
+			c.most = story.MostCount
+		}
+	}
+	switch {
+	case slack > 0 && c.most < story.MostCount:
+		c.ceiling = c.most
+	case slack > 0:
+		c.ceiling, c.isRough = c.ceiling+slack, true
+	}
+}
+
+// gap returns how far a value is from passing a test.
+func (t counterTest) gap(value int) int {
+	switch {
+	case t.passes(value):
+		return 0
+	case t.within:
+		return max(t.least-value, value-t.most)
+	case t.least == 0:
+		return t.most + 1 - value
+	}
+	return min(value+1-t.least, t.most+1-value)
+}

@@ -1,0 +1,52 @@
+package solve
+
+import (
+	"slices"
+
+	"latchkey/world"
+	"latchkey/world/story"
+)
+
+// Deadline is how a way to win stands against the clock.
+type Deadline struct {
+	Rule  *story.Rule // nil if time never runs out on it
+	Spare int         // turns
+}
+
+// withoutDeadlines returns a story in which time never runs out.
+func withoutDeadlines(s *story.Story) *story.Story {
+	deadlines := s.Deadlines()
+	if len(deadlines) == 0 {
+		return s
+	}
+	return s.Without(func(r *story.Rule, _ story.Write) bool {
+		_, isDeadline := slices.BinarySearch(deadlines, r.ID)
+		return isDeadline
+	})
+}
+
+// measureDeadline finds the fewest turns that can be waited at any point of a way to win before time runs out.
+func (j *job) measureDeadline(commands []world.Command) Deadline {
+	const longestWait = 10_000
+	deadlines, game := j.game.Story.Deadlines(), j.game.Simulate()
+	if len(deadlines) == 0 {
+		return Deadline{}
+	}
+	var before []world.Checkpoint
+	for _, c := range commands {
+		before = append(before, game.Checkpoint())
+		game.Do(c)
+	}
+	tightest, e := Deadline{Spare: longestWait}, j.effort.fresh(j.Budget/10)
+	for _, checkpoint := range slices.Backward(before) {
+		game.Rewind(checkpoint)
+		for waited := 0; waited < tightest.Spare && !game.IsOver() && !e.isSpent(); waited++ {
+			e.spend(workPerCommand)
+			_, ran := game.Play(world.Command{Verb: world.Wait})
+			if at := slices.IndexFunc(ran, func(r *story.Rule) bool { return slices.Contains(deadlines, r.ID) }); at >= 0 {
+				tightest = Deadline{ran[at], waited}
+			}
+		}
+	}
+	return tightest
+}

@@ -1,0 +1,65 @@
+package solve
+
+import (
+	"context"
+	"runtime"
+	"time"
+)
+
+// DefaultBudget is the work that a search may do: a few seconds' worth.
+const DefaultBudget = 30_000_000
+
+// What things cost in work. A unit is about a sixth of a microsecond.
+const (
+	workPerCommand = 12
+	bytesPerWork   = 150 // of a game that is copied
+)
+
+// mostMemory is the bytes that one search may hold. With the garbage beside them, that is under a gigabyte.
+const mostMemory = 300 << 20
+
+// effort counts work and not time, so that a verdict is the same on every machine.
+type effort struct {
+	left  int
+	whole *effort // of which this is a share, or nil
+	pace  *pace
+}
+
+// pace is what goes on beside the work.
+type pace struct {
+	ctx       context.Context
+	report    func()
+	since     int // work done since the last pause
+	cancelled bool
+}
+
+func newEffort(ctx context.Context, budget int, report func()) *effort {
+	return &effort{left: budget, pace: &pace{ctx: ctx, report: report, cancelled: ctx.Err() != nil}}
+}
+
+// share returns a part of what is left, of at most some size.
+func (e *effort) share(most int) *effort { return &effort{min(most, e.left), e, e.pace} }
+
+// fresh returns a budget of its own, which is cancelled with this one.
+func (e *effort) fresh(budget int) *effort { return &effort{left: budget, pace: e.pace} }
+
+func (e *effort) isSpent() bool { return e.left <= 0 || e.pace.cancelled }
+
+func (e *effort) spend(work int) {
+	const workPerPause = 100_000
+	for part := e; part != nil; part = part.whole {
+		part.left -= work
+	}
+	e.pace.since += work
+	if e.pace.since >= workPerPause {
+		e.pace.pause()
+	}
+}
+
+func (p *pace) pause() {
+	if runtime.GOOS == "js" {
+		time.Sleep(time.Millisecond) // a browser has one thread, and the page must draw
+	}
+	p.since, p.cancelled = 0, p.ctx.Err() != nil
+	p.report()
+}

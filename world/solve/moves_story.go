@@ -1,0 +1,155 @@
+package solve
+
+import (
+	"cmp"
+	"slices"
+
+	"latchkey/world"
+	"latchkey/world/house"
+	"latchkey/world/story"
+)
+
+// The commands that the author's rules are written for, and those that only let time pass.
+
+// isWorthRunning reports whether a rule is still wanted to run.
+func (p *position) isWorthRunning(r *rule) bool {
+	return !r.IsSpent(p.state) && (p.is(r, protective) || p.is(r, helpful) && !p.isDone(r))
+}
+
+// tryGroups considers the commands of each rule that is worth running, and then looks again if that has changed anything.
+func (p *position) tryGroups(groups []*group, again task, commandsOf func(*rule) []world.Command) {
+	before := p.progress
+	for _, g := range groups {
+		p.effort.spend(len(g.rules))
+		var tried []Step
+		for _, r := range g.rules {
+			if !p.isWorthRunning(r) {
+				continue
+			}
+			for _, c := range commandsOf(r) {
+				if step := (Step{Room: r.room, Command: c}); !slices.Contains(tried, step) {
+					tried = append(tried, step)
+					p.tryIn(r.room, c)
+				}
+			}
+		}
+	}
+	if p.progress != before {
+		p.tasks = append(p.tasks, again)
+	}
+}
+
+func (p *position) tryRules(t world.Target) {
+	id := p.thingOf(t.Thing())
+	p.tryGroups(p.groupsOn[id], task{thingTask, id}, func(r *rule) []world.Command { return p.commandsOn(t, r) })
+}
+
+func (p *position) commandsOn(t world.Target, r *rule) []world.Command {
+	const anyOtherAnswer = "no idea"
+	switch cause := r.Cause.(type) {
+	case story.Asking:
+		return []world.Command{{Verb: world.Ask, Object: t, Text: cause.Topic}}
+	case story.Answer:
+		return []world.Command{{Verb: world.Answer, Object: t, Text: cmp.Or(string(cause.Words), anyOtherAnswer)}}
+	case story.Score:
+		if p.search.scores && p.house.Items[t.Item].IsCabinet() {
+			return []world.Command{world.ScoreReport(t.Item, cause.Points)}
+		}
+	case story.Action:
+		return p.actions(t, cause)
+	}
+	return nil
+}
+
+func (p *position) actions(t world.Target, action story.Action) (commands []world.Command) {
+	for _, verb := range p.wordsFor(t, action.Verb) {
+		c := world.Command{Verb: verb, Object: t}
+		if verb == world.Keycode {
+			c.Text = p.game.LockOf(t).Code
+		}
+		for _, tool := range p.toolsFor(c, action) {
+			c.With = tool
+			commands = append(commands, c)
+		}
+	}
+	return commands
+}
+
+// wordsFor returns the verbs that set off a rule: the author's own, the built-in of which that is a
+// name, and "use", which does an item's action without picking it up or putting it down.
+func (p *position) wordsFor(t world.Target, word house.Verb) (verbs []house.Verb) {
+	isOwn := t.Kind == world.AnItem && p.game.OwnsVerb(t.Item, word) || t.Kind == world.ADoor && p.game.OwnsDoorVerb(t.Exit.Door, word)
+	if isOwn {
+		verbs = append(verbs, word)
+	}
+	if verb := world.VerbIn(p.game.Game, word); verb != nil && verb.Object&t.Kind != 0 && !slices.Contains(verbs, p.builtInWord(verb.Name, t)) {
+		verbs = append(verbs, p.builtInWord(verb.Name, t))
+	}
+	if name := firstName(word); t.Kind == world.AnItem && p.house.Items[t.Item].Action == name && (name == world.Take || name == world.Release) {
+		verbs = append(verbs, world.Use)
+	}
+	return verbs
+}
+
+// toolsFor returns what to name beside the object. A rule that names nothing still runs with a person or a container.
+func (p *position) toolsFor(c world.Command, action story.Action) (tools []world.Target) {
+	others := action.With
+	switch verb := world.VerbIn(p.game.Game, c.Verb); {
+	case len(others) > 0:
+	case verb != nil && verb.ToPerson && c.Object.Kind == world.AnItem && !p.game.OwnsVerb(c.Object.Item, c.Verb):
+		others = p.people
+	case verb != nil && verb.Into:
+		others, tools = p.containers, []world.Target{{}}
+	default:
+		return []world.Target{{}}
+	}
+	for _, other := range others {
+		tools = append(tools, world.Item(other))
+	}
+	return tools
+}
+
+func (p *position) tryRoom(room house.RoomID) {
+	p.tryGroups(p.goingIn[room], task{doorsTask, int(room)}, func(r *rule) (commands []world.Command) {
+		for _, exit := range p.exitsOf(r) {
+			if !p.game.DoorHidden(exit.Door) {
+				commands = append(commands, goTo(world.Door(exit)))
+			}
+		}
+		if commands == nil {
+			commands = append(commands, world.Command{Verb: world.Go, Text: r.way().Name.Shown()})
+		}
+		return commands
+	})
+	if p.isAmongBlocks(room) {
+		p.tryBlocks()
+	}
+}
+
+func (p *position) tryNounless() {
+	before := p.progress
+	p.tryGroups(p.bare, task{kind: nounlessTask}, func(r *rule) []world.Command {
+		bare, _ := r.Cause.(story.Bare)
+		return []world.Command{{Verb: bare.Verb}}
+	})
+	if p.ticks || p.watches {
+		p.try(world.Command{Verb: world.Wait})
+		p.tryEverything()
+	}
+	if p.progress != before {
+		p.tasks = append(p.tasks, task{kind: nounlessTask})
+	}
+}
+
+// tryEverything tries the commands that move several things in one turn.
+func (p *position) tryEverything() {
+	if !p.hurries {
+		return
+	}
+	all := world.Target{Kind: world.Everything}
+	p.try(world.Command{Verb: world.Take, Object: all})
+	if p.swept.notable {
+		p.try(world.Command{Verb: world.Release, Object: all})
+		p.tryPutting(all)
+	}
+}

@@ -1,0 +1,244 @@
+package solve
+
+import (
+	"slices"
+
+	"latchkey/world"
+	"latchkey/world/house"
+	"latchkey/world/story"
+)
+
+// What it takes for conditions to hold, and for the built-in verbs to work.
+
+func (w *wants) wantCondition(r *rule, holds bool, by wanter) {
+	for _, t := range slices.Concat(r.tests...) {
+		switch t.Kind {
+		case story.PlayerRoom:
+			w.special[t.Room] = true
+		case story.Place:
+			w.wantPlacement(t, holds != t.Negated, by)
+		case story.Darkness:
+			w.special[t.Room] = true
+			w.want(w.roomFact(story.Darkness, t.Room), w.toward(t, holds), by)
+			w.tangleLamps()
+		default:
+			for f := range w.each(t.Fact) {
+				w.want(f, w.toward(t, holds), by)
+			}
+		}
+	}
+}
+
+func (w *wants) wantPlacement(t story.Test, isThere bool, by wanter) {
+	for _, item := range t.Items {
+		if isThere && t.In == house.InHand() {
+			w.need(item, by)
+		} else {
+			w.tangle(item, by)
+		}
+		if !isThere {
+			w.want(w.itemFact(story.Gone, item), up, by)
+		}
+	}
+	if t.In.Room != house.NoRoom {
+		w.special[t.In.Room] = true
+	}
+	if t.In.Container != house.NoItem {
+		w.wantOpen(t.In.Container, by)
+	}
+}
+
+// need adds that an item be within reach, which is surest in the hand.
+func (w *wants) need(item house.ItemID, by wanter) {
+	w.want(w.itemFact(story.Gone, item), down, by)
+	w.want(w.itemFact(story.Hidden, item), down, by)
+	w.want(w.itemFact(story.Place, item), up, by)
+}
+
+// tangle adds that an item may have to be in any place.
+func (w *wants) tangle(item house.ItemID, by wanter) {
+	w.need(item, by)
+	w.want(w.itemFact(story.Place, item), down, by)
+}
+
+func (w *wants) wantOpen(container house.ItemID, by wanter) {
+	w.need(container, by)
+	if w.house.Items[container].HasLid() {
+		w.want(w.itemFact(story.Shut, container), down, by)
+	}
+}
+
+// needKeys wants every plain key for good, or each of many locks would be a reason for each of many keys.
+func (w *wants) needKeys(id thing, by wanter) {
+	if w.lockOf(id).TakesAnyKey() && len(w.plainKeys) > 1 {
+		if w.swept.plainKeys {
+			return
+		}
+		w.swept.plainKeys, by = true, wanter{}
+	}
+	for _, key := range w.keysFor(id) {
+		w.need(key, by)
+	}
+}
+
+// wantMeans adds what the player needs in order to change a fact, for as long as the reason for that lasts.
+func (w *wants) wantMeans(next want) {
+	f, kind, id := next.fact, w.kinds[next.fact], w.subject(next.fact)
+	isHandled := kind != story.Place && kind != story.Gone && w.isReversible(f) || kind == noticed
+	if id < w.items && (isHandled || kind == story.Gone && next.dir == up && isMeal(w.item(f))) {
+		w.need(house.ItemID(id), next.by)
+	}
+	switch {
+	case kind == story.Shut && next.dir == down:
+		w.want(w.sibling(f, story.Locked), down, next.by)
+	case kind == story.Locked && next.dir == up && len(w.keysFor(id)) > 0:
+		w.needKeys(id, next.by)
+		w.want(w.sibling(f, story.Shut), up, next.by)
+	case kind == story.Place && w.written[w.sibling(f, story.Following)] != 0:
+		w.want(w.sibling(f, story.Following), both, next.by)
+		w.want(f, both, next.by)
+	}
+}
+
+// wantFirstMeans is wantMeans for what is the same whatever the reason.
+func (w *wants) wantFirstMeans(f fact, dir direction) {
+	id := w.subject(f)
+	switch kind := w.kinds[f]; {
+	case kind == story.Locked && dir == down && w.canBeLocked(id):
+		w.needKeys(id, wanter{kind: untilLowered, fact: f})
+	case kind == story.Shut && dir == down && id >= w.items && w.house.Doors[id-w.items].Heavy:
+		w.wantEnergy()
+	case kind == story.Place:
+		w.wantWhereabouts(house.ItemID(id), dir)
+	case kind == story.Gone && dir == up:
+		w.wantDestroyed(house.ItemID(id))
+	case kind == hasRun:
+		w.review(w.rules[id])
+	case kind == story.RoomSeen && dir == down:
+		w.special[id] = true
+	}
+}
+
+func (w *wants) canBeLocked(id thing) bool {
+	return w.anyLocked || w.start.State(w.targetOf(id)) == house.Locked || w.written[w.fact(story.Locked, id)].has(up)
+}
+
+func (w *wants) wantEnergy() {
+	if w.swept.energy {
+		return
+	}
+	w.swept.energy = true
+	w.want(w.only(energy), up, wanter{})
+	for _, meal := range w.meals {
+		w.need(meal, wanter{kind: untilRaised, fact: w.only(energy)})
+		w.use(thing(meal), w.house.Items[meal].Action)
+	}
+}
+
+// wantWhereabouts adds what an item's place depends on: whatever it is in, or may be put in.
+func (w *wants) wantWhereabouts(item house.ItemID, dir direction) {
+	for _, at := range w.placesOf(item) {
+		holder := at.Container
+		if holder == house.NoItem || dir == up && !w.house.Items[holder].Container { // what a person carries is out of reach
+			continue
+		}
+		w.wantOpen(holder, wanter{})
+		if dir == down && w.isEverMoved(holder) {
+			w.tangle(holder, wanter{})
+		}
+	}
+
+	if dir == down && !w.house.Items[item].Fixed {
+		w.wantReceptacles(item)
+	}
+}
+
+// placesOf returns where an item is, and wherever an effect can move it.
+func (m *model) placesOf(item house.ItemID) []house.Place {
+	places := []house.Place{m.start.Location(item).Place}
+	for _, to := range m.writesTo(m.itemFact(story.Place, item)) {
+		places = append(places, to.to)
+	}
+	return places
+}
+
+func (w *wants) isEverMoved(item house.ItemID) bool {
+	return !w.house.Items[item].Fixed || w.story.CanMove(item)
+}
+
+// wantReceptacles picks the containers that an item may be put in. Most are no different from the floor,
+// unless the item is a lamp, or a rule may answer its being put down or taken up.
+func (w *wants) wantReceptacles(item house.ItemID) {
+	isFussy := w.groupFor(thing(item), world.Take) != nil || w.groupFor(thing(item), world.Release) != nil ||
+		w.swept.lamps && slices.Contains(w.story.Lamps, item) || w.hasClockOrWatcher()
+	if w.swept.everyContainer || w.swept.notable && !isFussy {
+		return
+	}
+	w.swept.notable, w.swept.everyContainer = true, isFussy
+	for _, container := range w.containers {
+		if isFussy || w.isNotable(container) {
+			w.wantReceptacle(container)
+		}
+	}
+}
+
+func (w *wants) wantReceptacle(container house.ItemID) {
+	w.receptacles[container] = true
+	w.wantOpen(container, wanter{})
+	if w.isEverMoved(container) {
+		w.tangle(container, wanter{})
+	}
+}
+
+// hasClockOrWatcher reports whether any rule that does more than speak can make it matter how many commands a thing takes.
+func (w *wants) hasClockOrWatcher() bool {
+	return slices.ContainsFunc(w.rules, func(r *rule) bool {
+		return (r.kind == byAnything || r.hasPhase()) && (r.stops || r.loses || r.wins || len(r.writes)+len(r.sends) > 0)
+	})
+}
+
+// isNotable reports whether a container can be locked or lost, or a rule names it.
+func (w *wants) isNotable(container house.ItemID) bool {
+	for _, kind := range [...]story.FactKind{story.Place, story.Gone, story.Hidden, story.Shut, story.Locked} {
+		if w.written[w.itemFact(kind, container)] != 0 {
+			return true
+		}
+	}
+	return w.named[container] || w.canBeDestroyed(container) || len(w.lockOf(thing(container)).Keys) > 0 ||
+		w.house.Items[container].HasLid() && w.lockOf(thing(container)).TakesAnyKey() && len(w.plainKeys) > 0
+}
+
+// wantDestroyed adds the way to be rid of an item that is to put it in something which is then removed.
+func (w *wants) wantDestroyed(item house.ItemID) {
+	if !slices.ContainsFunc(w.containers, w.canBeDestroyed) {
+		return
+	}
+	w.tangle(item, wanter{})
+	for _, container := range w.containers {
+		if w.canBeDestroyed(container) {
+			w.want(w.itemFact(story.Gone, container), both, wanter{})
+		}
+	}
+}
+
+// tangleLamps is for a test of darkness, which any lamp in the room answers, unless it is hidden or shut in.
+func (w *wants) tangleLamps() {
+	if w.swept.lamps || len(w.story.Lamps) == 0 {
+		return
+	}
+	w.swept.lamps = true
+	for _, lamp := range w.story.Lamps {
+		w.tangle(lamp, wanter{})
+		w.wantEitherWay(lamp, story.Burning, story.Hidden, story.Gone)
+	}
+	for _, container := range w.containers {
+		w.wantReceptacle(container)
+		w.wantEitherWay(container, story.Shut, story.Hidden)
+	}
+}
+
+func (w *wants) wantEitherWay(item house.ItemID, kinds ...story.FactKind) {
+	for _, kind := range kinds {
+		w.want(w.itemFact(kind, item), both, wanter{})
+	}
+}
