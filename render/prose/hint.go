@@ -38,6 +38,8 @@ func Hint(g *world.Game, a solve.Advice, depth Depth) Line {
 	case a.Verdict == solve.Impossible && a.Undos > 0:
 		return Compose(Refusal, "This game can no longer be won. It still could {} ago: type {} to go back there.",
 			verbatim(Count(a.Undos, "move")), typed("undo "+strconv.Itoa(a.Undos)))
+	case a.Verdict == solve.Impossible && a.Jammed:
+		return Compose(Refusal, "No order of pushes clears this room from here. You can {}, or {} an earlier game.", typed(world.Restart), typed(world.Load))
 	case a.Verdict == solve.Impossible:
 		return Compose(Refusal, "This game cannot be won from here. You can {}, or {} an earlier game.", typed(world.Restart), typed(world.Load))
 	case a.Step.Command.Scored && depth > Nudge:

@@ -200,7 +200,7 @@ func (p *prover) blame(t *tracker, step Step) DeadEnd {
 	case len(t.ran) > 0:
 		return DeadEnd{Source: t.ran[0].Source, Culprit: ARule}
 	}
-	return DeadEnd{Source: p.house.Rooms[step.Room].Source, Culprit: AnItem}
+	return DeadEnd{Source: p.house.Rooms[t.room()].Source, Culprit: AnItem}
 }
 
 // isThreat reports whether a rule takes something away, and does not merely bar the way.

@@ -167,8 +167,9 @@ func (r *replayer) nearestFirst(met aim, steps []Step) []Step {
 
 // nearerThanFirst returns the places of the steps that take less walking than the first, the nearest first.
 func (r *replayer) nearerThanFirst(steps []Step) (places []int) {
+	const mostAhead = 100
 	costs := map[house.RoomID]int{}
-	for at, step := range steps {
+	for at, step := range steps[:min(len(steps), mostAhead)] {
 		if _, known := costs[step.Room]; !known {
 			costs[step.Room] = r.costOfWalk(step.Room)
 		}
