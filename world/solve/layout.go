@@ -3,6 +3,7 @@ package solve
 import (
 	"slices"
 
+	"latchkey/world"
 	"latchkey/world/house"
 	"latchkey/world/story"
 )
@@ -15,7 +16,8 @@ type layout struct {
 	restless  bool           // so may passing any door
 	fussy     bool           // any command may go differently in another room
 	local     []bool         // by group: so may its command
-	zones     []int          // by room. It makes no difference in which room of a zone a thing is done or left
+	zones     []int          // by room. Within a region, it makes no difference in which room of a zone a thing is done
+	areas     []int          // by room. Nor, in any game, in which room of an area a thing lies
 	watchers  map[fact][]task
 	clock
 }
@@ -44,7 +46,7 @@ func (w *wants) layOut() {
 		}
 	}
 
-	w.findZones()
+	w.zones, w.areas = w.divide(w.staysPassable), w.divide(w.isAlwaysPassable)
 }
 
 func (w *wants) placeRule(r *rule) {
@@ -174,42 +176,51 @@ func (m *model) dependsOnRoom(r *rule) bool {
 	})
 }
 
-// findZones joins the rooms between which, once a door has been passed, the player can always walk.
-func (w *wants) findZones() {
+// divide numbers the rooms so that those which some doors join are alike, but for the special ones.
+func (w *wants) divide(joins func(house.DoorID) bool) (parts []int) {
 	rooms := len(w.house.Rooms)
-	w.zones = slices.Repeat([]int{-1}, rooms)
+	parts = slices.Repeat([]int{-1}, rooms)
 	for first := range house.RoomID(rooms) {
-		if w.zones[first] >= 0 {
+		if parts[first] >= 0 {
 			continue
 		}
-		w.zones[first] = int(first)
+		parts[first] = int(first)
 		for queue := []house.RoomID{first}; len(queue) > 0; queue = queue[1:] {
 			for _, exit := range w.house.Rooms[queue[0]].Exits {
-				if next := w.beyond(exit); w.zones[next] < 0 && !w.canSeparate(exit.Door) {
-					w.zones[next], queue = int(first), append(queue, next)
+				if next := w.beyond(exit); parts[next] < 0 && joins(exit.Door) {
+					parts[next], queue = int(first), append(queue, next)
 				}
 			}
 		}
 	}
 	for room, special := range w.special {
 		if special {
-			w.zones[room] = rooms + room
+			parts[room] = rooms + room
 		}
 	}
+	return parts
 }
 
-func (w *wants) canSeparate(id house.DoorID) bool {
+func (w *wants) isAlwaysPassable(door house.DoorID) bool {
+	state := w.start.DoorState(door)
+	opensFreely := state == house.Closed && !w.house.Doors[door].Heavy && w.groupFor(w.thingOf(story.DoorThing(door)), world.Open) == nil
+	return (state == house.Open || opensFreely) && !w.start.DoorHidden(door) && w.staysPassable(door)
+}
+
+// staysPassable reports whether a door, once it has been passed, can always be passed again both ways.
+func (w *wants) staysPassable(id house.DoorID) bool {
 	door, self := &w.house.Doors[id], w.thingOf(story.DoorThing(id))
 	for _, end := range door.Ends {
 		if w.eventful[end.Room] || w.house.Rooms[end.Room].Tiles != nil || w.wanted[w.roomFact(story.RoomSeen, end.Room)].has(down) {
-			return true
+			return false
 		}
 	}
 	for _, kind := range [...]story.FactKind{story.Shut, story.Locked, story.Hidden} {
 		if w.written[w.doorFact(kind, id)].has(up) {
-			return true
+			return false
 		}
 	}
-	isShutByHand := w.wanted[w.doorFact(story.Shut, id)].has(up)
-	return door.OneWay || w.ticks && w.fussy || isShutByHand && (door.Heavy || len(w.keysFor(self))+len(w.groupsOn[self]) > 0)
+	isShutByHand := w.anyLocked || w.wanted[w.doorFact(story.Shut, id)].has(up)
+	mayStayShut := isShutByHand && (door.Heavy || len(w.keysFor(self))+len(w.groupsOn[self]) > 0)
+	return !door.OneWay && !mayStayShut && (!w.ticks || !w.fussy)
 }

@@ -20,7 +20,7 @@ type position struct {
 	rooms   []house.RoomID
 	joined  []bool         // by door: it is known to be inside the region
 	spots   []house.RoomID // one for each zone of the region
-	spotted []bool         // by zone
+	spotOf  map[int]int    // by zone
 
 	tasks    []task
 	choices  []choice
@@ -102,7 +102,7 @@ func (p *position) guessesWith(step Step) int {
 func (p *position) flood() {
 	rooms := len(p.house.Rooms)
 	p.effort.spend(rooms / 32)
-	p.reached, p.joined, p.spotted = make([]bool, rooms), make([]bool, len(p.house.Doors)), make([]bool, 2*rooms)
+	p.reached, p.joined, p.spotOf = make([]bool, rooms), make([]bool, len(p.house.Doors)), map[int]int{}
 	p.rooms, p.spots = nil, nil
 	p.spread(p.room())
 }
@@ -128,8 +128,10 @@ func (p *position) canJoin(exit house.Exit) bool {
 
 func (p *position) enter(room house.RoomID) {
 	p.reached[room], p.rooms = true, append(p.rooms, room)
-	if zone := p.zones[room]; !p.spotted[zone] {
-		p.spotted[zone], p.spots = true, append(p.spots, room)
+	if at, known := p.spotOf[p.zones[room]]; known {
+		p.spots[at] = min(p.spots[at], room) // the same however the region was entered, or states would multiply
+	} else {
+		p.spotOf[p.zones[room]], p.spots = len(p.spots), append(p.spots, room)
 	}
 	p.tasks = append(p.tasks, task{roomTask, int(room)})
 	p.progress++

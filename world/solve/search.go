@@ -218,7 +218,7 @@ func (f *frontier) enqueue(p *position, distance int) {
 		heap.Push(&f.queue, &entry{p, c, [...]int{p.guessesWith(c.step), cost, -f.expanded, i}})
 		f.hold(bytesPerEntry)
 	}
-	p.choices, p.joined, p.spotted, p.rooms, p.spots = nil, nil, nil, nil, nil
+	p.choices, p.joined, p.spotOf, p.rooms, p.spots = nil, nil, nil, nil, nil
 }
 
 func (f *frontier) next() *position {

@@ -141,7 +141,7 @@ func (t *tracker) placeOf(item house.ItemID) int64 {
 	case at.Room == t.room() && t.state.Follows(item):
 		return withPlayer
 	}
-	place := int64(t.zones[at.Room]) << 3
+	place := int64(t.areas[at.Room]) << 3
 	if t.game.WasPutDown(item) && t.canBeDark(at.Room) {
 		place |= 1 << 2
 	}
