@@ -68,7 +68,7 @@ linters:
             - ${config-path}/assets/**
             - ${config-path}/houses/**
             - ${config-path}/input/parse/**
-            - ${config-path}/render/{arcade,picture,poster,prose,speaker}/**
+            - ${config-path}/render/{arcade,lettering,picture,poster,prose,speaker}/**
             - ${config-path}/scene/{internal/editor,internal/incoming,session,store,terminal}/**
             - ${config-path}/world/**
           deny:
