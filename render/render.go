@@ -20,6 +20,7 @@ type Window struct {
 	painted  []ui.Mark
 	screen   *ebiten.Image
 	textures textures
+	lettered letteredLines
 }
 
 // Paint brings the screen up to date with a sheet.
@@ -40,6 +41,7 @@ func (w *Window) Paint(screen *ebiten.Image, sheet *ui.Sheet) {
 	}
 	w.painted = sheet.Marks
 	w.textures.keepOnly(sheet.Marks)
+	w.lettered.keepOnly(sheet.Marks)
 }
 
 // Lost reports whether the engine has replaced the screen, and so all that was painted on it.
@@ -61,12 +63,12 @@ func damageBetween(old, now []ui.Mark) (damage image.Rectangle) {
 
 func (w *Window) paint(dst *ebiten.Image, m ui.Mark, fonts *ui.Fonts) {
 	switch {
+	case m.Text != "" && fonts.NeedsLettering(m):
+		dst.DrawImage(w.lettered.of(m, fonts), stretched(m.Reach().Size(), m.Reach()))
 	case m.Text != "":
 		face := fonts.Face(m.Font)
-		metrics := face.Metrics()
-		baseline := int((float64(m.Box.Dy()) + metrics.HAscent - metrics.HDescent) / 2)
 		options := &text.DrawOptions{}
-		options.GeoM.Translate(float64(m.Box.Min.X), float64(m.Box.Min.Y+baseline)-metrics.HAscent)
+		options.GeoM.Translate(float64(m.Box.Min.X), float64(m.Box.Min.Y+fonts.Baseline(m))-face.Metrics().HAscent)
 		options.ColorScale.ScaleWithColor(m.Colour)
 		text.Draw(dst, m.Text, face, options)
 	case m.Picture != nil:

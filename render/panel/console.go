@@ -140,7 +140,7 @@ func (e *entry) draw(s *ui.Sheet, content Content, corner image.Point, view imag
 		}
 		span := e.Spans[run.Part]
 		row := image.Rect(corner.X+run.X, top, s.Bounds.Max.X, top+e.font.Height())
-		box := s.Text(strings.TrimRight(run.Text, " "), row, style.In(colourOf(e.Tone, span)), ui.Left)
+		box := s.TextOf(run, row, style.In(colourOf(e.Tone, span)), ui.Left)
 		if !content.CanFollow(span) {
 			continue
 		}

@@ -1,6 +1,7 @@
 package panel
 
 import (
+	"cmp"
 	"image"
 
 	"latchkey/assets"
@@ -46,18 +47,47 @@ func (l Line) draw(s *ui.Sheet, box image.Rectangle, thinking bool) {
 		}
 		s.Text(prompt, inner.Add(image.Pt(s.Px(3), 0)), ui.Style{Size: 15, Colour: assets.Dusk}, ui.Left)
 	}
-	// The line slides left to keep the caret in sight.
-	before := []rune(l.Before)
-	fitting := max(inner.Dx()/max(s.Width("m", mono), 1)-1, 1)
-	before = before[max(0, len(before)-fitting):]
-	caret := s.Text(string(before), inner, mono, ui.Left).Max.X
-	inner.Min.X = min(caret, inner.Max.X)
-	if l.Ghost != "" {
-		s.Text(l.Ghost, inner, mono.In(assets.Dusk), ui.Left)
-	} else {
-		s.Text(l.After, inner, mono, ui.Left)
+	write := l.writeInOrder
+	if !s.Covers(l.Before+l.following(), mono) {
+		write = l.writeAsOne
 	}
+	caret := write(s, inner, mono)
 	if l.Focused {
 		s.Fill(image.Rect(caret, box.Min.Y+s.Px(9), caret+s.Px(2), box.Max.Y-s.Px(9)), assets.Gold.Solid(), 0)
 	}
+}
+
+// following returns what is shown after the caret.
+func (l Line) following() string { return cmp.Or(l.Ghost, l.After) }
+
+// writeInOrder writes letters of one width, which run from left to right.
+func (l Line) writeInOrder(s *ui.Sheet, box image.Rectangle, style ui.Style) (caret int) {
+	// The line slides left to keep the caret in sight.
+	before := []rune(l.Before)
+	fitting := max(box.Dx()/max(s.Width("m", style), 1)-1, 1)
+	before = before[max(0, len(before)-fitting):]
+	caret = s.Text(string(before), box, style, ui.Left).Max.X
+	box.Min.X = min(caret, box.Max.X)
+	if l.Ghost != "" {
+		style = style.In(assets.Dusk)
+	}
+	s.Text(l.following(), box, style, ui.Left)
+	return caret
+}
+
+// writeAsOne writes a line whose letters may join or change places across the caret.
+func (l Line) writeAsOne(s *ui.Sheet, box image.Rectangle, style ui.Style) (caret int) {
+	const dimming = 0xa8 // leaves about the colour that a ghost has in writeInOrder
+	// The room that is spared holds a wide letter after the caret, or an ellipsis.
+	before := s.FitEnd(l.Before, box.Dx()-2*s.Width("m", style), style)
+	line := s.Fit(before+l.following(), box.Dx(), style)
+	written := s.Text(line, box, style, ui.Left)
+	caret, rest := s.Split(line, min(len(before), len(line)), style)
+	if l.Ghost != "" {
+		for _, span := range rest {
+			ghost := image.Rect(span.Left, 0, span.Right, written.Dy())
+			s.Fill(ghost.Add(written.Min), assets.Ink.Faded(dimming), 0)
+		}
+	}
+	return box.Min.X + caret
 }

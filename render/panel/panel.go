@@ -115,7 +115,14 @@ func (p *Panel) header(s *ui.Sheet, c Content, box image.Rectangle) {
 	}
 	s.Text(name, ui.CutTop(&box, s.Px(34), 0), style, ui.Left)
 	small, tally := ui.Small().In(assets.Ash), " · "+tally(c.Game)
-	s.Text(strings.TrimPrefix(s.Fit(c.Title, box.Dx()-s.Width(tally, small)-1, small)+tally, " · "), box, small, ui.Left)
+	title := s.Fit(c.Title, box.Dx()-s.Width(tally, small)-1, small)
+	if s.Covers(title, small) {
+		s.Text(strings.TrimPrefix(title+tally, " · "), box, small, ui.Left)
+		return
+	}
+	// In one line, a right-to-left title would take the tally's first number for its own.
+	box.Min.X = s.Text(title, box, small, ui.Left).Max.X
+	s.Text(tally, box, small, ui.Left)
 }
 
 func roomName(g *world.Game) string { return g.House.Rooms[g.Player().Room].Name.Shown() }

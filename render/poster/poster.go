@@ -9,6 +9,7 @@ import (
 	"golang.org/x/image/draw"
 
 	"latchkey/assets"
+	"latchkey/render/lettering"
 	"latchkey/render/picture"
 	"latchkey/render/prose"
 	"latchkey/world"
@@ -29,7 +30,8 @@ func paint(loaded *load.House) *image.RGBA {
 	sheet := image.NewRGBA(image.Rectangle{Max: s.size})
 	draw.Draw(sheet, sheet.Rect, image.NewUniform(assets.Ink), image.Point{}, draw.Src)
 	game, painter := world.New(loaded), picture.NewPainter(p)
-	names, headings := newPen(sheet, 10+1.5*s.scale), newPen(sheet, 22)
+	setter := &lettering.Setter{}
+	names, headings := newPen(sheet, setter, 10+1.5*s.scale), newPen(sheet, setter, 22)
 	for floor, box := range s.floors {
 		scene := &picture.Scene{Game: game, Floor: floor, Whole: true}
 		if floor == 0 {

@@ -8,12 +8,14 @@ import (
 	"golang.org/x/image/font/gofont/gomono"
 	"golang.org/x/image/font/gofont/goregular"
 	"golang.org/x/image/font/opentype"
+
+	"latchkey/render/lettering"
 )
 
 // Typeface is one of the game's three.
 type Typeface uint8
 
-// The typefaces. Each covers Latin, Greek and Cyrillic.
+// The typefaces. Each covers most of Latin, Greek and Cyrillic, and borrows the rest.
 const (
 	Regular Typeface = iota
 	Bold
@@ -31,9 +33,10 @@ func (f Font) Height() int { return f.Size * 4 / 3 }
 
 // Fonts measures text, and holds the faces to draw it with.
 type Fonts struct {
-	sources [3]*opentype.Font
-	faces   map[Font]text.Face
-	widths  map[measured]int
+	typefaces [3]*lettering.Typeface
+	setter    lettering.Setter
+	faces     map[Font]text.Face
+	widths    map[measured]int
 }
 
 type measured struct {
@@ -41,26 +44,34 @@ type measured struct {
 	text string
 }
 
-// Face returns the engine's face for a font.
+// Face returns the engine's face for a font, which draws the text that the font covers.
 func (f *Fonts) Face(font Font) text.Face {
 	if face := f.faces[font]; face != nil {
 		return face
-	}
-	if f.sources[font.Typeface] == nil {
-		source, err := opentype.Parse([...][]byte{goregular.TTF, gobold.TTF, gomono.TTF}[font.Typeface])
-		if err != nil {
-			panic(err) // the fonts are embedded
-		}
-		f.sources[font.Typeface] = source
 	}
 	if f.faces == nil {
 		f.faces = map[Font]text.Face{}
 	}
 	// The engine's own faces bring a shaper that these scripts do not need, and that the browser would have to download.
 	const pointsPerInch = 72
-	face, _ := opentype.NewFace(f.sources[font.Typeface], &opentype.FaceOptions{Size: float64(font.Size), DPI: pointsPerInch}) // it cannot fail
+	face, _ := opentype.NewFace(f.typeface(font).Font(), &opentype.FaceOptions{Size: float64(font.Size), DPI: pointsPerInch}) // it cannot fail
 	f.faces[font] = text.NewGoXFace(face)
 	return f.faces[font]
+}
+
+func (f *Fonts) typeface(font Font) *lettering.Typeface {
+	if f.typefaces[font.Typeface] == nil {
+		ttf := [...][]byte{Regular: goregular.TTF, Bold: gobold.TTF, Mono: gomono.TTF}[font.Typeface]
+		look := [...]lettering.Look{Regular: lettering.Plain, Bold: lettering.Bold, Mono: lettering.Monospaced}[font.Typeface]
+		f.typefaces[font.Typeface] = lettering.NewTypeface(ttf, look)
+	}
+	return f.typefaces[font.Typeface]
+}
+
+func (f *Fonts) covers(line string, font Font) bool { return f.typeface(font).Covers(line) }
+
+func (f *Fonts) setterFace(font Font) lettering.Face {
+	return lettering.Face{Typeface: f.typeface(font), Size: float64(font.Size)}
 }
 
 // width returns how wide a line of text is.
@@ -71,8 +82,15 @@ func (f *Fonts) width(line string, font Font) int {
 		if f.widths == nil || len(f.widths) > mostKept {
 			f.widths = map[measured]int{}
 		}
-		width = int(math.Ceil(text.AdvanceAt(line, len(line), f.Face(font))))
+		width = f.measure(line, font)
 		f.widths[measured{font, line}] = width
 	}
 	return width
+}
+
+func (f *Fonts) measure(line string, font Font) int {
+	if !f.covers(line, font) {
+		return f.setter.Width(lettering.LineOf(line), f.setterFace(font))
+	}
+	return int(math.Ceil(text.AdvanceAt(line, len(line), f.Face(font))))
 }

@@ -11,6 +11,7 @@ import (
 	"math"
 
 	"latchkey/assets"
+	"latchkey/render/lettering"
 )
 
 // Mark is one thing to paint: a filled box, a line of text, or a picture.
@@ -19,8 +20,9 @@ type Mark struct {
 	Colour    color.RGBA
 	Radius    int
 
-	Text string
-	Font Font
+	Text      string
+	Font      Font
+	Direction lettering.Direction
 
 	Picture *image.RGBA
 	Version int // changes when the picture's pixels do
@@ -29,10 +31,13 @@ type Mark struct {
 // Bounds returns the pixels that a mark may touch.
 func (m Mark) Bounds() image.Rectangle {
 	if m.Text != "" {
-		return m.Box.Inset(-m.Font.Size / 4).Intersect(m.Clip) // letters overhang
+		return m.Reach().Intersect(m.Clip)
 	}
 	return m.Box.Intersect(m.Clip)
 }
+
+// Reach returns the box of a text, with the room by which its letters may overhang it.
+func (m Mark) Reach() image.Rectangle { return m.Box.Inset(-m.Font.Size / 4) }
 
 // Control is a place on a sheet that answers to the player.
 type Control struct {

@@ -4,8 +4,10 @@ import (
 	"image"
 	"sort"
 	"strings"
+	"unicode/utf8"
 
 	"latchkey/assets"
+	"latchkey/render/lettering"
 )
 
 // Style is a typeface, a size in units and a colour.
@@ -36,6 +38,9 @@ func (s *Sheet) Font(st Style) Font { return Font{st.Typeface, max(s.Px(st.Size)
 // Width returns how wide a line of text is in a style.
 func (s *Sheet) Width(line string, st Style) int { return s.Fonts.width(line, s.Font(st)) }
 
+// Covers reports whether a style's own font has every glyph of a text.
+func (s *Sheet) Covers(text string, st Style) bool { return s.Fonts.covers(text, s.Font(st)) }
+
 // Align says where in its box a line goes.
 type Align uint8
 
@@ -48,6 +53,15 @@ const (
 
 // Text writes one line, shortened with an ellipsis if its box is too narrow.
 func (s *Sheet) Text(line string, box image.Rectangle, st Style, align Align) image.Rectangle {
+	return s.write(line, lettering.DirectionOf(line), box, st, align)
+}
+
+// TextOf is Text for a run, which reads in the direction of its paragraph.
+func (s *Sheet) TextOf(run Run, box image.Rectangle, st Style, align Align) image.Rectangle {
+	return s.write(run.shown(), run.direction, box, st, align)
+}
+
+func (s *Sheet) write(line string, direction lettering.Direction, box image.Rectangle, st Style, align Align) image.Rectangle {
 	font := s.Font(st)
 	line = s.Fit(line, box.Dx(), st)
 	if line == "" {
@@ -56,7 +70,7 @@ func (s *Sheet) Text(line string, box image.Rectangle, st Style, align Align) im
 	size := image.Pt(s.Fonts.width(line, font), font.Height())
 	at := box.Min.Add(image.Pt((box.Dx()-size.X)*int(align)/2, (box.Dy()-size.Y)/2))
 	placed := image.Rectangle{at, at.Add(size)}
-	s.add(Mark{Box: placed, Colour: st.Colour.Solid(), Text: line, Font: font})
+	s.add(Mark{Box: placed, Colour: st.Colour.Solid(), Text: line, Font: font, Direction: direction})
 	return placed
 }
 
@@ -76,59 +90,29 @@ func (s *Sheet) Fit(line string, width int, st Style) string {
 	return strings.TrimRight(string(letters[:fitting]), " ") + "…"
 }
 
+// FitEnd returns as much of the end of a line as fits a width.
+func (s *Sheet) FitEnd(line string, width int, st Style) string {
+	letters := lettering.Letters(line)
+	letters = letters[max(0, len(letters)-longestLine):]
+	from := func(n int) string { return strings.Join(letters[n:], "") }
+	return from(sort.Search(len(letters), func(n int) bool { return s.Width(from(n), st) <= width }))
+}
+
+// lettersWithin counts the characters that fit a width, and parts no letter from its marks.
 func (s *Sheet) lettersWithin(letters []rune, width int, st Style) int {
-	return sort.Search(len(letters), func(n int) bool { return s.Width(string(letters[:n+1]), st) > width })
-}
-
-// Run is a stretch of one of several parts of a paragraph, once that is broken into rows.
-type Run struct {
-	Part, Row, X int
-	Text         string
-}
-
-// Wrap breaks a paragraph, given in parts, into rows no wider than width.
-// Punctuation stays with the word before it, even across parts.
-func (s *Sheet) Wrap(parts []string, width int, st Style) (runs []Run, rows int) {
-	// Words measured one by one add up to a little more than their line does.
-	if len(parts) == 1 && len(parts[0]) <= longestLine && s.Width(parts[0], st) <= width {
-		return []Run{{Text: parts[0]}}, 1
+	fitting := sort.Search(len(letters), func(n int) bool { return s.Width(string(letters[:n+1]), st) > width })
+	if s.Covers(string(letters), st) {
+		return fitting
 	}
-	x := 0
-	put := func(part int, piece string) {
-		if last := len(runs) - 1; last >= 0 && runs[last].Part == part && runs[last].Row == rows {
-			runs[last].Text += piece
-		} else {
-			runs = append(runs, Run{part, rows, x, piece})
+	whole := 0
+	for _, letter := range lettering.Letters(string(letters)) {
+		next := whole + utf8.RuneCountInString(letter)
+		if next > fitting {
+			break
 		}
-		last := runs[len(runs)-1]
-		x = last.X + s.Width(last.Text, st)
+		whole = next
 	}
-	for part, text := range parts {
-		for word := range strings.SplitAfterSeq(text, " ") {
-			if word == "" {
-				continue
-			}
-			whole := word
-			if !strings.HasSuffix(word, " ") && part+1 < len(parts) {
-				tail, _, _ := strings.Cut(parts[part+1], " ")
-				whole += tail
-			}
-			const longestWord = 200
-			fits := func(word string, room int) bool {
-				return len(word) < longestWord && s.Width(strings.TrimRight(word, " "), st) <= room
-			}
-			if x > 0 && word != " " && !fits(whole, width-x-1) {
-				x, rows = 0, rows+1
-			}
-			for letters := []rune(word); len(letters) > 1 && !fits(word, width-x); word = string(letters) {
-				n := max(1, s.lettersWithin(letters[:min(len(letters), longestWord)], width-x, st))
-				put(part, string(letters[:n]))
-				x, rows, letters = 0, rows+1, letters[n:]
-			}
-			put(part, word)
-		}
-	}
-	return runs, rows + 1
+	return whole
 }
 
 // Paragraph writes wrapped text from the top of a box, and returns its height.
@@ -137,7 +121,7 @@ func (s *Sheet) Paragraph(text string, box image.Rectangle, st Style, align Alig
 	height := s.Font(st).Height()
 	for _, run := range runs {
 		top := box.Min.Y + run.Row*height
-		s.Text(strings.TrimRight(run.Text, " "), image.Rect(box.Min.X, top, box.Max.X, top+height), st, align)
+		s.TextOf(run, image.Rect(box.Min.X, top, box.Max.X, top+height), st, align)
 	}
 	return rows * height
 }
