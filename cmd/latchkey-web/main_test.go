@@ -52,7 +52,7 @@ func TestTheWasmLeavesOutWhatOnlyADesktopNeeds(t *testing.T) {
 	packages, err := runGo(t.Context(), "list", "-deps", "latchkey/cmd/latchkey")
 	must(t, err)
 	for name := range strings.FieldsSeq(packages) {
-		if name == "net/http" || strings.HasSuffix(name, "/kong") {
+		if name == "net/http" || strings.HasSuffix(name, "/kong") || strings.HasSuffix(name, "/fontscan") {
 			t.Errorf("it imports %s", name)
 		}
 	}

@@ -1,0 +1,54 @@
+//go:build !js
+
+package main
+
+import (
+	"bytes"
+	"image"
+	"image/draw"
+	"image/png"
+	"os"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+)
+
+// Boxes all look alike, so two letters that look different have been drawn.
+func TestThePageDrawsEveryScript(t *testing.T) {
+	house, err := os.ReadFile("../../render/lettering/testdata/scripts.house")
+	must(t, err)
+	b := newTab(t, hostSite(t))
+	b.visit(b.linkTo(string(house)))
+	b.click("#command")
+	b.say("e")
+	b.hears("这是一间")
+	b.say("s")
+	b.hears("זהו חדר")
+
+	b.insert("say ")
+	for _, pair := range [][2]string{{"中", "文"}, {"א", "ג"}, {"🍐", "🐸"}} {
+		if bytes.Equal(b.lookOfTyped(pair[0]), b.lookOfTyped(pair[1])) {
+			t.Errorf("%s and %s look alike", pair[0], pair[1])
+		}
+	}
+	b.keys(kb.Enter)
+	b.insert("take ס")
+	b.shoot("scripts")
+}
+
+// lookOfTyped types a letter and erases it, and returns the pixels that the command line had between.
+func (b *tab) lookOfTyped(letter string) []byte {
+	b.Helper()
+	b.insert(letter)
+	defer b.keys(kb.Backspace)
+	middle := b.settle("#command")
+	file, err := chromedp.Run(b.ctx, chromedp.CaptureScreenshot())
+	must(b.T, err)
+	shot, err := png.Decode(bytes.NewReader(file))
+	must(b.T, err)
+	reach := image.Pt(eval[int](b, `document.getElementById("command").offsetWidth`)/2, 12)
+	line := image.NewRGBA(image.Rectangle{reach.Mul(-1), reach}.Add(image.Pt(int(middle.X), int(middle.Y))))
+	draw.Draw(line, line.Rect, shot, line.Rect.Min, draw.Src)
+	return line.Pix
+}
