@@ -14,7 +14,6 @@ import (
 	"github.com/chromedp/chromedp/kb"
 )
 
-// Boxes all look alike, so two letters that look different have been drawn.
 func TestThePageDrawsEveryScript(t *testing.T) {
 	house, err := os.ReadFile("../../render/lettering/testdata/scripts.house")
 	must(t, err)
@@ -27,9 +26,11 @@ func TestThePageDrawsEveryScript(t *testing.T) {
 	b.hears("זהו חדר")
 
 	b.insert("say ")
-	for _, pair := range [][2]string{{"中", "文"}, {"א", "ג"}, {"🍐", "🐸"}} {
-		if bytes.Equal(b.lookOfTyped(pair[0]), b.lookOfTyped(pair[1])) {
-			t.Errorf("%s and %s look alike", pair[0], pair[1])
+	const unassigned = "\U00050000" // no font has it
+	box := b.lookOfTyped(unassigned)
+	for _, letter := range []string{"中", "א", "🐸"} {
+		if bytes.Equal(b.lookOfTyped(letter), box) {
+			t.Errorf("%s is a box", letter)
 		}
 	}
 	b.keys(kb.Enter)
