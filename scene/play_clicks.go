@@ -45,10 +45,24 @@ func (p *play) click(pick picture.Pick) {
 		return
 	}
 	if pick.Target.Kind == world.ATile {
-		p.session.Do(world.Command{Verb: world.Go, Object: pick.Target})
+		p.walkTo(pick)
 	} else if !p.game().IsOver() {
 		p.use(pick.Target)
 	}
+}
+
+// walkTo also examines any furniture that was picked. A rug is for walking on, and is examined once the player stands there.
+func (p *play) walkTo(pick picture.Pick) {
+	g := p.game()
+	wasThere := g.Player().Tile == pick.Target.Tile
+	p.session.Do(world.Command{Verb: world.Go, Object: pick.Target})
+	if p.canSee(pick.Piece) && (!g.PieceOf(pick.Piece).Flat || wasThere) {
+		p.session.Issue(world.Command{Verb: world.Examine, Object: pick.Piece})
+	}
+}
+
+func (p *play) canSee(piece world.Target) bool {
+	return !p.game().IsOver() && slices.Contains(p.game().Furniture(), piece)
 }
 
 // use does the obvious thing with a door or an item. Where a fixed thing has

@@ -173,6 +173,8 @@ func (p *play) point(g input.Gesture) {
 	case input.Hold:
 		if pick := p.pick(g.At); p.canReach(pick.Target) {
 			p.offer(pick.Target, pick.Box)
+		} else if p.canSee(pick.Piece) {
+			p.session.Issue(world.Command{Verb: world.Examine, Object: pick.Piece})
 		}
 	case input.Drag:
 		if p.app.device == input.Touch && p.game().BlockRooms().Unsolved(p.game().Player().Room) {

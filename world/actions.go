@@ -148,7 +148,7 @@ func (g *Game) actAs(verb *Verb, c Command) Reason {
 	rules := g.rulesFor(verb, c)
 	if started, starts := g.starts(c); starts {
 		g.walker().approach(Item(started.Cabinet))
-		return g.runAround(rules, g.emitting(started))
+		return g.emitAround(rules, started)
 	}
 	g.walker().approach(c.Object)
 	switch {
@@ -158,14 +158,20 @@ func (g *Game) actAs(verb *Verb, c Command) Reason {
 		g.shown(c.Object)
 	case c.With.Kind == Nothing && slices.ContainsFunc(g.Story.Actions(c.Object.Thing()), func(rule story.ActionRule) bool { return len(rule.With) > 0 && g.couldRun(verb, rule) }):
 		return NeedsTool
+	case verb.Into && c.With.Kind == AnItem:
+		return NotAContainer
 	default:
 		return NothingHappens
 	}
-	return g.runAround(rules, g.emitting(Acted{c, len(rules) > 0, onlySay(rules)}))
+	return g.emitAround(rules, Acted{c, len(rules) > 0, onlySay(rules)})
 }
 
-func (g *Game) emitting(e Event) func() Reason {
-	return func() Reason { return emitting(e)(g, Command{}) }
+// emitAround is runAround for a command that is nothing but an event.
+func (g *Game) emitAround(rules []*story.Rule, e Event) Reason {
+	return g.runAround(rules, func() Reason {
+		g.emit(e)
+		return succeeded
+	})
 }
 
 // couldRun reports whether a rule is for a verb and would run here, given its tool.

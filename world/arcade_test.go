@@ -59,7 +59,8 @@ func TestAPrizeNeedsItsScoreAndCanBeUndone(t *testing.T) {
 
 func TestACabinetIsDrawnFullSizeWhateverItsNameAndHasNoDecoy(t *testing.T) {
 	g := worldtest.Start(t, "room Arcade\nitem bed Arcade STATIONARY hidden=yes game=invaders\nstart Arcade")
-	if piece := g.Spot(0).Piece; piece == nil || !piece.Called("arcade_machine") || g.Furniture("arcade_machine") {
+	isDecoy := func(t world.Target) bool { return g.PieceOf(t).Called("arcade_machine") }
+	if piece := g.Spot(0).Piece; piece == nil || !piece.Called("arcade_machine") || slices.ContainsFunc(g.Furniture(), isDecoy) {
 		t.Errorf("it is drawn as %+v", piece)
 	}
 }

@@ -1,6 +1,8 @@
 package world
 
 import (
+	"slices"
+
 	"latchkey/world/house"
 )
 
@@ -121,6 +123,8 @@ func (g *Game) atHand(t Target) bool {
 		return g.House.End(t.Exit).Room == g.player.Room && !g.secret[t.Exit.Door]
 	case AnItem:
 		return g.InReach(t.Item)
+	case APiece:
+		return slices.Contains(g.Furniture(), t)
 	case ACreature:
 		_, inSight := g.figureWhere(func(f figure) bool { return f.Target == t })
 		return inSight

@@ -15,6 +15,8 @@ type extension interface {
 	groundAt(house.RoomID, image.Point) (safe, decided bool)
 	// stopsTravel reports whether "go to" may not lead on through a room.
 	stopsTravel(house.RoomID) bool
+	// hasListeners reports whether anyone who could do harm is in the player's room.
+	hasListeners() bool
 	// figures returns whoever else the player can see in the room.
 	figures() []figure
 
@@ -41,6 +43,7 @@ type noHooks struct{}
 
 func (noHooks) groundAt(house.RoomID, image.Point) (safe, decided bool) { return false, false }
 func (noHooks) figures() []figure                                       { return nil }
+func (noHooks) hasListeners() bool                                      { return false }
 func (noHooks) afterDoor(house.Exit)                                    {}
 func (noHooks) afterCommand()                                           {}
 

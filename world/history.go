@@ -113,6 +113,16 @@ func (g *Game) unrecorded(work func()) {
 	g.history = history{}
 }
 
+// JoinSince makes one undo of all the commands that have been given since the game had taken some number of moves.
+func (g *Game) JoinSince(moves int) {
+	h := &g.history
+	for n := len(h.done); n > 1 && h.done[n-2].moves > moves; n-- {
+		first, last := h.done[n-2], h.done[n-1]
+		last.swaps, last.lossy = append(first.swaps, last.swaps...), first.lossy || last.lossy
+		h.done = append(h.done[:n-2], last)
+	}
+}
+
 // Undoable returns how many commands can be undone.
 func (g *Game) Undoable() int { return len(g.history.done) }
 

@@ -38,6 +38,7 @@ type itemName struct {
 
 type savedItem struct {
 	itemName
+	Adopted   bool           `json:"adopted,omitempty"` // furniture, which a later catalogue may not have
 	Where     string         `json:"where"`
 	Room      house.Name     `json:"room,omitempty"`
 	In        *itemName      `json:"in,omitempty"`
@@ -107,7 +108,7 @@ func saveItem(g *Game, item house.ItemID) savedItem {
 	state := g.items[item]
 	at := state.location
 	saved := savedItem{
-		itemName: nameOf(g.House, item), Where: at.Where.String(), Moved: state.moved, Hidden: state.hidden,
+		itemName: nameOf(g.House, item), Adopted: g.House.Items[item].Adopted, Where: at.Where.String(), Moved: state.moved, Hidden: state.hidden,
 		Burning: state.burning, InUse: state.inUse, Wear: state.wear, Noticed: state.noticed, Following: state.following, PutDown: state.putDown,
 	}
 	if g.House.Items[item].HasLid() {
@@ -127,6 +128,9 @@ func saveItem(g *Game, item house.ItemID) savedItem {
 
 func (*itemsPart) restore(r *restorer, s *Snapshot) {
 	for _, saved := range s.Items {
+		if saved.Adopted && saved.Nth >= len(r.House.ItemsNamed(saved.Name)) {
+			continue
+		}
 		if item, ok := r.item(&saved.itemName); ok {
 			r.restoreItem(item, saved)
 		}

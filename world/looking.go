@@ -4,7 +4,7 @@ import "latchkey/world/house"
 
 func lookingVerbs() []*Verb {
 	return []*Verb{{
-		Name: Examine, Synonyms: words{"x", "look at", "look in", "look inside", "look under", "look behind", "inspect", "search"}, Object: AnItem | ADoor | ACreature | Oneself,
+		Name: Examine, Synonyms: words{"x", "look at", "look in", "look inside", "look under", "look behind", "inspect", "search"}, Object: AnItem | ADoor | ACreature | Oneself | APiece,
 		Usage: "examine ITEM", Help: "look closely at an item or a door", rule: (*Game).examine, wanted: anyOf(hasItems, hasDoors, hasCreatures),
 		native: func(g *Game, c Command) bool {
 			return g.TextOf(c.Object) != "" || g.House.Items[c.Object.Item].Container
@@ -38,6 +38,9 @@ func emitting(e Event) func(*Game, Command) Reason {
 
 func (g *Game) examine(c Command) Reason {
 	t := c.Object
+	if t.Kind == APiece {
+		return g.examineFurniture(t)
+	}
 	if t.Kind == AnItem {
 		g.walker().approach(t)
 		if g.House.Items[t.Item].Action == house.Read {

@@ -118,6 +118,9 @@ func (g *Game) travel(room house.RoomID) Reason {
 		return AlreadyThere
 	}
 	way := g.wayTo(room)
+	if exit, isNextDoor := g.DoorTo(room); way == nil && isNextDoor {
+		return g.instead(Command{Verb: Go, Object: Door(exit)})
+	}
 	if way == nil {
 		return NoOpenWay
 	}

@@ -52,6 +52,15 @@ func (n *Night) stopsTravel(room house.RoomID) bool {
 	return room == n.player.Room && len(n.dangers()) > 0
 }
 
+func (n *Night) hasListeners() bool {
+	for id, c := range n.creatures {
+		if c.Room == n.player.Room && c.Mood != Down && !n.House.Creatures[id].Peaceful {
+			return true
+		}
+	}
+	return false
+}
+
 func (n *Night) figures() (figures []figure) {
 	for _, t := range n.CreaturesHere() {
 		c := &n.creatures[t.Creature]

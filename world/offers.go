@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"latchkey/world/house"
-	"latchkey/world/plan"
 )
 
 // Targets returns the doors of the room and the items in reach.
@@ -181,13 +180,4 @@ func (g *Game) Ahead() Target {
 		}
 	}
 	return underfoot
-}
-
-// Furniture reports whether a name fits some of the room's furniture, which is only for show.
-func (g *Game) Furniture(name house.Name) bool {
-	room := g.player.Room
-	if !g.isLit(room, g.player.Tile) {
-		return false // or a lamp lost in the dark would be taken for a standard lamp
-	}
-	return slices.ContainsFunc(g.Plan.Furnishing(room).Furniture, func(p plan.Placed) bool { return p.Called(name) })
 }

@@ -9,7 +9,7 @@ import (
 )
 
 // Kind is a set of the kinds of Target.
-type Kind uint8
+type Kind uint16
 
 // Nothing is the kind of the zero Target.
 const Nothing Kind = 0
@@ -24,6 +24,7 @@ const (
 	ACreature
 	Everything
 	Oneself
+	APiece // of furniture
 )
 
 // Things is the kinds that stand in a room, and can be pointed at.
@@ -37,6 +38,7 @@ type Target struct {
 	Room     house.RoomID
 	Creature house.CreatureID
 	Heading  plan.Heading
+	Piece    int32 // among the furniture of Room
 	Tile     image.Point
 }
 
@@ -64,6 +66,11 @@ func CreatureTarget(creature house.CreatureID) Target {
 
 // Room is a room as a Target.
 func Room(room house.RoomID) Target { return Target{Kind: ARoom, Room: room} }
+
+// Piece is a piece of a room's furniture as a Target.
+func Piece(room house.RoomID, piece int) Target {
+	return Target{Kind: APiece, Room: room, Piece: int32(piece)}
+}
 
 // Toward is a heading as a Target.
 func Toward(heading plan.Heading) Target { return Target{Kind: AHeading, Heading: heading} }

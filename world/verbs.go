@@ -142,7 +142,7 @@ func gameVerbs() []*Verb {
 		{Name: ListGames, Synonyms: words{"games"}, Help: "list the other games that you have begun in this house"},
 		{Name: Continue, Synonyms: words{"continue", "resume"}, TakesText: true, Usage: "continue game NUMBER", Help: "go on with one of them"},
 		{Name: Commands, Synonyms: words{"help", "h", "?"}, Help: "list these commands"},
-		{Name: Quit, Synonyms: words{"q", "exit", "bye"}, Help: "stop playing"},
+		{Name: Quit, Synonyms: words{"q"}, Help: "stop playing"},
 	}
 	for _, verb := range verbs {
 		verb.anytime, verb.AboutGame = true, true

@@ -13,6 +13,7 @@ import (
 type reading struct {
 	g             *world.Game
 	it, talkingTo world.Target
+	mentionedLast string
 }
 
 // verbPhrase is a verb and the words after it.
@@ -150,6 +151,9 @@ func (r reading) authorsCommand(words []string) (world.Command, bool) {
 			if problem == nil && c.Object.Kind == world.AnItem && r.g.OwnsVerb(c.Object.Item, word) {
 				return c, true
 			}
+			if c, isPair := r.pairing(world.OwnVerb(word), words[n:]); isPair && problem != nil {
+				return c, true
+			}
 			c, problem = r.objects(world.OwnDoorVerb(word), words[n:])
 			if problem == nil && c.Object.Kind == world.ADoor && r.g.OwnsDoorVerb(c.Object.Exit.Door, word) {
 				return c, true
@@ -164,10 +168,8 @@ func (r reading) examine(words []string) (world.Command, *Problem) {
 	c, problem := r.objects(world.BuiltIn(world.Examine), words)
 	switch name := nameOf(withoutArticles(words)); {
 	case problem == nil:
-	case r.isSelf(name) && r.g.TextOf(world.Self()) != "":
-		return world.Command{Verb: world.Examine, Object: world.Self()}, nil
 	case r.isSelf(name):
-		return world.Command{Verb: world.Holding}, nil
+		return world.Command{Verb: world.Examine, Object: world.Self()}, nil
 	case name == "room" || name == "here" || slices.Contains(r.rooms(words), world.Room(r.g.Player().Room)):
 		return world.Command{Verb: world.Show}, nil
 	}

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"unicode"
 
+	"golang.org/x/text/unicode/norm"
+
 	"latchkey/world"
 	"latchkey/world/house"
 )
@@ -87,16 +89,35 @@ func areAmong(words, known []string) bool {
 
 // wordsOf splits text into words without their marks.
 func wordsOf(text string) []string {
-	return strings.FieldsFunc(strings.ReplaceAll(text, "'", ""), func(r rune) bool { return r == ' ' || r == '-' || unicode.Is(unicode.Quotation_Mark, r) })
+	return strings.FieldsFunc(strings.ReplaceAll(text, "'", ""), func(r rune) bool { return r == ' ' || r == '-' || r == '.' || unicode.Is(unicode.Quotation_Mark, r) })
 }
 
-// stems is wordsOf, without a final s.
+// stems is wordsOf, with each as stem gives it.
 func stems(text string) []string {
 	words := wordsOf(text)
 	for i, word := range words {
-		if len(word) > 2 {
-			words[i] = strings.TrimRight(word, "s?")
-		}
+		words[i] = stem(word)
 	}
 	return words
+}
+
+// stem returns a word without its accents, and the same for one thing as for several, and for armour as for armor.
+func stem(word string) string {
+	word = strings.Map(dropMark, norm.NFD.String(word))
+	if len(word) <= 2 {
+		return word
+	}
+	for _, plural := range [...]struct{ ending, singular string }{{"ies", "y"}, {"ves", "f"}, {"ches", "ch"}, {"shes", "sh"}, {"xes", "x"}, {"sses", ""}, {"our", "or"}} {
+		if singular, found := strings.CutSuffix(word, plural.ending); found && len(singular) > 1 {
+			return singular + plural.singular
+		}
+	}
+	return strings.TrimRight(word, "s?")
+}
+
+func dropMark(r rune) rune {
+	if unicode.Is(unicode.Mn, r) {
+		return -1
+	}
+	return r
 }

@@ -16,7 +16,7 @@ func (r reading) beginsWithItem(rest string) bool {
 		if at := slices.IndexFunc(words, isPreposition); at > 0 && len(r.items(words)) == 0 {
 			words = words[:at]
 		}
-		if len(r.items(words)) > 0 && (r.verbAt(words) == nil || len(r.itemsCalled(words)) > 0) {
+		if everything(words) != nil || len(r.items(words)) > 0 && (r.verbAt(words) == nil || len(r.itemsCalled(words)) > 0) {
 			return true
 		}
 	}

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 	"strings"
-	"unicode"
 
 	"latchkey/world"
 	"latchkey/world/house"
@@ -53,15 +52,11 @@ func (r reading) missing(kinds world.Kind, c world.Command, words []string) *Pro
 	case r.pieceCalled(bare) != "":
 		return &Problem{Trouble: OnlyAPiece, Command: c, Words: r.pieceCalled(bare)}
 	case c.Object.Kind == world.Nothing && kinds&world.AnItem != 0 && len(bare) > 1 && len(r.items(bare[len(bare)-1:])) == 1:
-		// "Pantry key" may be the brass key, but only the player can say so.
 		problem.Suggestion = string(c.Verb) + " " + Name(r.g, r.items(bare[len(bare)-1:])[0])
 		return problem
-	case r.g.Furniture(house.Name(problem.Words)):
-		problem.Trouble = OnlyFurniture
-	case c.Verb != world.Release && r.isScenery(bare):
-		problem.Trouble = OnlyScenery
+
 	}
-	if c.Object.Kind == world.Nothing && problem.Trouble != OnlyFurniture && problem.Trouble != OnlyScenery && direction(words).Bearing == house.Nowhere {
+	if c.Object.Kind == world.Nothing && direction(words).Bearing == house.Nowhere && !isRealWord(problem.Words) {
 		if name := nearest(problem.Words, r.names(kinds, true)); name != "" {
 			problem.Suggestion = string(c.Verb) + " " + name
 			if problem.Trouble == NoSuchRoom {
@@ -90,18 +85,6 @@ func (r reading) isRoom(words []string) bool {
 	return found
 }
 
-// isScenery reports whether the room's description speaks of something that is no item, here or elsewhere.
-func (r reading) isScenery(words []string) bool {
-	texts := []string{r.g.TextOf(world.Room(r.g.Player().Room))}
-	for _, exit := range r.g.Exits() {
-		texts = append(texts, r.g.TextOf(world.Door(exit)))
-	}
-	return speaksOf(strings.Join(texts, " "), words) &&
-		!slices.ContainsFunc(r.g.House.Items, func(item house.Item) bool { return speaksOf(string(item.Name), words) }) &&
-		!slices.ContainsFunc(r.g.House.Creatures, func(c house.Creature) bool { return speaksOf(string(c.Name), words) })
-}
-
 func speaksOf(text string, words []string) bool {
-	known := strings.FieldsFunc(folded(text), func(r rune) bool { return !unicode.IsLetter(r) })
-	return areAmong(stems(strings.Join(words, " ")), stems(strings.Join(known, " ")))
+	return areAmong(stems(strings.Join(words, " ")), stems(strings.Join(lettersOf(text), " ")))
 }

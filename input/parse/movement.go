@@ -31,7 +31,7 @@ func (r reading) movement(phrase *verbPhrase) (world.Command, *Problem) {
 	}
 	c.Object = item
 	if slices.Contains(lead, "to") || len(lead) == 0 && (phrase.word == world.Go || phrase.word == "goto") {
-		return c, &Problem{Trouble: AlreadyNear, Command: c}
+		return c, &Problem{Trouble: AlreadyNear, Command: c, Subject: Subject{Target: item}}
 	}
 	return c, &Problem{Trouble: CannotDo, Command: c, Words: strings.Join(append([]string{string(phrase.word)}, lead...), " ")}
 }

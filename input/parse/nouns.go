@@ -77,8 +77,8 @@ func (r reading) targets(kinds world.Kind, words []string) []world.Target {
 		{world.ACreature, r.creatures},
 		{world.ARoom, r.rooms},
 		{world.AHeading, headings},
-		{world.Things, r.pronoun},
 		{world.AnItem, r.byPronoun},
+		{world.Things, r.pronoun},
 		{world.Everything, everything},
 		{world.AnItem, r.items},
 		{world.ADoor, r.doors},
@@ -121,7 +121,7 @@ func (r reading) pronoun(words []string) []world.Target {
 }
 
 func isPronoun(words []string) bool {
-	return len(words) == 1 && (words[0] == "it" || words[0] == "them" || words[0] == "that")
+	return len(words) == 1 && (words[0] == "it" || words[0] == "them" || words[0] == "that" || words[0] == "him" || words[0] == "her")
 }
 
 func everything(words []string) []world.Target {

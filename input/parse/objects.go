@@ -22,13 +22,32 @@ func (r reading) phrasal(verb *world.Verb, words []string) (world.Command, *Prob
 	if bare := without(words, particles...); problem != nil && !problem.IsQuestion() && len(bare) < len(words) {
 		return r.objects(verb, bare)
 	}
+	if who, what := r.leadingReceiver(words); problem != nil && who != nil {
+		return r.parted(verb, what, "to", who)
+	}
 	return c, problem
+}
+
+// leadingReceiver parts "cook tea" into something that stands here and something that can be carried.
+func (r reading) leadingReceiver(words []string) (who, what []string) {
+	const longestName = 5
+	isFixed := func(t world.Target) bool { return r.g.House.Items[t.Item].Fixed }
+	for n := min(len(words)-1, longestName); n > 0; n-- {
+		things := r.items(words[n:])
+		if len(things) > 0 && !isFixed(things[0]) && slices.ContainsFunc(r.items(words[:n]), isFixed) {
+			return words[:n], words[n:]
+		}
+	}
+	return nil, words
 }
 
 // objects reads OBJECT or OBJECT with TOOL. Names may hold prepositions too, so
 // each is tried in turn as the one that parts the two.
 func (r reading) objects(verb *world.Verb, words []string) (world.Command, *Problem) {
 	const mostWords = 40
+	if at := slices.Index(words, "out"); verb.Name == world.Take && at > 0 && at+2 < len(words) && words[at+1] == "of" {
+		words = slices.Concat(words[:at], []string{"from"}, words[at+2:])
+	}
 	c, problem := r.object(verb, words)
 	if problem != nil && len(words) > 1 && verb.Own && isPreposition(words[0]) && !isPreposition(words[1]) {
 		return r.objects(verb, words[1:]) // "listen to radio"

@@ -6,6 +6,7 @@
 package parse
 
 import (
+	"slices"
 	"strings"
 
 	"latchkey/world"
@@ -13,18 +14,22 @@ import (
 	"latchkey/world/plaintext"
 )
 
-// Parser remembers what the next line may refer to: "it", "again", an open question, and whose topics were listed.
+// Parser remembers what the next line may refer to: "it", "them", "again", an open question, and whose topics were listed.
 type Parser struct {
-	talkingTo world.Target
-	it        world.Target
-	last      string
-	question  *Problem
+	talkingTo     world.Target
+	it            world.Target
+	mentionedLast string // in the place of it, for what is only part of the scene
+	them          []world.Target
+	listing       int // the commands still to come of those that make up "them"
+	last          string
+	question      *Problem
+	understood    string
 }
 
 // Trouble is the kind of a Problem.
 type Trouble uint8
 
-// The kinds of trouble. The last five are questions.
+// The kinds of trouble. Those from What on are questions.
 const (
 	UnknownVerb Trouble = iota
 	NoSuchThing
@@ -35,8 +40,11 @@ const (
 	NoKeypad
 	CannotDo
 	AlreadyNear
-	OnlyFurniture
-	OnlyScenery
+	StockReply    // Words has it, about the Subject
+	OnlyMentioned // in the Subject's sentence
+	Whereabouts   // of the Subject
+	NotSeen
+	Withdrawn  // the player was not sure
 	OnlyAPiece // of a block room, which Words explain
 	ExtraWords
 	NoIt
@@ -51,6 +59,7 @@ const (
 	IntoWhat
 	WhatCode
 	WhatAnswer
+	AreYouSure
 )
 
 // Problem is why some words are not yet a command.
@@ -59,6 +68,7 @@ type Problem struct {
 	Command    world.Command // as far as it was understood
 	Words      string        // the words at fault
 	Suggestion string        // a whole command that may have been meant
+	Subject    Subject
 	Choices    []world.Target
 	forTool    bool // the choices are for the command's With
 }
@@ -69,66 +79,140 @@ func (p *Problem) IsQuestion() bool { return p.Trouble >= What }
 // Next reads the first command of a line, and returns what is left of the line.
 // Either the command is whole or the problem is not nil.
 func (p *Parser) Next(g *world.Game, line string) (c world.Command, problem *Problem, rest string) {
-	r := reading{g, p.it, p.talkingTo}
-	c, problem, chosen := p.first(r, folded(line))
-	rest = chosen.tail
-	if chosen.lists && c.Object.Kind == world.AnItem && r.beginsWithItem(rest) {
+	r := reading{g, p.it, p.talkingTo, p.mentionedLast}
+	line, several := r.oneByOne(folded(line), p.them)
+	if len(several) > 0 {
+		p.them, p.listing = nil, len(several)
+	}
+	m, chosen := p.first(r, line)
+	c, problem, rest = m.command, m.problem, chosen.tail
+	goesOn := chosen.lists && c.Object.Kind == world.AnItem && r.beginsWithItem(rest)
+	if goesOn {
 		rest = string(c.Verb) + " " + rest
 		if problem != nil && problem.Trouble == IntoWhat {
 			c, problem = r.shareContainer(problem, rest)
 		}
 	}
-	if problem != nil && problem.Suggestion != "" {
-		problem.Suggestion = r.polished(problem)
+	p.understood = m.understood
+	if problem != nil {
+		p.noteProblem(r, chosen.head, problem)
+		return c, problem, rest
 	}
-	p.question = nil
-	if problem == nil {
-		p.Note(g, c)
-	} else if problem.IsQuestion() {
+	p.Note(g, c)
+	if goesOn {
+		p.listing = 1
+	}
+	return c, nil, rest
+}
+
+// Understood returns what the last command was taken for, where that is not what was typed.
+func (p *Parser) Understood() string { return p.understood }
+
+func (p *Parser) noteProblem(r reading, typed string, problem *Problem) {
+	p.question, p.listing = nil, 0
+	if problem.Trouble == StockReply || problem.Trouble == OnlyMentioned {
+		p.last = typed
+	}
+	if problem.IsQuestion() {
 		p.question = problem
 	}
-	return c, problem, rest
+	if problem.Suggestion != "" {
+		problem.Suggestion = r.polished(problem)
+	}
+	if s := problem.Subject; s != (Subject{}) && s.Target.Kind != world.Oneself {
+		p.it, p.mentionedLast = s.Target, s.Name
+	}
 }
 
 // first reads the first command of a line. A name may hold "then" or a full
 // stop, so the longest reading that works wins.
-func (p *Parser) first(r reading, line string) (c world.Command, problem *Problem, chosen cut) {
-	line, problem = r.withoutExceptions(line)
-	if problem != nil {
-		return c, problem, chosen
+func (p *Parser) first(r reading, line string) (m meaning, chosen cut) {
+	line, m.problem = r.withoutExceptions(line)
+	if m.problem != nil {
+		return m, chosen
 	}
 	cuts := cutsOf(line)
 	chosen = cuts[0]
-	c, problem = p.read(r, chosen.head)
+	m = asCommand(p.read(r, chosen.head))
 	for _, cut := range cuts[1:] {
 		if longer, trouble := p.read(r, cut.head); (trouble == nil || trouble.Trouble == Which || trouble.Trouble == IntoWhat) && r.allows(longer, cut) {
-			c, problem, chosen = longer, trouble, cut
+			m, chosen = asCommand(longer, trouble), cut
 		}
 	}
-	return c, problem, chosen
+	if isAgain(chosen.head) && p.last != "" {
+		chosen.head = folded(p.last)
+	}
+	if m.problem == nil {
+		m.command = r.inContext(chosen.head, m.command)
+	}
+	if r.isSettled(m.command, m.problem) && !r.takesOnlyPart(chosen.head, m) || r.g.IsOver() && m.problem == nil {
+		return m, chosen
+	}
+	return r.reread(strings.Fields(chosen.head), m), chosen
+}
+
+// takesOnlyPart reports whether "take apple" was read as taking the apple tree.
+func (r reading) takesOnlyPart(typed string, m meaning) bool {
+	c := m.command
+	return m.problem == nil && c.Verb == world.Take && r.isNamedForPart(c.Object, strings.Fields(typed)) && !r.hasRuleFor(c)
+}
+
+func isAgain(text string) bool { return text == "again" || text == "g" }
+
+// inContext goes by how a command was worded: "look in" a box opens it, and so does going "into" a room.
+func (r reading) inContext(typed string, c world.Command) world.Command {
+	if c.Verb == world.Go && c.Object.Kind == world.ADoor && r.g.State(c.Object) == house.Closed && !r.isPlainGoing(strings.Fields(typed)) {
+		return r.opening(c)
+	}
+	return r.lookIn(typed, c)
+}
+
+// isPlainGoing reports whether words are a direction, with or without a verb.
+func (r reading) isPlainGoing(words []string) bool {
+	if phrase := r.verbAt(words); phrase != nil && len(phrase.rest) > 0 {
+		words = phrase.rest
+	}
+	return isBack(words) || len(r.exits(house.ParseDirection(nameOf(words)))) > 0 || len(r.exits(direction(words))) > 0 && !slices.Contains(words, "through")
 }
 
 // Note tells the parser of a command, such as a click's, for "it" and "again".
 func (p *Parser) Note(g *world.Game, c world.Command) {
 	p.question, p.talkingTo = nil, world.Target{}
+	p.noteThem(g, c)
 	if c.Verb == world.Talk || c.Verb == world.Ask {
 		p.talkingTo = c.Object
 	}
-	if c.Object.Kind&world.Things != 0 {
-		p.it = c.Object
+	if c.Object.Kind&(world.Things|world.APiece) != 0 {
+		p.it, p.mentionedLast = c.Object, ""
 	}
 	p.last = spell(g, c, func(t world.Target) string { return Name(g, t) }) // unnumbered, so that it can mean the next coin
+}
+
+// noteThem keeps the things of a list together until another thing is named.
+func (p *Parser) noteThem(g *world.Game, c world.Command) {
+	if p.listing == 0 && c.Object.Kind&(world.AnItem|world.Everything) != 0 {
+		p.them = p.them[:0]
+	}
+	p.listing = max(p.listing-1, 0)
+	switch c.Object.Kind {
+	case world.AnItem:
+		p.them = append(p.them, c.Object)
+	case world.Everything:
+		for _, item := range g.AllFor(c) {
+			p.them = append(p.them, world.Item(item))
+		}
+	}
 }
 
 // read takes some words as a command, as "again", or as the answer to the open question.
 func (p *Parser) read(r reading, text string) (world.Command, *Problem) {
 	words := strings.Fields(text)
 	c, problem := r.command(words)
-	if problem != nil && (text == "again" || text == "g") {
+	if problem != nil && isAgain(text) {
 		return p.again(r)
 	}
 	if p.question != nil {
-		if answered, trouble := r.answer(p.question, words); r.isAnswer(p.question, answered, trouble, problem) {
+		if answered, trouble := r.answer(p.question, words); r.isAnswer(p.question, text == "n", answered, trouble, problem) {
 			return answered, trouble
 		}
 	}

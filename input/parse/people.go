@@ -12,7 +12,7 @@ import (
 // byPronoun finds the people here whom "him", "her" or "them" may mean: the last one named, if that fits.
 func (r reading) byPronoun(words []string) []world.Target {
 	pronoun := house.PronounOf(strings.Join(words, " "))
-	if pronoun == "" || pronoun == house.It || !r.g.House.HasPeople() {
+	if pronoun == "" || pronoun == house.It || !r.g.House.HasPeople() || pronoun == house.They && r.it.Kind == world.AnItem && !r.g.IsPerson(r.it) {
 		return nil
 	}
 	people := slices.DeleteFunc(r.g.PeopleHere(), func(t world.Target) bool {
@@ -28,7 +28,11 @@ func (r reading) byPronoun(words []string) []world.Target {
 // person reads who is meant. With no words, that is whoever is being talked to, or is the only one here.
 func (r reading) person(verb *world.Verb, words []string) (world.Command, *Problem) {
 	if len(words) > 0 {
-		return r.object(personFirst(verb), words)
+		c, problem := r.object(personFirst(verb), words)
+		if s, _ := r.subject(words); problem != nil && !problem.IsQuestion() && r.g.IsPerson(s.Target) {
+			return world.Command{Verb: verb.Name, Object: s.Target}, nil // by a name that their description gives
+		}
+		return c, problem
 	}
 	c := world.Command{Verb: verb.Name}
 	switch people := r.g.PeopleHere(); {

@@ -50,7 +50,7 @@ func (r reading) doors(words []string) []world.Target {
 	if slices.Equal(rest, []string{"keypad"}) {
 		return slices.DeleteFunc(r.keypads(), func(t world.Target) bool { return t.Kind != world.ADoor })
 	}
-	behind := r.rooms(rest)
+	behind := append(r.rooms(rest), r.roomsNextDoor(rest)...)
 	for _, exit := range r.g.Exits() {
 		switch {
 		case len(rest) == 0 && len(bare) > 0,
@@ -63,6 +63,19 @@ func (r reading) doors(words []string) []world.Target {
 		return r.doorsLike(rest)
 	}
 	return doors
+}
+
+// roomsNextDoor finds those that a door here leads to, seen or not, by their name or its last words.
+func (r reading) roomsNextDoor(words []string) (rooms []world.Target) {
+	typed := stems(strings.Join(words, " "))
+	for _, exit := range r.g.Exits() {
+		room := r.g.House.End(exit.Back()).Room
+		name := stems(string(r.g.House.Rooms[room].Name.Key()))
+		if len(typed) > 0 && len(typed) <= len(name) && slices.Equal(name[len(name)-len(typed):], typed) && typed[0] != "room" {
+			rooms = append(rooms, world.Room(room))
+		}
+	}
+	return rooms
 }
 
 // doorsLike finds doors by their state or by words of their description, as in "the back door".

@@ -26,7 +26,17 @@ func (r reading) answer(q *Problem, words []string) (world.Command, *Problem) {
 	c := q.Command
 	switch q.Trouble {
 	case What:
-		return r.command(slices.Concat(strings.Fields(string(c.Verb)), words))
+		whole := slices.Concat(strings.Fields(string(c.Verb)), words)
+		c, problem := r.command(whole)
+		if m, found := r.readLoosely(whole); found && !r.isSettled(c, problem) && len(r.commonVerbsAt(words)) == 0 {
+			return m.command, m.problem
+		}
+		return c, problem
+	case AreYouSure:
+		if slices.Contains([]string{"y", "yes", "yeah", "sure", "ok"}, strings.Join(words, " ")) {
+			return c, nil
+		}
+		return c, &Problem{Trouble: Withdrawn}
 	case WhatCode, WhatAnswer:
 		c.Text = strings.Join(words, " ")
 		return c, nil
@@ -51,9 +61,11 @@ func (r reading) answer(q *Problem, words []string) (world.Command, *Problem) {
 
 // isAnswer chooses between two readings of the words after a question: as its
 // answer, and as a new command.
-func (r reading) isAnswer(q *Problem, answered world.Command, asAnswer, asCommand *Problem) bool {
+func (r reading) isAnswer(q *Problem, isNo bool, answered world.Command, asAnswer, asCommand *Problem) bool {
 	hasNoVerb := asCommand != nil && asCommand.Trouble == UnknownVerb
 	switch {
+	case q.Trouble == AreYouSure: // and "n" is then no, not north
+		return asAnswer == nil || hasNoVerb || isNo
 	case q.Trouble == WhatCode: // any words could be a code
 		return hasNoVerb || beginsWithDigit(answered.Text) || r.isRightCode(answered)
 	case q.Trouble == WhatAnswer:
@@ -61,7 +73,7 @@ func (r reading) isAnswer(q *Problem, answered world.Command, asAnswer, asComman
 	case asAnswer == nil || asAnswer.IsQuestion():
 		return true
 	}
-	return hasNoVerb && (asAnswer.Suggestion != "" || asCommand.Suggestion == "")
+	return hasNoVerb && len(r.commonVerbsAt(strings.Fields(asCommand.Words))) == 0 && (asAnswer.Suggestion != "" || asCommand.Suggestion == "")
 }
 
 var ordinals = []string{"first", "second", "third", "fourth", "fifth"}

@@ -21,6 +21,8 @@ func Name(g *world.Game, t world.Target) string {
 		return g.House.Rooms[t.Room].Name.Shown()
 	case world.ACreature:
 		return g.House.Creatures[t.Creature].Name.Shown()
+	case world.APiece:
+		return g.PieceOf(t).Word.Shown()
 	case world.AHeading:
 		return strings.ToUpper(t.Heading.String()[:1])
 	case world.Everything:

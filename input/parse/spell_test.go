@@ -41,12 +41,13 @@ func wantReadBack(t *testing.T, g *world.Game, want world.Command) {
 	}
 }
 
+// A verb that means nothing for its object is left out: it is read for its synonyms and its stock reply.
 func TestASpeltCommandReadsBackTheSame(t *testing.T) {
 	inRandomStates(t, func(g *world.Game, dice worldtest.Dice) {
 		for range 10 {
 			c := dice.Command(g)
 			isDormant := world.BuiltIn(c.Verb) != world.VerbIn(g, c.Verb)
-			if !isDormant && c.Object.Kind != world.ATile && (c.Object.Kind != world.ARoom || g.Seen(c.Object.Room)) {
+			if !isDormant && g.HasMeaning(c) && c.Object.Kind != world.ATile && (c.Object.Kind != world.ARoom || g.Seen(c.Object.Room)) {
 				wantReadBack(t, g, c)
 			}
 		}

@@ -29,7 +29,7 @@ func (r reading) names(kinds world.Kind, withCompass bool) (names []string) {
 }
 
 func (r reading) suggestVerb(words []string) string {
-	if len(words) == 0 {
+	if len(words) == 0 || isRealWord(words[0]) {
 		return ""
 	}
 	var known []string

@@ -2,6 +2,7 @@ package picture
 
 import (
 	"image"
+	"math"
 	"slices"
 
 	"latchkey/world"
@@ -14,6 +15,7 @@ type Pick struct {
 	Room   house.RoomID // NoRoom outside every room that is shown
 	Target world.Target // a door, an item or a tile
 	Box    image.Rectangle
+	Piece  world.Target // with a tile, any furniture that shows at the pixel
 }
 
 // Pick finds the door or item at a pixel, or else the floor.
@@ -24,7 +26,7 @@ func (p *Painter) Pick(s *Scene, pixel image.Point) Pick {
 			if t.target.Kind == world.ADoor {
 				t.room = p.plan.House.End(t.target.Exit).Room
 			}
-			return Pick{t.room, t.target, box}
+			return Pick{Room: t.room, Target: t.target, Box: box}
 		}
 	}
 	tile := TileAt(pixel)
@@ -35,9 +37,25 @@ func (p *Painter) Pick(s *Scene, pixel image.Point) Pick {
 		} else if walkable, _ := p.plan.Furnishing(room).Walkable(tile); !walkable {
 			continue
 		}
-		return Pick{room, world.Tile(tile), Pixels(plan.TileRect(tile))}
+		return Pick{room, world.Tile(tile), Pixels(plan.TileRect(tile)), p.pieceAt(room, pixel)}
 	}
 	return Pick{Room: house.NoRoom}
+}
+
+// pieceAt returns the furniture that is drawn in front at a pixel, or the zero Target.
+func (p *Painter) pieceAt(room house.RoomID, pixel image.Point) (front world.Target) {
+	nearest := math.MinInt
+	for i, piece := range p.plan.Furnishing(room).Furniture {
+		t := pieceThing(piece, lighting{})
+		at := pixel.Sub(t.at)
+		if t.mirrored {
+			at.X = t.sprite.Rect.Dx() - 1 - at.X
+		}
+		if at.In(t.sprite.Rect) && t.sprite.Pix[t.sprite.PixOffset(at.X, at.Y)+3] != 0 && t.feet >= nearest {
+			front, nearest = world.Piece(room, i), t.feet
+		}
+	}
+	return front
 }
 
 // Locate returns the pixels at which a door or an item of the player's room is picked.

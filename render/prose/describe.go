@@ -8,6 +8,7 @@ import (
 
 	"latchkey/input/parse"
 	"latchkey/world"
+	"latchkey/world/decor"
 	"latchkey/world/house"
 )
 
@@ -117,7 +118,10 @@ func (t teller) contents(container house.ItemID) Line {
 
 func (t teller) examined(e world.Examined) []Line {
 	target := e.Target
-	if target.Kind == world.Oneself {
+	if target.Kind == world.Oneself && e.Text == "" {
+		return append(plain("You look much as you always do."), t.holding()...)
+	}
+	if target.Kind == world.Oneself || target.Kind == world.APiece {
 		return authored(e.Text)
 	}
 	if target.Kind == world.ACreature {
@@ -138,9 +142,11 @@ func (t teller) examined(e world.Examined) []Line {
 	lines := authored(e.Text)
 	switch {
 	case item.Action == house.Read:
-		lines = plain("There is writing on {}. You could {}.", t.the(target), typed(t.howToRead(target)))
+		lines = plain("There is writing on {}. You could {}.", t.the(target), typed(parse.Spell(t.Game, world.Command{Verb: house.Read, Object: target})))
 	case item.IsCabinet():
 		lines = append(lines, plain("It is an arcade machine. You could {}.", typed("play "+parse.Name(t.Game, target)))...)
+	case e.Text == "" && !item.Container && decor.Standard().PieceOf(item) != nil:
+		lines = authored(decor.Standard().AccountOf(decor.Standard().PieceOf(item)).TextIn(item.Name))
 	case e.Text == "" && !item.Container:
 		lines = plain("You see nothing special about {}.", t.the(target))
 	}
@@ -151,15 +157,6 @@ func (t teller) examined(e world.Examined) []Line {
 		return append(lines, t.contents(target.Item))
 	}
 	return append(lines, plain("{} {}.", capital(t.theIs(target)), state)...)
-}
-
-// howToRead spells a line that reads an item, taking it first if it must be held.
-func (t teller) howToRead(item world.Target) string {
-	read := parse.Spell(t.Game, world.Command{Verb: house.Read, Object: item})
-	if t.Holds(item.Item) || t.House.Items[item.Item].Fixed {
-		return read
-	}
-	return parse.Spell(t.Game, world.Command{Verb: world.Take, Object: item}) + " then " + read
 }
 
 // Commands lists the verbs that the house uses.

@@ -59,3 +59,10 @@ func hasNoArticle(name string) bool {
 	first, _, several := strings.Cut(strings.ToLower(name), " ")
 	return several && slices.Contains([]string{"the", "my", "your", "mr", "mrs", "ms", "miss", "dr", "sir", "aunt", "uncle", "professor"}, strings.TrimSuffix(first, "."))
 }
+
+// hasTitle reports whether a name is somebody's, as "Doctor Okafor" is and "doctor's bag" is not.
+func hasTitle(name string) bool {
+	title, rest, _ := strings.Cut(name, " ")
+	isTitle := slices.Contains([]string{"doctor", "captain", "colonel", "king", "queen", "lord", "lady", "father", "nurse", "sergeant"}, strings.ToLower(title))
+	return isTitle && rest != "" && plaintext.Capitalised(rest) == rest
+}

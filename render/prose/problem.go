@@ -75,15 +75,24 @@ func (t teller) problem(p *parse.Problem) Line {
 	case parse.CannotDo:
 		return say("You cannot {} {}.", words, t.subject(p.Command.Object))
 	case parse.AlreadyNear:
-		return say("You can reach {} from here.", t.subject(p.Command.Object))
-	case parse.OnlyScenery:
-		return say("That is only part of the scene.")
+		return say("You can reach {} from here.", t.spokenOf(p.Subject))
+	case parse.StockReply:
+		return t.stockReply(p.Words, p.Subject)
+	case parse.OnlyMentioned:
+		return Compose(Plain, "{} That is all that you can tell about {}.", verbatim(p.Subject.Sentence), t.spokenOf(p.Subject))
+	case parse.Whereabouts:
+		return t.whereabouts(p.Subject.Target)
+	case parse.NotSeen:
+		return Compose(Plain, "You do not know where to find that yet. Explore, or ask for a {}.", typed(world.Hint))
+	case parse.AreYouSure:
+		return say("That could end badly. Do you mean {}, {} or {}?", verbatim(parse.Spell(t.Game, p.Command)), typed("yes"), typed("no"))
+	case parse.Withdrawn:
+		return Say(Plain, "You think better of it.")
 	case parse.OnlyAPiece:
 		return Say(Plain, plaintext.Capitalised(p.Words)+".")
 	case parse.NoSuchRoom:
 		return say(`You have not seen a room called "{}".`, words)
-	case parse.OnlyFurniture:
-		return say("That is only furniture.")
+
 	case parse.NoIt:
 		return say(`I am not sure what "{}" means here.`, words)
 	case parse.OneAtATime:

@@ -89,6 +89,9 @@ func (t teller) refusal(e world.Refused) Line {
 			subject, part = e.Command.With, t.subject(e.Command.With)
 		case "VERB":
 			part = verbatim(e.Command.Verb)
+			if particle := usualParticles[e.Command.Verb]; particle != "" && e.Command.Object.Kind != world.Nothing {
+				part = verbatim(string(e.Command.Verb) + " " + particle)
+			}
 		default:
 			subject, part = world.Target{}, t.agreeing(subject, core)
 		}

@@ -169,7 +169,7 @@ func (t teller) the(target world.Target) []Span {
 	if target.Kind == world.ADoor {
 		return Compose(Plain, "the {} door", name).Spans
 	}
-	isProper := t.IsPerson(target) && plaintext.Capitalised(name[0].Text) == name[0].Text
+	isProper := t.IsPerson(target) && plaintext.Capitalised(name[0].Text) == name[0].Text || target.Kind == world.AnItem && hasTitle(name[0].Text)
 	if isProper || hasNoArticle(name[0].Text) || target.Kind == world.ACreature && t.House.Creatures[target.Creature].HasOwnName() {
 		return name
 	}

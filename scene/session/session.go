@@ -4,6 +4,7 @@
 package session
 
 import (
+	"slices"
 	"strings"
 	"time"
 
@@ -92,16 +93,29 @@ func (o Options) fresh(loaded *load.House) store.Saved {
 func (s *Session) Enter(line string) {
 	for rest := line; strings.TrimSpace(rest) != "" && !s.over; {
 		c, problem, remaining := s.parser.Next(s.Game, rest)
+		if words := s.parser.Understood(); words != "" {
+			s.print(prose.Understood(words))
+		}
 		if problem != nil {
 			s.listener.Puzzled(problem)
 			s.print(prose.Problem(s.Game, problem))
 			return
 		}
 		rest = remaining
-		if !s.Do(c) {
+		if !s.doTyped(c) {
 			return
 		}
 	}
+}
+
+// doTyped takes any obvious steps before a command. One undo takes back them all.
+func (s *Session) doTyped(c world.Command) bool {
+	steps := s.Game.LeadUp(c)
+	if len(steps) == 0 {
+		return s.Do(c)
+	}
+	defer s.Game.JoinSince(s.Game.Moves())
+	return !slices.ContainsFunc(append(steps, c), func(step world.Command) bool { return !s.Do(step) })
 }
 
 // Issue carries out commands that were not typed, such as a click's, until one

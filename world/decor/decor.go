@@ -112,6 +112,7 @@ const (
 // Piece is a piece of furniture.
 type Piece struct {
 	Name       string
+	Word       house.Name  // what the game calls it
 	Size       image.Point // its footprint in tiles
 	Sprites    []*assets.Sprite
 	Glow       Glow

@@ -150,6 +150,7 @@ func (c *Catalogue) readPiece(args []string) (err error) {
 			return err
 		}
 	}
+	p.Word = house.Name(words[0])
 	p.Sprites, err = c.spritesNamed(sprites)
 	if err != nil {
 		return err

@@ -51,6 +51,7 @@ type Item struct {
 	Role      Role
 	Look      Name    // a person's figure
 	Pronoun   Pronoun // a person's
+	Adopted   bool    // it is furniture that a rule names, and no line declares
 	Worn      bool    // from the start
 	Surface   bool    // a container with no lid, whose things lie on top
 	Place     Place

@@ -32,9 +32,9 @@ func (r *Resolver) FindRoom(name syntax.Field) (RoomID, *Diagnostic) {
 func (r *Resolver) FindItems(name syntax.Field) ([]ItemID, *Diagnostic) {
 	items := r.ItemsNamed(Name(name.Text))
 	switch {
-	case len(items) > 1:
+	case len(items) > 1 && !r.Items[items[0]].Adopted:
 		r.warn(name.Span, "several items are named "+quote(name.Text)+", and this means each of them; rename one to tell them apart")
-	case len(items) == 1:
+	case len(items) > 0:
 	case name.Text == "":
 		return nil, ErrorAt(name.Span, "an item's name is missing")
 	default:

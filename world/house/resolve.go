@@ -11,6 +11,9 @@ import (
 // Resolver builds a House from statements. Once it has, it looks names up for
 // those that tell the house's story, and gathers their diagnostics too.
 type Resolver struct {
+	Furnish         Furnisher // nil if no rule may name furniture
+	furnitureSought int
+
 	*House
 	Diagnostics []Diagnostic
 	Refusal     *syntax.Refusal // if it is not nil, the house is unfinished

@@ -4,6 +4,7 @@ import (
 	"io"
 	"io/fs"
 
+	"latchkey/world/decor"
 	"latchkey/world/house"
 	"latchkey/world/house/syntax"
 	"latchkey/world/plaintext"
@@ -53,6 +54,7 @@ type reading struct {
 func read(statements []syntax.Statement, folder fs.FS) reading {
 	r := reading{Resolver: house.Resolve(statements, folder)}
 	if r.Refusal == nil {
+		r.Furnish = decor.Standard().Furnish
 		r.story = story.Read(r.Resolver)
 		r.WarnOfDoorlessRooms()
 	}

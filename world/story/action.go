@@ -61,6 +61,27 @@ func readAction(r *reader, fields *syntax.Fields) (Cause, *house.Diagnostic) {
 	return a, mistake
 }
 
+// adoptFurniture comes before all else is read, so that any statement may name what an action does.
+func (r *reader) adoptFurniture() {
+	for _, s := range r.Statements(syntax.On) {
+		fields := s.Fields()
+		if slices.ContainsFunc(r.causes[:len(r.causes)-1], func(kind causeKind) bool { return kind.matches(r, fields) }) {
+			continue
+		}
+		fields.Name()
+		r.takeSmallWord(&fields)
+		if r.atDoor(fields) {
+			fields.Name()
+			fields.Name()
+		}
+		for !r.atEnd(fields) {
+			if name := fields.Name(); !slices.Contains(beforeTool, name.Folded()) {
+				r.AdoptFurniture(name)
+			}
+		}
+	}
+}
+
 func (r *reader) takeSmallWord(fields *syntax.Fields) string {
 	if word := fields.Peek().Folded(); slices.Contains(beforeItem, word) && !r.isItem(word) {
 		return fields.Next().Folded()

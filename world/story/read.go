@@ -30,6 +30,7 @@ type unfinished struct {
 // Read returns the story of a house, and reports its mistakes to the resolver.
 func Read(resolver *house.Resolver) *Story {
 	r := &reader{Resolver: resolver, causes: causeKinds(), conditions: conditionKinds(), effects: effectKinds(), counters: newCounters(), traits: map[traitOfName]bool{}}
+	r.adoptFurniture()
 	s := &Story{house: r.House, Goals: r.readGoals()}
 	r.readDescriptions(&s.wording)
 	s.Rules = r.readRules()

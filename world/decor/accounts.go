@@ -1,0 +1,93 @@
+package decor
+
+import (
+	_ "embed"
+	"slices"
+	"strings"
+
+	"latchkey/world/house"
+)
+
+//go:embed furniture.txt
+var furnitureAccounts string
+
+// Account is what there is to say of a piece of furniture.
+type Account struct {
+	Texts []string
+	Uses  []Use
+	Parts []string // what a player may name as part of it
+}
+
+// Use is something that a person would expect to do with a piece.
+type Use string
+
+// Uses lists them all.
+func Uses() []Use {
+	return []Use{"sit", "lie", "open", "switch", "read", "play", "climb", "wash", "burn"}
+}
+
+// TextIn returns the text that the piece has in a room.
+func (a Account) TextIn(room house.Name) string {
+	if len(a.Texts) == 0 {
+		return ""
+	}
+	return a.Texts[Seed(room)%uint64(len(a.Texts))]
+}
+
+// AccountOf reads a piece's line when it is asked for, since most never are.
+func (c *Catalogue) AccountOf(p *Piece) Account {
+	for line := range strings.Lines(furnitureAccounts) {
+		if rest, found := strings.CutPrefix(line, p.Name); found && (rest[0] == ' ' || rest[0] == ':') {
+			return readAccount(rest)
+		}
+	}
+	return Account{}
+}
+
+func readAccount(line string) (a Account) {
+	options, texts, _ := strings.Cut(line, ": ")
+	a.Texts = strings.Split(strings.TrimSpace(texts), " | ")
+	for option := range strings.FieldsSeq(options) {
+		key, values, _ := strings.Cut(option, "=")
+		for value := range strings.SplitSeq(values, ",") {
+			if key == "can" {
+				a.Uses = append(a.Uses, Use(value))
+			} else {
+				a.Parts = append(a.Parts, value)
+			}
+		}
+	}
+	return a
+}
+
+// PieceCalled returns the piece that a name ends in, or nil.
+func (c *Catalogue) PieceCalled(name house.Name) *Piece {
+	words := splitWords(name)
+	if found := c.pieceWords.find(words); found.end == len(words) {
+		return found.value
+	}
+	return nil
+}
+
+// Knows reports whether a word is the name of anything that there is art for.
+func (c *Catalogue) Knows(word string) bool {
+	_, isIcon := c.iconWords.lookUp(word)
+	_, isPiece := c.pieceWords.lookUp(word)
+	_, isKind := c.kindWords.lookUp(word)
+	return isIcon || isPiece || isKind
+}
+
+// Furnish returns the text of the furniture of some name that rooms of a kind are given, if they are.
+func (c *Catalogue) Furnish(room *house.Room, name house.Name) (text string, found bool) {
+	if c.PieceCalled(name) == nil || room.Tiles != nil {
+		return "", false
+	}
+	for _, group := range c.KindOf(room).Recipe {
+		for _, choice := range group.Choices {
+			if at := slices.IndexFunc(choice.Pieces, func(p *Piece) bool { return p.Called(name) }); at >= 0 && !group.Extra {
+				return c.AccountOf(choice.Pieces[at]).TextIn(room.Name), true
+			}
+		}
+	}
+	return "", false
+}
