@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"latchkey/assets"
+	"latchkey/assets/figure"
 	"latchkey/input/parse"
 	"latchkey/render/picture"
 	"latchkey/render/prose"
@@ -64,8 +65,9 @@ func (p *play) conversationDialog(x *exchange) *dialog {
 	}
 	buttons = append(buttons, ui.Button{Label: "Goodbye", Listed: true, Press: p.app.pop})
 	return &dialog{name: "conversation", width: p.menuWidth(buttons, 380, 620), anchor: anchor, keepTo: &p.panel.Stage, fill: func(c *ui.Column) {
-		heading := c.Row(60)
-		c.Sprite(picture.Icon(g, x.person.Item), ui.CutLeft(&heading, c.Px(40), c.Px(8)))
+		const portrait = 2 * figure.PortraitSize
+		heading := c.Row(portrait)
+		c.Sprite(picture.Portrait(g, x.person.Item), ui.CutLeft(&heading, c.Px(portrait), c.Px(12)))
 		c.Text(plaintext.Capitalised(parse.Name(g, x.person)), heading, ui.Heading(), ui.Left)
 		for _, line := range x.speech {
 			c.Say(line.String(), ui.Body().In(assets.Cream), ui.Left)

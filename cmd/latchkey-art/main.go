@@ -13,8 +13,9 @@ import (
 
 func main() {
 	var commands struct {
-		Sheet sheetCommand `cmd:"" help:"Draw every sprite with its name."`
-		Rooms roomsCommand `cmd:"" help:"Draw each kind of room, furnished and lit."`
+		Sheet  sheetCommand  `cmd:"" help:"Draw every sprite with its name."`
+		Rooms  roomsCommand  `cmd:"" help:"Draw each kind of room, furnished and lit."`
+		People peopleCommand `cmd:"" help:"Draw a person of each role, with their portrait."`
 	}
 	ctx := kong.Parse(&commands, kong.Description("Draws contact sheets of Latchkey's art."))
 	ctx.FatalIfErrorf(ctx.Run())

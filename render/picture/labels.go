@@ -96,7 +96,7 @@ func (p *Painter) contentLabels(s *Scene, room house.RoomID) (labels []Label) {
 	var hideable []image.Rectangle
 	if player := s.Game.Player(); player.Room == room && !s.Whole {
 		// Where they are going and not where they are drawn, or the labels would dodge at every step.
-		hideable = append(hideable, p.playerThing(&Figure{At: player.Tile.Mul(assets.Tile)}).box())
+		hideable = append(hideable, p.playerThing(s.Game, &Figure{At: player.Tile.Mul(assets.Tile)}).box())
 	}
 	for _, t := range things {
 		if t.target.Kind&(world.AnItem|world.ACreature) != 0 {

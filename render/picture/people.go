@@ -7,33 +7,56 @@ import (
 	"strconv"
 
 	"latchkey/assets"
+	"latchkey/assets/figure"
 	"latchkey/world"
 	"latchkey/world/decor"
 	"latchkey/world/house"
 	"latchkey/world/plan"
 )
 
-// figureThing draws the player or a person.
-func (p *Painter) figureThing(look decor.Look, f *Figure) thing {
-	pose := strconv.Itoa(f.Stride)
-	if f.Reaching {
-		pose = "reach"
-	}
+// figureThing stands the sprite of the player or a person on their tile.
+func figureThing(sprite *assets.Sprite, f *Figure) thing {
 	const lift = 3
-	sprite := p.sprites.Named(look.Sprites() + f.Facing.String() + "_" + pose)
 	feet := f.At.Y + assets.Tile - lift
+	left := f.At.X + (assets.Tile-sprite.Rect.Dx())/2
 	return thing{
-		sprite: sprite, at: image.Pt(f.At.X, feet-sprite.Rect.Dy()), feet: feet + 1, bright: true, light: lighting{level: plain},
+		sprite: sprite, at: image.Pt(left, feet-sprite.Rect.Dy()), feet: feet + 1, bright: true, light: lighting{level: plain},
 		shadow: image.Rect(f.At.X+2, feet-3, f.At.X+assets.Tile-1, feet+2),
 	}
 }
 
-func (p *Painter) playerThing(f *Figure) thing {
-	return p.figureThing(decor.LookNamed(p.plan.House.Player.Look), f)
+var (
+	facings = [...]figure.Facing{plan.North: figure.North, plan.East: figure.East, plan.South: figure.South, plan.West: figure.West}
+	strides = [...]figure.Action{figure.Standing, figure.LeftStep, figure.Standing, figure.RightStep}
+)
+
+func (f *Figure) pose() figure.Pose {
+	if f.Reaching {
+		return figure.Pose{Facing: facings[f.Facing], Action: figure.Reaching}
+	}
+	return figure.Pose{Facing: facings[f.Facing], Action: strides[f.Stride]}
+}
+
+func (p *Painter) playerThing(g *world.Game, f *Figure) thing {
+	class := house.Name(g.Night().Status().Class)
+	if look, layered := decor.PlayerLook(g.House.Player, class); layered {
+		return figureThing(look.Sprite(f.pose()), f)
+	}
+	frame := strconv.Itoa(f.Stride)
+	if f.Reaching {
+		frame = "reach"
+	}
+	return figureThing(p.sprites.Named("player_"+f.Facing.String()+"_"+frame), f)
+}
+
+// Portrait returns a person's head and shoulders.
+func Portrait(g *world.Game, person house.ItemID) *assets.Sprite {
+	return decor.LookOf(&g.House.Items[person]).Portrait()
 }
 
 func (p *Painter) personThing(s *Scene, person house.ItemID, room house.RoomID, f *Figure) thing {
-	t := p.figureThing(decor.LookOf(&p.plan.House.Items[person]), f)
+	look := decor.LookOf(&p.plan.House.Items[person])
+	t := figureThing(look.Sprite(f.pose()), f)
 	t.light.level, t.room, t.target = levelOf(s.brightness(room)), room, world.Item(person)
 	return t
 }

@@ -8,19 +8,24 @@ import (
 	"latchkey/assets"
 	"latchkey/render/picture"
 	"latchkey/world"
-	"latchkey/world/decor"
 	"latchkey/world/plan"
 	"latchkey/world/worldtest"
 )
 
-func TestEveryLookHasEveryPose(t *testing.T) {
-	for _, look := range decor.Looks() {
-		for heading := range plan.Heading(4) {
-			for _, pose := range []string{"0", "1", "2", "3", "reach"} {
-				if name := look.Sprites() + heading.String() + "_" + pose; assets.Standard().Named(name) == nil {
-					t.Errorf("there is no sprite %s", name)
-				}
+func TestThePlayersLookAndClassShow(t *testing.T) {
+	seen := map[string]string{}
+	for _, player := range []string{"", "player Mira look=pirate", "player Mira look=nurse"} {
+		for _, class := range append(world.Classes(), "") {
+			g := worldtest.Start(t, "format 2\nroom Hall\nroom Den\ndoor N-S closed Hall Den\ncreature rat Den\n"+player)
+			g.Do(world.Command{Verb: world.ChooseClass, Text: string(class)})
+			canvas := image.NewRGBA(picture.Pixels(g.Plan.Rooms[0].Extent))
+			standing := &picture.Figure{At: g.Player().Tile.Mul(assets.Tile), Facing: plan.South}
+			picture.NewPainter(g.Plan).Paint(canvas, &picture.Scene{Game: g, Player: standing})
+			who := player + " as " + string(class)
+			if other, taken := seen[string(canvas.Pix)]; taken {
+				t.Errorf("%q looks like %q", who, other)
 			}
+			seen[string(canvas.Pix)] = who
 		}
 	}
 }

@@ -98,7 +98,7 @@ func (p *Painter) things(s *Scene, rooms []house.RoomID) []thing {
 	}
 	things = p.appendWalkers(p.appendCreatures(things, s, rooms), s, rooms)
 	if s.Player != nil && (s.board(s.Lit) == nil || s.board(s.Lit).Fate <= blocks.Cleared) {
-		things = append(things, p.playerThing(s.Player))
+		things = append(things, p.playerThing(s.Game, s.Player))
 	}
 	slices.SortStableFunc(things, func(a, b thing) int { return cmp.Compare(a.feet, b.feet) })
 	return things

@@ -14,6 +14,7 @@ import (
 	"sync"
 
 	"latchkey/assets"
+	"latchkey/assets/figure"
 	"latchkey/world/house"
 	"latchkey/world/house/syntax"
 )
@@ -172,8 +173,8 @@ func (c *Catalogue) KindOf(room *house.Room) *Kind {
 func (c *Catalogue) IconOf(item *house.Item) Icon {
 	if item.Role == house.Person {
 		look := LookOf(item)
-		standing := c.sprites.Named(look.Sprites() + "south_0")
-		return Icon{string(look), standing, standing}
+		standing := look.Sprite(figure.Pose{Facing: figure.South})
+		return Icon{look.Role, standing, standing}
 	}
 	for _, name := range [...]house.Name{item.Icon, item.Name} {
 		if found := c.iconWords.find(splitWords(name)); found.ok() {
@@ -237,11 +238,11 @@ func (c *Catalogue) Check(h *house.House) (diagnostics []house.Diagnostic) {
 		if item.Icon != "" && !c.iconWords.find(splitWords(item.Icon)).ok() && c.PieceOf(&item) == nil {
 			warn(item.IconSource, "icon", item.Icon, "box")
 		}
-		if item.Look != "" && LookNamed(item.Look) == "" {
+		if item.Look != "" && !isLook(item.Look) {
 			warn(item.IconSource, "look", item.Look, "chef")
 		}
 	}
-	if h.Player.Look != "" && LookNamed(h.Player.Look) == "" {
+	if h.Player.Look != "" && !isLook(h.Player.Look) {
 		warn(h.Player.LookSource, "look", h.Player.Look, "girl")
 	}
 	return diagnostics

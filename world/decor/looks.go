@@ -2,64 +2,65 @@ package decor
 
 import (
 	"cmp"
-	"slices"
-	"strings"
 
+	"latchkey/assets/figure"
 	"latchkey/world/house"
 )
 
-// Look is a figure that a person or the player can have. The empty one is the player's own.
-type Look string
-
-// looks has each look, followed by other words for it.
-var looks = [...]string{
-	"girl daughter sister schoolgirl princess",
-	"boy son brother schoolboy child kid prince",
-	"woman lady mother mum mom aunt mrs ms miss maid wife",
-	"man father dad uncle mr sir butler farmer husband",
-	"granny grandma grandmother gran nan",
-	"grandad grandpa grandfather hermit professor",
-	"chef cook baker",
-	"doctor dr nurse scientist medic",
-	"guard soldier knight sentry watchman",
-	"captain sailor pilot officer pirate",
-	"wizard witch mage magician sorcerer",
-	"queen empress duchess",
-	"robot android droid automaton",
-	"ghost spirit phantom spectre",
+// Look is how a person or the player appears.
+type Look struct {
+	Role string
+	figure.Figure
 }
 
-// Looks lists them all.
-func Looks() (all []Look) {
-	for _, words := range looks {
-		all = append(all, Look(strings.Fields(words)[0]))
+// Roles lists the name of every role.
+func Roles() (names []house.Name) {
+	for _, r := range roles {
+		names = append(names, house.Name(r.name))
 	}
-	return all
+	return names
 }
 
-// LookNamed returns the look that the last fitting word of a name asks for, if any does.
-func LookNamed(name house.Name) Look {
-	for _, word := range slices.Backward(strings.Fields(strings.ReplaceAll(string(name.Key()), ".", " "))) {
-		for _, words := range looks {
-			if known := strings.Fields(words); slices.Contains(known, word) {
-				return Look(known[0])
-			}
-		}
-	}
-	return ""
+// isLook reports whether look= can make anything of a name.
+func isLook(name house.Name) bool {
+	return traitsOf(name) != traits{}
 }
 
-// LookOf picks a person's look by their look=, then their name, then their pronoun.
+// LookOf picks a person's role by their look=, then their name. The name also picks all that the role leaves open.
 func LookOf(person *house.Item) Look {
-	byPronoun := map[house.Pronoun]Look{house.He: "man", house.She: "woman", house.It: "robot"}[person.Pronoun]
-	byChance := [...]Look{"man", "woman"}[Seed(person.Name)%2]
-	return cmp.Or(LookNamed(person.Look), LookNamed(person.Name), byPronoun, byChance)
+	named, chosen := traitsOf(person.Name), traitsOf(person.Look)
+	if chosen.role != nil {
+		named = traits{age: named.age, pronoun: named.pronoun}
+	}
+	t := chosen.over(named)
+	t.pronoun = cmp.Or(person.Pronoun, t.pronoun)
+	if t.role == nil && t.pronoun == house.It {
+		t = traitsOf("robot")
+	}
+	t.role = cmp.Or(t.role, &roles[0])
+	return Look{t.role.name, cast(person.Name, t)}
 }
 
-// Sprites returns how the names of the look's sprites begin. A heading and a pose follow.
-func (l Look) Sprites() string {
-	if l == "" {
-		return "player_"
+// PlayerLook returns the player's look, with the hat and weapon of their class if they have one.
+// It reports false for a player with no name, look or class, who is drawn from the player's own sprites.
+func PlayerLook(player house.Character, class house.Name) (Look, bool) {
+	look := latchkeyChild
+	isDescribed := player.Name != "" || isLook(player.Look)
+	if isDescribed {
+		look = LookOf(&house.Item{Name: player.Name, Look: player.Look})
 	}
-	return "person_" + string(l) + "_"
+	gear := roleWords()[string(class)]
+	if gear == nil {
+		return look, isDescribed
+	}
+	look.Hat = gear.hat
+	look.Eyewear = gear.eyewear
+	look.Held = gear.held
+	return look, true
 }
+
+// latchkeyChild is the player's own sprites in layers, which can wear a hat.
+var latchkeyChild = Look{"child", figure.Figure{
+	Head: "head_human", Face: "face_calm", Hair: "hair_tousled", Skin: complexions[0].skin, HairColour: umber,
+	Outfit: figure.Outfit{Clothes: wear("clothes_scarf", blue, red), Legs: grey},
+}}
