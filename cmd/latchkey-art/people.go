@@ -13,7 +13,7 @@ type peopleCommand struct {
 	Names  []house.Name `arg:"" optional:"" help:"The people to draw; one of each role and a few more if none is named."`
 	Poses  bool         `help:"Draw every pose."`
 	Scale  int          `default:"2" help:"Screen pixels to a sprite's pixel."`
-	Width  int          `default:"1600" help:"The sheet's width."`
+	Width  int          `default:"1620" help:"The sheet's width."`
 	Output string       `short:"o" default:"people.png" help:"The PNG file to write."`
 }
 

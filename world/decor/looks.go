@@ -48,6 +48,7 @@ func PlayerLook(player house.Character, class house.Name) (Look, bool) {
 	isDescribed := player.Name != "" || isLook(player.Look)
 	if isDescribed {
 		look = LookOf(&house.Item{Name: player.Name, Look: player.Look})
+		look.Held = "" // it would contradict their pockets
 	}
 	gear := roleWords()[string(class)]
 	if gear == nil {
