@@ -85,7 +85,7 @@ func (g *Game) record(c Command) {
 	}
 	change(g, &g.moves, g.moves+max(h.moves, 1))
 	if len(h.done) >= 2*undoDepth {
-		h.done = slices.Clone(h.done[undoDepth:])
+		h.done = slices.Delete(h.done, 0, undoDepth)
 	}
 	lossy := h.lossy || len(g.rulesRun) > 0 || g.Story.HasClock() || slices.ContainsFunc(g.events, g.isLoss)
 	h.done = append(h.done, step{c, slices.Clone(h.swaps), lossy, g.moves})

@@ -3,6 +3,7 @@ package parse
 import (
 	"cmp"
 	"regexp"
+	"slices"
 	"strings"
 
 	"latchkey/world"
@@ -23,6 +24,9 @@ var (
 // cutsOf returns the first few ways to cut a line, shortest head first.
 func cutsOf(line string) []cut {
 	const mostMarksInAName = 6
+	if !strings.ContainsAny(line, ".,;!?") && !containsAny(line, "and ", "then", "please ") {
+		return []cut{{head: line}}
+	}
 	var cuts []cut
 	line = cmp.Or(leadingMarks.ReplaceAllString(line, ""), line)
 	spans := false
@@ -45,4 +49,9 @@ func cutsOf(line string) []cut {
 func (r reading) allows(c world.Command, within cut) bool {
 	return c.Text == "" || !within.spans || r.isRightCode(c) ||
 		c.Verb == world.Answer && r.g.Expects(c.Object, c.Text) || c.Verb == world.Ask && r.g.IsTopic(c)
+}
+
+// containsAny spares most lines the cost of a regular expression.
+func containsAny(line string, parts ...string) bool {
+	return slices.ContainsFunc(parts, func(part string) bool { return strings.Contains(line, part) })
 }

@@ -128,12 +128,15 @@ func (r reading) plainCommand(words []string) (world.Command, *Problem) {
 
 // stepAmongBlocks reads "n" as one step in a block room. So it does "go north" and "up", if no door lies that way.
 func (r reading) stepAmongBlocks(phrase *verbPhrase, words []string) (world.Command, bool) {
+	if !r.g.BlockRooms().Unsolved(r.g.Player().Room) {
+		return world.Command{}, false
+	}
 	_, onCompass := plan.Facing(direction(words).Bearing)
 	alwaysSteps := phrase == nil && len(words) == 1 && onCompass && direction(words).Number == 0
 	if phrase != nil && phrase.Name == world.Go {
 		phrase, words = nil, phrase.rest
 	}
-	if phrase != nil || !r.g.BlockRooms().Unsolved(r.g.Player().Room) || len(headings(words)) == 0 || !alwaysSteps && len(r.exits(direction(words))) > 0 {
+	if phrase != nil || len(headings(words)) == 0 || !alwaysSteps && len(r.exits(direction(words))) > 0 {
 		return world.Command{}, false
 	}
 	return world.Command{Verb: world.Step, Object: headings(words)[0]}, true

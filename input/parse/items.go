@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -15,14 +16,16 @@ import (
 // itemsCalled finds items by their whole name, or one of several by "coin 2".
 func (r reading) itemsCalled(words []string) []world.Target {
 	items := r.namesakes(nameOf(words).Key())
-	if n, err := strconv.Atoi(words[len(words)-1]); err == nil && len(items) == 0 && len(words) > 1 {
+	if len(items) > 0 || len(words) == 1 {
+		return items
+	}
+	if n, err := strconv.Atoi(words[len(words)-1]); err == nil {
 		items = r.namesakes(nameOf(words[:len(words)-1]).Key())
 		if n >= 1 && n <= len(items) {
 			return items[n-1 : n]
 		}
-		return nil
 	}
-	return items
+	return nil
 }
 
 // namesakes returns the items in reach that have a name, in the file's order.
@@ -89,7 +92,10 @@ func areAmong(words, known []string) bool {
 
 // wordsOf splits text into words without their marks.
 func wordsOf(text string) []string {
-	return strings.FieldsFunc(strings.ReplaceAll(text, "'", ""), func(r rune) bool { return r == ' ' || r == '-' || r == '.' || unicode.Is(unicode.Quotation_Mark, r) })
+	isMark := func(r rune) bool {
+		return r == ' ' || r == '-' || r == '.' || r == '"' || r >= utf8.RuneSelf && unicode.Is(unicode.Quotation_Mark, r)
+	}
+	return strings.FieldsFunc(strings.ReplaceAll(text, "'", ""), isMark)
 }
 
 // stems is wordsOf, with each as stem gives it.
@@ -103,8 +109,10 @@ func stems(text string) []string {
 
 // stem returns a word without its accents, and the same for one thing as for several, and for armour as for armor.
 func stem(word string) string {
-	word = strings.Map(dropMark, norm.NFD.String(word))
-	if len(word) <= 2 {
+	if utf8.RuneCountInString(word) < len(word) {
+		word = strings.Map(dropMark, norm.NFD.String(word))
+	}
+	if len(word) <= 2 || strings.IndexByte("sr?", word[len(word)-1]) < 0 {
 		return word
 	}
 	for _, plural := range [...]struct{ ending, singular string }{{"ies", "y"}, {"ves", "f"}, {"ches", "ch"}, {"shes", "sh"}, {"xes", "x"}, {"sses", ""}, {"our", "or"}} {

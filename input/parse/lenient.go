@@ -9,6 +9,7 @@ import (
 	"latchkey/input/parse/common"
 	"latchkey/world"
 	"latchkey/world/house"
+	"latchkey/world/plan"
 )
 
 // What is not a command as it stands gets a second reading: without its courtesies, by the common
@@ -29,7 +30,7 @@ func asCommand(c world.Command, problem *Problem) meaning {
 func (r reading) isSettled(c world.Command, problem *Problem) bool {
 	if problem != nil {
 		isFinal := slices.Contains([]Trouble{OnlyAPiece, NoSuchTopic, NoWayBack, Withdrawn, StockReply}, problem.Trouble)
-		return isFinal || problem.IsQuestion() && problem.Trouble != What
+		return isFinal || problem.isWall() || problem.IsQuestion() && problem.Trouble != What
 	}
 	if c.Verb == world.Undo {
 		return c.Text == "" || beginsWithDigit(c.Text)
@@ -42,15 +43,35 @@ func hasOwnReply(verb house.Verb) bool {
 	return slices.Contains([]house.Verb{world.Take, world.Examine, world.Use, world.Put, world.Open, world.Close, world.Release, house.Read, house.Eat, house.Drink}, verb)
 }
 
+// Courtesies add nothing to a command.
 var (
-	leadingCourtesy = regexp.MustCompile(`^(?:(?:please|kindly|now|just|ok|okay|well|carefully|quietly|gently|slowly|quickly|lets|let me|try to|try and|go and|` +
-		`i want to|i wanna|i would like to|id like to|i need to|i will|ill|i try to|can i|could i|may i|can you|could you|will you|would you|can we|i) )+`)
-	trailingCourtesy = regexp.MustCompile(`(?: (?:please|now|again|too|also|thanks|hard|harder|carefully|quietly|gently|slowly|quickly|closely|closer|more closely|loudly|first|instead|for me|here))+$`)
+	leadingCourtesies = strings.Split("please,kindly,now,just,ok,okay,well,carefully,quietly,gently,slowly,quickly,lets,let me,try to,try and,go and,"+
+		"i,want to,wanna,would like to,id like to,need to,will you,will,ill,can i,could i,may i,can you,could you,would you,can we", ",")
+	trailingCourtesies = strings.Split("please,now,again,too,also,thanks,hard,harder,carefully,quietly,gently,slowly,quickly,closely,closer,"+
+		"more closely,loudly,first,instead,for me,here", ",")
 )
 
+const longestCourtesy = 3
+
 func withoutCourtesies(words []string) []string {
-	text := strings.NewReplacer("'", "", "?", "", "!", "").Replace(strings.Join(words, " "))
-	return strings.Fields(trailingCourtesy.ReplaceAllString(leadingCourtesy.ReplaceAllString(text, ""), ""))
+	words = withoutMarks(words)
+	for n := min(len(words)-1, longestCourtesy); n > 0; n-- {
+		if slices.Contains(leadingCourtesies, strings.Join(words[:n], " ")) {
+			return withoutCourtesies(words[n:])
+		}
+	}
+	for n := min(len(words)-1, longestCourtesy); n > 0; n-- {
+		if last := len(words) - n; slices.Contains(trailingCourtesies, strings.Join(words[last:], " ")) {
+			return withoutCourtesies(words[:last])
+		}
+	}
+	return words
+}
+
+var markRemover = strings.NewReplacer("'", "", "?", "", "!", "")
+
+func withoutMarks(words []string) []string {
+	return strings.Fields(markRemover.Replace(strings.Join(words, " ")))
 }
 
 // reread looks for a better meaning in some words than the one that they had.
@@ -107,7 +128,7 @@ func (r reading) readLoosely(words []string) (meaning, bool) {
 			return asCommand(c, problem), true
 		}
 	}
-	for _, tried := range [...][]string{strings.Fields(strings.NewReplacer("'", "", "?", "").Replace(strings.Join(words, " "))), plain} {
+	for _, tried := range slices.CompactFunc([][]string{withoutMarks(words), plain}, slices.Equal) {
 		for _, phrase := range r.commonVerbsAt(tried) {
 			if m, found := r.readCommon(phrase); found {
 				return m, true
@@ -265,3 +286,11 @@ func (r reading) secondSubject(words []string) Subject {
 	}
 	return Subject{Name: string(nameOf(withoutArticles(words))), isUnknown: true}
 }
+
+func isCompassPoint(word string) bool {
+	_, onCompass := plan.Facing(house.ParseDirection(house.Name(word)).Bearing)
+	return onCompass
+}
+
+// isWall reports whether the words were a point of the compass, and no door lies that way.
+func (p *Problem) isWall() bool { return p.Trouble == NoSuchDoor && isCompassPoint(p.Words) }

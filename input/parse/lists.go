@@ -42,6 +42,9 @@ var (
 // withoutExceptions rewrites "take all except the map" as the commands that it
 // comes to. Any other line stays as it is.
 func (r reading) withoutExceptions(line string) (string, *Problem) {
+	if !containsAny(line, " except ", " but ") {
+		return line, nil
+	}
 	parts := allExcept.FindStringSubmatch(line)
 	if parts == nil {
 		return line, nil

@@ -15,7 +15,7 @@ func (r reading) movement(phrase *verbPhrase) (world.Command, *Problem) {
 	}
 	c, problem := r.objects(phrase.Verb, phrase.rest)
 	switch {
-	case problem == nil || problem.Trouble == Which || len(phrase.rest) == 0:
+	case problem == nil || problem.Trouble == Which || len(phrase.rest) == 0 || problem.isWall() && phrase.Name == world.Go:
 		return c, problem
 	case phrase.word == "enter" && r.looksLikeCode(phrase.rest):
 		return r.keycode(phrase.rest)

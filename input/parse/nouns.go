@@ -13,7 +13,7 @@ func (r reading) object(verb *world.Verb, words []string) (world.Command, *Probl
 	c := world.Command{Verb: verb.Name}
 	suits := func(t world.Target) bool { return verb.Suits(r.g, t) }
 	choices := r.targets(verb.Object, words)
-	if foes := slices.DeleteFunc(r.g.Night().CreaturesHere(), func(t world.Target) bool { return !r.g.Night().Hostile(t.Creature) }); len(words) == 0 && verb.Object == world.ACreature && len(foes) > 0 {
+	if foes := r.foes(); len(words) == 0 && verb.Object == world.ACreature && len(foes) > 0 {
 		choices = foes[:1]
 	} else if len(words) == 0 {
 		// An author's verb needs no object when only one thing here answers to it.
@@ -23,7 +23,7 @@ func (r reading) object(verb *world.Verb, words []string) (world.Command, *Probl
 		}
 	}
 	// Between N1 and N2 the player always chooses; among doors at large, sense does.
-	if len(r.exits(direction(words))) < 2 {
+	if len(choices) > 1 && len(r.exits(direction(words))) < 2 {
 		choices = r.narrow(choices, suits)
 		if verb.Name == world.Open && !slices.ContainsFunc(choices, suits) {
 			choices = r.narrow(choices, func(t world.Target) bool { return world.BuiltIn(house.Unlock).Suits(r.g, t) })
@@ -40,6 +40,10 @@ func (r reading) object(verb *world.Verb, words []string) (world.Command, *Probl
 		return c, nil
 	}
 	return c, &Problem{Trouble: Which, Command: c, Choices: choices}
+}
+
+func (r reading) foes() []world.Target {
+	return slices.DeleteFunc(r.g.Night().CreaturesHere(), func(t world.Target) bool { return !r.g.Night().Hostile(t.Creature) })
 }
 
 // narrow keeps the choices that pass a test, if any do, and one of each name.
@@ -97,8 +101,13 @@ func (r reading) targets(kinds world.Kind, words []string) []world.Target {
 
 func nameOf(words []string) house.Name { return house.Name(strings.Join(words, " ")) }
 
+// without returns the same slice if there is nothing to leave out.
 func without(words []string, noise ...string) []string {
-	return slices.DeleteFunc(slices.Clone(words), func(word string) bool { return slices.Contains(noise, word) })
+	isNoise := func(word string) bool { return slices.Contains(noise, word) }
+	if !slices.ContainsFunc(words, isNoise) {
+		return slices.Clip(words)
+	}
+	return slices.DeleteFunc(slices.Clone(words), isNoise)
 }
 
 func withoutArticles(words []string) []string {

@@ -39,7 +39,7 @@ func (r reading) doors(words []string) []world.Target {
 		}
 	}
 	doors := r.exits(direction(words))
-	if len(doors) > 0 {
+	if len(doors) > 0 || len(words) == 1 && len(words[0]) == 1 && isCompassPoint(words[0]) && !r.isRoom(words) {
 		return doors
 	}
 	bare := without(withoutArticles(words), "to", "through")

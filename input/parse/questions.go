@@ -28,7 +28,10 @@ func (r reading) answer(q *Problem, words []string) (world.Command, *Problem) {
 	case What:
 		whole := slices.Concat(strings.Fields(string(c.Verb)), words)
 		c, problem := r.command(whole)
-		if m, found := r.readLoosely(whole); found && !r.isSettled(c, problem) && len(r.commonVerbsAt(words)) == 0 {
+		if r.isSettled(c, problem) || len(r.commonVerbsAt(words)) > 0 {
+			return c, problem
+		}
+		if m, found := r.readLoosely(whole); found {
 			return m.command, m.problem
 		}
 		return c, problem

@@ -12,7 +12,7 @@ var severalThings = regexp.MustCompile(`^([a-z ]{1,20}?) (?:(them|both|them both
 
 // oneByOne rewrites "drop them" and "take all boots" as a command for each thing. Any other line stays as it is.
 func (r reading) oneByOne(line string, them []world.Target) (rewritten string, things []world.Target) {
-	if !slices.ContainsFunc([]string{" them", " all ", " both", " every ", " each "}, func(word string) bool { return strings.Contains(line, word) }) {
+	if !containsAny(line, " them", " all ", " both", " every ", " each ") {
 		return line, nil
 	}
 	parts := severalThings.FindStringSubmatch(line)

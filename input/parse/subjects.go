@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"latchkey/input/parse/common"
 	"latchkey/world"
@@ -74,9 +75,9 @@ func (r reading) whole(words, bare []string) world.Target {
 	if isPronoun(words) && slices.Contains(furniture, r.it) {
 		return r.it
 	}
-	for _, t := range furniture {
-		if piece := r.g.PieceOf(t); piece.Called(nameOf(bare)) {
-			return t
+	if decor.Standard().PieceCalled(nameOf(bare)) != nil {
+		if at := slices.IndexFunc(furniture, func(t world.Target) bool { return r.g.PieceOf(t).Called(nameOf(bare)) }); at >= 0 {
+			return furniture[at]
 		}
 	}
 	return r.byLastWord(bare)
@@ -135,7 +136,7 @@ func (r reading) backdrop(words []string) (s Subject, found bool) {
 	}
 	for _, t := range r.g.Furniture() {
 		piece := r.g.PieceOf(t)
-		if hasStem(decor.Standard().AccountOf(piece.Piece).Parts, noun) || hasStem(strings.Split(piece.Name, "_"), noun) {
+		if hasStem(decor.Standard().AccountOf(piece.Piece).Parts, noun) || strings.Contains(piece.Name, noun) && hasStem(strings.Split(piece.Name, "_"), noun) {
 			return Subject{Target: t, Name: name}, true
 		}
 	}
@@ -221,6 +222,9 @@ func lettersOf(text string) []string {
 // hasStem also finds the label in "labelled".
 func hasStem(words []string, noun string) bool {
 	return slices.ContainsFunc(words, func(word string) bool {
+		if word == "" || noun == "" || word[0] != noun[0] && word[0] < utf8.RuneSelf {
+			return false // which most do, before the cost of a stem
+		}
 		rest, begins := strings.CutPrefix(stem(word), noun)
 		return begins && (rest == "" || len(noun) > 3 && slices.Contains([]string{"d", "ed", "led", "ded"}, rest))
 	})

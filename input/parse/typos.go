@@ -10,6 +10,7 @@ import (
 	"latchkey/input/parse/common"
 	"latchkey/world"
 	"latchkey/world/decor"
+	"latchkey/world/house"
 )
 
 // lookalikes are real words that are a plain typo away from one that the game knows.
@@ -39,28 +40,45 @@ var verbWords = sync.OnceValue(func() []string {
 	for _, verb := range common.Verbs() {
 		words = append(words, strings.Fields(strings.Join(verb.Words, " "))...)
 	}
-	return words
+	seen := map[string]bool{}
+	return slices.DeleteFunc(words, func(word string) bool {
+		defer func() { seen[word] = true }()
+		return seen[word]
+	})
 })
 
 // mendTypos replaces each word that is no word, and is a plain slip for one that could be meant here.
 func (r reading) mendTypos(words []string) []string {
 	mended := slices.Clone(words)
-	nouns := r.nounsHere()
+	nouns := sync.OnceValue(r.nounsHere)
 	for i, word := range words {
-		if isRealWord(word) || hasStem(nouns, stem(word)) {
+		if len(word) < shortestTypo || isRealWord(word) || len(r.g.House.ItemsNamed(house.Name(word))) > 0 {
 			continue
 		}
-		known := slices.Concat(nouns, verbWords())
-		if i == 0 {
-			known = slices.Concat(r.ownVerbWords(), verbWords(), nouns)
+		likeliest := r.ownVerbWords
+		if i > 0 {
+			likeliest = nouns
 		}
-		if at := slices.IndexFunc(known, func(meant string) bool { return isPlainTypo(word, meant) }); at >= 0 {
-			mended[i] = known[at]
+		if meant := mendTypo(word, likeliest(), verbWords()); meant != word && !hasStem(nouns(), stem(word)) {
+			mended[i] = meant
 		}
 	}
 	return mended
 }
 
+// mendTypo returns the first known word that a word is a slip for, or else the word itself.
+func mendTypo(word string, vocabularies ...[]string) string {
+	for _, known := range vocabularies {
+		if at := slices.IndexFunc(known, func(meant string) bool { return isPlainTypo(word, meant) }); at >= 0 {
+			return known[at]
+		}
+	}
+	return word
+}
+
+const shortestTypo = 3
+
+// ownVerbWords leaves out a magic word that has not been learnt, since to mend a near miss would give it away.
 func (r reading) ownVerbWords() (words []string) {
 	for _, verb := range Verbs(r.g) {
 		if verb.Own {
@@ -85,14 +103,17 @@ func (r reading) nounsHere() []string {
 // isPlainTypo reports whether one slip of the fingers turns a word into what was typed. The
 // shorter the word, the fewer slips count, since short words so easily become other words.
 func isPlainTypo(typed, meant string) bool {
-	const shortestSwapped, shortestOther, shortestMisstruck = 3, 4, 5
+	const shortestOther, shortestMisstruck = 4, 5
+	if len(typed) > len(meant)+1 || len(meant) > len(typed)+1 {
+		return false
+	}
 	same := 0
 	for same < min(len(typed), len(meant)) && typed[same] == meant[same] {
 		same++
 	}
 	got, want := typed[same:], meant[same:]
 	switch {
-	case typed == meant || len(meant) < shortestSwapped || utf8.RuneCountInString(typed) != len(typed):
+	case typed == meant || len(meant) < shortestTypo || utf8.RuneCountInString(typed) != len(typed):
 		return false
 	case len(got) == len(want) && len(got) > 1 && got[0] == want[1] && got[1] == want[0] && got[2:] == want[2:]:
 		return true

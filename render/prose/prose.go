@@ -63,16 +63,27 @@ func Typed(command string) Span {
 
 // Compose makes a line, putting each part where the next {} stands.
 func Compose(tone Tone, pattern string, parts ...[]Span) Line {
-	line := Line{Tone: tone}
-	for i, text := range strings.Split(pattern, "{}") {
+	line := Line{tone, make([]Span, 0, roomFor(parts))}
+	for i, hasGap := 0, true; hasGap; i++ {
+		var text string
+		text, pattern, hasGap = strings.Cut(pattern, "{}")
 		if text != "" {
 			line.Spans = append(line.Spans, Span{Text: text})
 		}
-		if i < len(parts) && i < strings.Count(pattern, "{}") {
+		if hasGap && i < len(parts) {
 			line.Spans = append(line.Spans, parts[i]...)
 		}
 	}
 	return line
+}
+
+// roomFor returns how many spans some parts come to, with one on each side of each. Spans are large, and dear to move.
+func roomFor(parts [][]Span) int {
+	spans := len(parts) + 1
+	for _, part := range parts {
+		spans += len(part)
+	}
+	return spans
 }
 
 // verbatim makes plain text a part for Compose.
@@ -81,7 +92,11 @@ func verbatim[T ~string](text T) []Span {
 }
 
 // list joins parts with commas, and the last two with a word of their own.
-func list(parts [][]Span, last string) (spans []Span) {
+func list(parts [][]Span, last string) []Span {
+	if len(parts) == 0 {
+		return nil
+	}
+	spans := make([]Span, 0, roomFor(parts))
 	for i, part := range parts {
 		if i > 0 && i == len(parts)-1 {
 			spans = append(spans, Span{Text: last})

@@ -28,8 +28,8 @@ func Tell(g *world.Game, events []world.Event) (lines []Line) {
 const farOff = "Somewhere in the house, "
 
 func isRepeatFromAfar(line Line, told []Line) bool {
-	text := line.String()
-	return strings.HasPrefix(text, farOff) && slices.ContainsFunc(told, func(l Line) bool { return l.String() == text })
+	isFromAfar := len(line.Spans) > 0 && strings.HasPrefix(line.Spans[0].Text, farOff)
+	return isFromAfar && slices.ContainsFunc(told, func(l Line) bool { return l.String() == line.String() })
 }
 
 // Opening is what a new game begins with.

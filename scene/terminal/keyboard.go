@@ -71,7 +71,11 @@ func (k keyboard) readLine() (string, error) {
 	return line, err
 }
 
-func (keyboard) echo(string) error { return nil }
+func (keyboard) echo(prose.Line) error { return nil }
+
+func (keyboard) hasLine() bool { return false }
+
+func (keyboard) flush() error { return nil }
 
 // show writes a line in colour, broken between words.
 func (k keyboard) show(line prose.Line) error {

@@ -2,6 +2,7 @@ package terminal
 
 import (
 	"fmt"
+	"io"
 
 	"latchkey/input/parse"
 	"latchkey/render/prose"
@@ -9,6 +10,9 @@ import (
 )
 
 func (p *player) transcribe(line prose.Line) {
+	if p.Transcript == io.Discard {
+		return
+	}
 	// The transcript reports its own trouble, and must not end the game.
 	_, _ = fmt.Fprintln(p.Transcript, line)
 }

@@ -2,7 +2,7 @@ package terminal
 
 import (
 	"bufio"
-	"fmt"
+	"bytes"
 	"io"
 
 	"golang.org/x/text/encoding/unicode"
@@ -14,13 +14,13 @@ import (
 // pipe reads a script, and echoes it so that the output reads as a game.
 type pipe struct {
 	in  *bufio.Reader
-	out io.Writer
+	out *bufio.Writer
 }
 
 func newPipe(in io.Reader, out io.Writer) pipe {
 	const longestLine = 64 << 10
 	// Windows editors and PowerShell write byte-order marks and UTF-16.
-	return pipe{bufio.NewReaderSize(transform.NewReader(in, unicode.BOMOverride(transform.Nop)), longestLine), out}
+	return pipe{bufio.NewReaderSize(transform.NewReader(in, unicode.BOMOverride(transform.Nop)), longestLine), bufio.NewWriterSize(out, longestLine)}
 }
 
 // readLine drops what a line has beyond the longest, since no command is that long.
@@ -36,9 +36,18 @@ func (p pipe) readLine() (string, error) {
 	return line, nil
 }
 
-func (p pipe) echo(line string) error { return p.show(prose.Echoed(line)) }
+func (p pipe) echo(line prose.Line) error { return p.show(line) }
 
 func (p pipe) show(line prose.Line) error {
-	_, err := fmt.Fprintln(p.out, line)
-	return err
+	for _, span := range line.Spans {
+		_, _ = p.out.WriteString(span.Text) // a bufio.Writer repeats its first error
+	}
+	return p.out.WriteByte('\n')
 }
+
+func (p pipe) hasLine() bool {
+	waiting, _ := p.in.Peek(p.in.Buffered())
+	return bytes.IndexByte(waiting, '\n') >= 0
+}
+
+func (p pipe) flush() error { return p.out.Flush() }

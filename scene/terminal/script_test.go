@@ -36,7 +36,7 @@ func parseScript(script string) []exchange {
 	return exchanges
 }
 
-func readFile(t *testing.T, path string) string {
+func readFile(t testing.TB, path string) string {
 	t.Helper()
 	data, err := os.ReadFile(path)
 	if err != nil {
@@ -45,7 +45,7 @@ func readFile(t *testing.T, path string) string {
 	return strings.ReplaceAll(string(data), "\r\n", "\n")
 }
 
-func readHouse(t *testing.T, text string) *load.House {
+func readHouse(t testing.TB, text string) *load.House {
 	t.Helper()
 	loaded, err := load.Read("test", "test.house", strings.NewReader(text))
 	if err != nil {
@@ -55,7 +55,7 @@ func readHouse(t *testing.T, text string) *load.House {
 }
 
 // play pipes input into a house, and returns all that is printed.
-func play(t *testing.T, houseText, input string) string {
+func play(t testing.TB, houseText, input string) string {
 	t.Helper()
 	in, typing, err := os.Pipe()
 	if err != nil {

@@ -40,8 +40,12 @@ type Config struct {
 type screen interface {
 	readLine() (string, error)
 	// echo shows a line that was read, unless typing it did.
-	echo(line string) error
+	echo(prose.Line) error
+	// show may hold a line back until flush.
 	show(prose.Line) error
+	flush() error
+	// hasLine reports whether readLine would not have to wait.
+	hasLine() bool
 }
 
 // player is the session's listener.
@@ -87,13 +91,12 @@ func (p *player) play(options session.Options, restore func() error) (err error)
 	defer p.busy.Unlock()
 	p.start(options)
 	if p.session != nil {
-		defer p.session.Close()
-		p.run()
+		p.runAndClose()
 	}
 	if errors.Is(p.err, io.EOF) {
-		return nil
+		p.err = nil
 	}
-	return p.err
+	return cmp.Or(p.err, p.screen.flush())
 }
 
 // stop does not wait for a line that is being carried out, or for output that nobody reads: the line before it is kept.
@@ -166,7 +169,8 @@ func (p *player) complain(err error) {
 	}
 }
 
-func (p *player) run() {
+func (p *player) runAndClose() {
+	defer p.session.Close()
 	const longestThought = 2 * time.Minute // after this the player is taken to be away
 	ended := make(chan struct{})
 	defer close(ended)
@@ -194,6 +198,7 @@ func (p *player) follow(ended <-chan struct{}) {
 			p.busy.Lock()
 			if p.err == nil && !p.session.Closed() {
 				p.session.Revise(revision)
+				p.err = cmp.Or(p.err, p.screen.flush())
 			}
 			p.busy.Unlock()
 		}
@@ -201,13 +206,25 @@ func (p *player) follow(ended <-chan struct{}) {
 }
 
 func (p *player) read() (string, bool) {
-	p.busy.Unlock()
-	line, err := p.screen.readLine()
-	p.busy.Lock()
+	line, err := p.nextLine()
 	if err == nil {
-		p.transcribe(prose.Echoed(line))
-		err = p.screen.echo(line)
+		echoed := prose.Echoed(line)
+		p.transcribe(echoed)
+		err = p.screen.echo(echoed)
 	}
 	p.err = cmp.Or(p.err, err)
 	return line, err == nil
+}
+
+// nextLine shows all that was held back before it waits, since a program at the other end may be waiting too.
+func (p *player) nextLine() (string, error) {
+	if p.screen.hasLine() {
+		return p.screen.readLine()
+	}
+	if err := p.screen.flush(); err != nil {
+		return "", err
+	}
+	p.busy.Unlock()
+	defer p.busy.Lock()
+	return p.screen.readLine()
 }

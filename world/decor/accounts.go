@@ -4,6 +4,7 @@ import (
 	_ "embed"
 	"slices"
 	"strings"
+	"sync"
 
 	"latchkey/world/house"
 )
@@ -34,15 +35,19 @@ func (a Account) TextIn(room house.Name) string {
 	return a.Texts[Seed(room)%uint64(len(a.Texts))]
 }
 
-// AccountOf reads a piece's line when it is asked for, since most never are.
-func (c *Catalogue) AccountOf(p *Piece) Account {
+// accounts are read when one is first asked for, which is not at the start of a game.
+var accounts = sync.OnceValue(func() map[string]Account {
+	byPiece := map[string]Account{}
 	for line := range strings.Lines(furnitureAccounts) {
-		if rest, found := strings.CutPrefix(line, p.Name); found && (rest[0] == ' ' || rest[0] == ':') {
-			return readAccount(rest)
+		if end := strings.IndexAny(line, " :"); end > 0 && line[0] != '#' {
+			byPiece[line[:end]] = readAccount(line[end:])
 		}
 	}
-	return Account{}
-}
+	return byPiece
+})
+
+// AccountOf returns what there is to say of a piece.
+func (c *Catalogue) AccountOf(p *Piece) Account { return accounts()[p.Name] }
 
 func readAccount(line string) (a Account) {
 	options, texts, _ := strings.Cut(line, ": ")

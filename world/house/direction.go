@@ -1,6 +1,7 @@
 package house
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 )
@@ -52,8 +53,8 @@ func ParseDirection(word Name) Direction {
 		}
 		return r
 	}, string(word.Key()))
-	dir := Direction{Name: word, stem: strings.TrimRight(whole, "0123456789")}
-	if number, err := strconv.Atoi(whole[len(dir.stem):]); err == nil && number > 0 {
+	dir := Direction{Name: word, stem: strings.TrimRightFunc(whole, func(r rune) bool { return '0' <= r && r <= '9' })}
+	if number, err := strconv.Atoi(cmp.Or(whole[len(dir.stem):], "0")); err == nil && number > 0 {
 		dir.Number = number
 	} else {
 		dir.stem = whole

@@ -26,11 +26,24 @@ type Key string
 
 // Key returns the form in which names are compared.
 func (n Name) Key() Key {
+	if isPlainWord(n) {
+		return Key(n)
+	}
 	shown := n.Shown()
 	if strings.Contains(shown, "  ") {
 		shown = strings.Join(strings.Fields(shown), " ")
 	}
 	return Key(plaintext.Fold(shown))
+}
+
+// isPlainWord reports whether a name is all of a to z, as most typed words are.
+func isPlainWord(n Name) bool {
+	for i := range len(n) {
+		if n[i] < 'a' || n[i] > 'z' {
+			return false
+		}
+	}
+	return true
 }
 
 // EditsTo returns how many single-letter edits turn k into other, or limit+1
