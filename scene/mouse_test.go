@@ -156,3 +156,16 @@ func TestAClickOnARoomSeenBeforeWalksThere(t *testing.T) {
 	p.gesture(input.Tap, hall)
 	p.mustBeIn("Hall")
 }
+
+func TestAClickOnFurnitureExaminesIt(t *testing.T) {
+	p := newPlayer(t, written(t, "room Kitchen"))
+	for at := range plan.TilesOf(p.playing.panel.Stage) {
+		if piece := p.playing.pick(at).Piece; piece.Kind == world.APiece && parse.Name(p.game(), piece) == "stove" {
+			p.gesture(input.Tap, at)
+			break
+		}
+	}
+	if got := echoes(p.transcript.String()); !slices.Equal(got, []string{"examine stove"}) {
+		t.Errorf("got %q", got)
+	}
+}

@@ -128,7 +128,7 @@ func (r reading) backdrop(words []string) (s Subject, found bool) {
 	name, noun := strings.Join(words, " "), stem(words[len(words)-1])
 	for _, t := range r.g.Targets() {
 		if r.hasPart(t, noun) || len(words) > 1 && t.Kind == world.AnItem && r.g.House.Items[t.Item].Action != house.Read && strings.Contains(folded(r.g.TextOf(t)), name) {
-			return Subject{Target: t, Name: name}, true
+			return Subject{Target: t, Name: asWritten(name, r.g.TextOf(t))}, true
 		}
 	}
 	if sentence := r.sentenceWith(noun); sentence != "" {

@@ -40,7 +40,7 @@ func TestEveryTroubleHasASentence(t *testing.T) {
 	for trouble := parse.UnknownVerb; trouble <= parse.AreYouSure; trouble++ {
 		problem := &parse.Problem{Trouble: trouble, Command: world.Command{Verb: world.Open}, Words: "sesame"}
 		if trouble == parse.StockReply || trouble == parse.OnlyMentioned {
-			problem.Words, problem.Subject = "IT [is|are] stuck.", parse.Subject{Name: "seed", Sentence: "A seed lies here."}
+			problem.Words, problem.Subject = "IT is stuck.", parse.Subject{Name: "seed", Sentence: "A seed lies here."}
 		}
 		if line := prose.Problem(g, problem); !isSentence(line) || strings.HasSuffix(line.String(), "?") != problem.IsQuestion() {
 			t.Errorf("trouble %d is told as %q", trouble, line)

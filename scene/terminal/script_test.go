@@ -74,15 +74,17 @@ func play(t testing.TB, houseText, input string) string {
 	return out.String()
 }
 
-// TestScripts plays each script in the house that follows its "-- house --"
-// line, or else in the reader's test house of the same name.
+// TestScripts plays each script in the house that follows its "-- house --" line. One named
+// shipped-NAME plays in that built-in house, and any other in the reader's test house of its name.
 func TestScripts(t *testing.T) {
 	paths, _ := filepath.Glob("testdata/*.play")
 	for _, path := range paths {
 		name := strings.TrimSuffix(filepath.Base(path), ".play")
 		t.Run(name, func(t *testing.T) {
 			script, houseText, hasHouse := strings.Cut(readFile(t, path), "-- house --\n")
-			if !hasHouse {
+			if shipped, isShipped := strings.CutPrefix(name, "shipped-"); isShipped {
+				houseText = readFile(t, "../../houses/"+shipped+".house")
+			} else if !hasHouse {
 				houseText = readFile(t, "../../world/house/testdata/"+name+".house")
 			}
 			runScript(t, path, parseScript(script), houseText)
