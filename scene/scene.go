@@ -104,8 +104,8 @@ func (a *app) show(s screen) {
 	a.leaveCabinet()
 	a.screen, a.dialogs, a.focus, a.sheet = s, nil, "", nil
 	tune := sound.TitleTune
-	if _, inHouse := s.(*play); inHouse {
-		tune = sound.HouseTune
+	if p, inHouse := s.(*play); inHouse {
+		tune = sound.Tune(p.game().Plan.Theme.Name)
 	}
 	a.speaker.SetTune(tune)
 }

@@ -3,7 +3,9 @@ package sound
 import (
 	"embed"
 	"fmt"
+	"io/fs"
 	"math/rand/v2"
+	"slices"
 )
 
 //go:embed scores/*.score
@@ -22,8 +24,9 @@ type Library struct {
 func Load() (*Library, error) {
 	library := newLibrary()
 	// Instruments come first, since the other scores name them.
-	for _, name := range []string{"instruments", "effects", "night", "arcade", "title", "house"} {
-		file := "scores/" + name + ".score"
+	const instruments = "scores/instruments.score"
+	files, _ := fs.Glob(embedded, "scores/*.score") // the pattern is well formed
+	for _, file := range slices.Concat([]string{instruments}, slices.DeleteFunc(files, func(file string) bool { return file == instruments })) {
 		text, err := embedded.ReadFile(file)
 		if err != nil {
 			return nil, err

@@ -16,7 +16,7 @@ import (
 )
 
 type roomsCommand struct {
-	Kinds  []string `arg:"" optional:"" help:"The kinds to draw; all of them if none is named."`
+	Kinds  []string `arg:"" optional:"" help:"The kinds or themes to draw; all of them if none is named."`
 	Each   int      `default:"3" help:"How many rooms of each kind."`
 	Scale  int      `default:"3" help:"Screen pixels to a sprite's pixel."`
 	Width  int      `default:"1600" help:"The sheet's width."`
@@ -33,8 +33,8 @@ var sampleDoors = [...]string{
 func (c roomsCommand) Run() error {
 	var entries []entry
 	for _, kind := range decor.Standard().Kinds {
-		for n := 0; n < c.Each && (len(c.Kinds) == 0 || slices.Contains(c.Kinds, kind.Name)); n++ {
-			room, err := sampleRoom(kind.Name, n)
+		for n := 0; n < c.Each && (len(c.Kinds) == 0 || slices.Contains(c.Kinds, kind.Name) || kind.Theme != nil && slices.Contains(c.Kinds, kind.Theme.Name)); n++ {
+			room, err := sampleRoom(kind, n)
 			if err != nil {
 				return err
 			}
@@ -55,8 +55,12 @@ func sampleHouse(kind string, n int) string {
 	return text.String()
 }
 
-func sampleRoom(kind string, n int) (image.Image, error) {
-	loaded, err := load.Read("sample", "sample.house", strings.NewReader(sampleHouse(kind, n)))
+func sampleRoom(kind *decor.Kind, n int) (image.Image, error) {
+	text := sampleHouse(kind.Name, n)
+	if kind.Theme != nil {
+		text += "theme " + kind.Theme.Name + "\n"
+	}
+	loaded, err := load.Read("sample", "sample.house", strings.NewReader(text))
 	if err != nil {
 		return nil, err
 	}

@@ -58,10 +58,12 @@ func (c mapCommand) draw(loaded *load.House) error {
 // The JSON of these types is documented in docs/tools.md.
 type (
 	planJSON struct {
-		Start house.Name `json:"start"`
-		Rooms []roomJSON `json:"rooms"`
-		Doors []doorJSON `json:"doors"`
-		Items []itemJSON `json:"items"`
+		Start  house.Name   `json:"start"`
+		Theme  string       `json:"theme"`
+		Rooms  []roomJSON   `json:"rooms"`
+		Doors  []doorJSON   `json:"doors"`
+		Items  []itemJSON   `json:"items"`
+		People []personJSON `json:"people"`
 	}
 	roomJSON struct {
 		Name  house.Name `json:"name"`
@@ -82,6 +84,11 @@ type (
 		FromTile [2]int     `json:"fromTile"`
 		ToTile   [2]int     `json:"toTile"`
 	}
+	personJSON struct {
+		Name  house.Name `json:"name"`
+		Place house.Name `json:"place"`
+		Look  string     `json:"look"`
+	}
 	itemJSON struct {
 		Name   house.Name `json:"name"`
 		Place  house.Name `json:"place"`
@@ -93,11 +100,11 @@ type (
 
 func describePlan(p *plan.Plan) planJSON {
 	h := p.House
-	out := planJSON{h.Rooms[h.Start].Name, []roomJSON{}, []doorJSON{}, []itemJSON{}}
+	out := planJSON{h.Rooms[h.Start].Name, p.Theme.Name, []roomJSON{}, []doorJSON{}, []itemJSON{}, []personJSON{}}
 	for id, declared := range h.Rooms {
 		room := &p.Rooms[id]
 		kind := room.Kind.Name
-		if room.Kind.General {
+		if room.IsPlain {
 			kind = ""
 		}
 		out.Rooms = append(out.Rooms, roomJSON{declared.Name, kind, room.Floor, room.Area.Min.X, room.Area.Min.Y, room.Area.Dx(), room.Area.Dy()})
@@ -116,6 +123,9 @@ func describePlan(p *plan.Plan) planJSON {
 			icon = piece.Name
 		}
 		out.Items = append(out.Items, itemJSON{item.Name, h.PlaceName(item.Place), item.Type(), item.Action, icon})
+		if item.Role == house.Person {
+			out.People = append(out.People, personJSON{item.Name, h.PlaceName(item.Place), icon})
+		}
 	}
 	return out
 }

@@ -19,7 +19,7 @@ func (p *Painter) appendDoor(things []thing, s *Scene, exit house.Exit) []thing 
 		return append(things, p.doorThings(s, exit, door.Ends[exit.Side], s.brightness(near))...)
 	}
 	if mouth := door.Ends[0]; door.Link == plan.Corridor && exit.Side == 0 {
-		frame := p.inWall(mouth, "doorway_"+view(mouth), s.brightness(near))
+		frame := p.inWall(mouth, p.themed("doorway_"+view(mouth)), s.brightness(near))
 		frame.target = world.Door(exit)
 		if mouth.Wall == plan.South || !p.hasJoinery(near) {
 			frame.sprite = &assets.Sprite{RGBA: image.NewRGBA(frame.sprite.Rect)} // unseen, yet clickable
@@ -54,6 +54,14 @@ func (p *Painter) doorStyle(exit house.Exit) string {
 		return "gate_"
 	}
 	return "door_"
+}
+
+// themed returns the name of the theme's own sprite, if it has one in the place of a common one.
+func (p *Painter) themed(name string) string {
+	if own := p.plan.Theme.Name + "_" + name; p.sprites.Named(own) != nil {
+		return own
+	}
+	return name
 }
 
 // view names the way that an opening is seen.
@@ -92,6 +100,7 @@ func (p *Painter) doorThings(s *Scene, exit house.Exit, o plan.Opening, brightne
 	case o.Climb < 0:
 		family = "stairs_down"
 	}
+	family = strings.TrimSuffix(p.themed(family+"_closed"), "_closed")
 	keypad := pose.State == house.Locked && declared.Lock.Code != ""
 	switch {
 	case pose.Ajar:
@@ -111,7 +120,7 @@ func (p *Painter) doorThings(s *Scene, exit house.Exit, o plan.Opening, brightne
 		}
 	}
 	if door.Link == plan.Archway && state == "open" {
-		name = "arch_" + view(o)
+		name = p.themed("arch_" + view(o))
 	}
 	leaf := p.inWall(o, name, brightness)
 	leaf.at.X += pose.Shake

@@ -79,7 +79,7 @@ func (p *Painter) paintWallTops(c canvas, s *Scene, rooms []house.RoomID) {
 func (p *Painter) paintOutside(c canvas, s *Scene, room house.RoomID, face image.Rectangle) {
 	top := p.plan.Rooms[room].Kind.Cap
 	if top == nil {
-		c.tile(face, p.sprites.Named("wall_outside"), image.Pt(0, face.Min.Y))
+		c.tile(face, p.sprites.Named(p.themed("wall_outside")), image.Pt(0, face.Min.Y))
 		c.shade(face, remembered.times(levelOf((1+s.brightness(room))/2)))
 		return
 	}

@@ -1,16 +1,13 @@
 package decor
 
 import (
-	_ "embed"
+	"io/fs"
 	"slices"
 	"strings"
 	"sync"
 
 	"latchkey/world/house"
 )
-
-//go:embed furniture.txt
-var furnitureAccounts string
 
 // Account is what there is to say of a piece of furniture.
 type Account struct {
@@ -38,9 +35,13 @@ func (a Account) TextIn(room house.Name) string {
 // accounts are read when one is first asked for, which is not at the start of a game.
 var accounts = sync.OnceValue(func() map[string]Account {
 	byPiece := map[string]Account{}
-	for line := range strings.Lines(furnitureAccounts) {
-		if end := strings.IndexAny(line, " :"); end > 0 && line[0] != '#' {
-			byPiece[line[:end]] = readAccount(line[end:])
+	files, _ := fs.Glob(embedded, "accounts/*.txt") // the pattern is well formed
+	for _, file := range files {
+		text, _ := fs.ReadFile(embedded, file) // it is embedded
+		for line := range strings.Lines(string(text)) {
+			if end := strings.IndexAny(line, " :"); end > 0 && line[0] != '#' {
+				byPiece[line[:end]] = readAccount(line[end:])
+			}
 		}
 	}
 	return byPiece
@@ -82,12 +83,19 @@ func (c *Catalogue) Knows(word string) bool {
 	return isIcon || isPiece || isKind
 }
 
-// Furnish returns the text of the furniture of some name that rooms of a kind are given, if they are.
-func (c *Catalogue) Furnish(room *house.Room, name house.Name) (text string, found bool) {
-	if c.PieceCalled(name) == nil || room.Tiles != nil {
-		return "", false
+// Furnisher returns what finds the furniture that the rooms of a house are given.
+func (c *Catalogue) Furnisher(h *house.House) house.Furnisher {
+	scheme := sync.OnceValue(func() Scheme { return c.SchemeOf(h) })
+	return func(id house.RoomID, name house.Name) (string, bool) {
+		if c.PieceCalled(name) == nil || h.Rooms[id].Tiles != nil {
+			return "", false
+		}
+		return c.furnitureText(&h.Rooms[id], scheme().Kinds[id], name)
 	}
-	for _, group := range c.KindOf(room).Recipe {
+}
+
+func (c *Catalogue) furnitureText(room *house.Room, kind *Kind, name house.Name) (text string, found bool) {
+	for _, group := range kind.Recipe {
 		for _, choice := range group.Choices {
 			if at := slices.IndexFunc(choice.Pieces, func(p *Piece) bool { return p.Called(name) }); at >= 0 && !group.Extra {
 				return c.AccountOf(choice.Pieces[at]).TextIn(room.Name), true

@@ -10,7 +10,7 @@ func TestEveryPieceHasAnAccountOfItsOwn(t *testing.T) {
 	for _, piece := range Standard().pieces {
 		account := Standard().AccountOf(piece)
 		if len(account.Texts) == 0 {
-			t.Errorf("%s has no line in furniture.txt", piece.Name)
+			t.Errorf("%s has no line in accounts", piece.Name)
 		}
 		for _, text := range account.Texts {
 			if other, isTaken := owners[text]; isTaken || text == "" {
@@ -25,6 +25,6 @@ func TestEveryPieceHasAnAccountOfItsOwn(t *testing.T) {
 		}
 	}
 	if got, want := len(accounts()), len(Standard().pieces); got != want {
-		t.Errorf("furniture.txt has %d lines for %d pieces", got, want)
+		t.Errorf("accounts has %d lines for %d pieces", got, want)
 	}
 }

@@ -38,7 +38,7 @@ func TestAuthorsAreToldOfEveryKindOfRoom(t *testing.T) {
 	list, _, _ = strings.Cut(list, "\n\n")
 	listed := strings.FieldsFunc(list, func(r rune) bool { return strings.ContainsRune(" ,.\n", r) })
 	for _, kind := range decor.Standard().Kinds {
-		if !kind.General && !slices.Contains(listed, kind.Name) {
+		if kind.Theme == nil && !strings.HasPrefix(kind.Name, "general_") && !slices.Contains(listed, kind.Name) {
 			t.Errorf("docs/house-format.md does not list %s", kind.Name)
 		}
 	}

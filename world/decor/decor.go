@@ -19,21 +19,24 @@ import (
 	"latchkey/world/house/syntax"
 )
 
-//go:embed rooms icons
+//go:embed rooms themes icons accounts
 var embedded embed.FS
 
 // Catalogue is every kind of room, piece of furniture and icon.
 type Catalogue struct {
 	Kinds  []*Kind
-	Faults []error // lines of the files that could not be used
+	Themes []*Theme // that of a house first
+	Faults []error  // lines of the files that could not be used
 
-	sprites    *assets.Sprites
-	general    []*Kind
-	pieces     map[string]*Piece
-	kindWords  vocabulary[*Kind]
-	pieceWords vocabulary[*Piece]
-	iconWords  vocabulary[Icon]
-	actions    map[house.Verb]Icon
+	sprites      *assets.Sprites
+	themeIn      map[string]*Theme // by file
+	clues        vocabulary[*[]clue]
+	settingWords vocabulary[Setting]
+	pieces       map[string]*Piece
+	kindWords    vocabulary[*Kind] // of the common kinds
+	pieceWords   vocabulary[*Piece]
+	iconWords    vocabulary[Icon]
+	actions      map[house.Verb]Icon
 }
 
 // Standard returns the embedded catalogue.
@@ -46,7 +49,7 @@ var standard = sync.OnceValue(func() *Catalogue { return read(embedded, assets.S
 // Kind is a kind of room, such as a kitchen.
 type Kind struct {
 	Name          string
-	General       bool // for rooms whose names say nothing
+	Theme         *Theme // nil for a common kind
 	Outdoors      bool
 	Rough         bool             // of bare rock or stone, where joinery would look wrong
 	Least, Most   image.Point      // its size in tiles
@@ -158,17 +161,6 @@ type Icon struct {
 	Sprite, Open *assets.Sprite
 }
 
-// KindOf returns the kind that a room's style or name asks for, or else a
-// general one that depends on the name.
-func (c *Catalogue) KindOf(room *house.Room) *Kind {
-	for _, name := range [...]house.Name{room.Style, room.Name} {
-		if found := c.kindWords.find(splitWords(name)); found.ok() {
-			return found.value
-		}
-	}
-	return c.general[Seed(room.Name)%uint64(len(c.general))]
-}
-
 // IconOf picks an icon by the item's icon=, then its name, then its action.
 func (c *Catalogue) IconOf(item *house.Item) Icon {
 	if item.Role == house.Person {
@@ -201,7 +193,7 @@ func (c *Catalogue) PieceOf(item *house.Item) *Piece {
 	}
 	// A bed_lever is a lever, and a table_lamp is not a table.
 	piece, icon := c.pieceWords.find(words), c.iconWords.find(words)
-	if icon.end > piece.end || icon.end == piece.end && icon.length > piece.length {
+	if icon.beats(piece.span) {
 		return nil
 	}
 	// A lid that opens tells the player more than size does.
@@ -229,8 +221,12 @@ func (c *Catalogue) Check(h *house.House) (diagnostics []house.Diagnostic) {
 		message := fmt.Sprintf("%q is ignored: there is no such picture; try a commoner word, as in %[2]s=%[3]s", option+"="+string(name), option, example)
 		diagnostics = append(diagnostics, *house.WarningAt(at, message))
 	}
+	theme := c.ThemeOf(h)
+	if h.Theme != "" && c.ThemeNamed(h.Theme) == nil {
+		diagnostics = append(diagnostics, *house.WarningAt(h.ThemeSource, fmt.Sprintf("there is no theme %q; there are %s", h.Theme, c.themeNames())))
+	}
 	for _, room := range h.Rooms {
-		if room.Style != "" && !c.kindWords.find(splitWords(room.Style)).ok() {
+		if room.Style != "" && c.styledKind(theme, room.Style) == nil {
 			warn(room.StyleSource, "style", room.Style, "kitchen")
 		}
 	}

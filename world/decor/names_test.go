@@ -23,8 +23,9 @@ func TestKindOf(t *testing.T) {
 		{"42", "", ""},
 	}
 	for _, test := range tests {
-		kind := Standard().KindOf(&house.Room{Name: test.name, Style: test.style})
-		if test.want == "" && !kind.General || test.want != "" && kind.Name != test.want {
+		scheme := Standard().SchemeOf(&house.House{Rooms: []house.Room{{Name: test.name, Style: test.style}}})
+		kind := scheme.Kinds[0]
+		if test.want == "" && !scheme.Plain[0] || test.want != "" && kind.Name != test.want {
 			t.Errorf("%s style=%s: got %s, want %q", test.name, test.style, kind.Name, test.want)
 		}
 	}

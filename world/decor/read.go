@@ -24,18 +24,21 @@ func read(fsys fs.FS, sprites *assets.Sprites) *Catalogue {
 	c := &Catalogue{
 		sprites: sprites, pieces: map[string]*Piece{}, actions: map[house.Verb]Icon{},
 		kindWords: vocabulary[*Kind]{}, pieceWords: vocabulary[*Piece]{}, iconWords: vocabulary[Icon]{},
+		themeIn: map[string]*Theme{}, clues: vocabulary[*[]clue]{}, settingWords: vocabulary[Setting]{},
 	}
-	lines := slices.Concat(c.lines(fsys, "icons/*.icons"), c.lines(fsys, "rooms/*.rooms"))
+	lines := slices.Concat(c.lines(fsys, "icons/*.icons"), c.lines(fsys, "rooms/*.rooms"), c.lines(fsys, "themes/*.rooms"))
 	// Pieces come first, since a kind may use those of any file.
 	for _, l := range lines {
 		if l.keyword == "piece" {
 			c.note(l, c.readPiece(l.args))
+		} else if l.keyword == "theme" && len(l.args) == 1 {
+			c.beginTheme(l)
 		}
 	}
 	for _, l := range lines {
-		switch l.keyword {
-		case "piece":
-		case "icon", "action":
+		switch {
+		case l.keyword == "piece", slices.Contains(themeKeywords, l.keyword):
+		case l.keyword == "icon", l.keyword == "action":
 			c.note(l, c.readIcon(l))
 		default:
 			c.note(l, c.readKindLine(l))
@@ -44,8 +47,11 @@ func read(fsys fs.FS, sprites *assets.Sprites) *Catalogue {
 	for _, kind := range c.Kinds {
 		if len(kind.Floors) == 0 || len(kind.Walls) == 0 {
 			c.Faults = append(c.Faults, fmt.Errorf("the kind %s needs a floor and a wall", kind.Name))
-		} else if kind.General {
-			c.general = append(c.general, kind)
+		}
+	}
+	for _, l := range lines {
+		if slices.Contains(themeKeywords, l.keyword) {
+			c.note(l, c.readThemeLine(l))
 		}
 	}
 	return c

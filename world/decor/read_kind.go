@@ -14,7 +14,10 @@ func (c *Catalogue) readKindLine(l line) (err error) {
 	if l.keyword == "kind" && len(l.args) == 1 {
 		kind := &Kind{Name: l.args[0], Least: image.Pt(7, 5), Most: image.Pt(8, 6), Ground: Wood}
 		c.Kinds = append(c.Kinds, kind)
-		c.kindWords.learn(kind.Name, kind, true)
+		if kind.Theme = c.themeIn[l.file]; kind.Theme != nil {
+			kind.Theme.Kinds = append(kind.Theme.Kinds, kind)
+		}
+		c.wordsFor(kind).learn(strings.TrimPrefix(kind.Name, kind.prefix()), kind, true)
 		return nil
 	}
 	if len(c.Kinds) == 0 {
@@ -23,10 +26,8 @@ func (c *Catalogue) readKindLine(l line) (err error) {
 	switch kind, rest := c.Kinds[len(c.Kinds)-1], strings.Join(l.args, " "); l.keyword {
 	case "names":
 		for _, word := range l.args {
-			c.kindWords.learn(word, kind, false)
+			c.wordsFor(kind).learn(word, kind, false)
 		}
-	case "general":
-		kind.General = true
 	case "outdoors":
 		kind.Outdoors = true
 	case "rough":
@@ -79,4 +80,19 @@ func (c *Catalogue) readGroup(kind *Kind, l line) error {
 	}
 	kind.Recipe = append(kind.Recipe, group)
 	return nil
+}
+
+func (c *Catalogue) wordsFor(kind *Kind) vocabulary[*Kind] {
+	if kind.Theme != nil {
+		return kind.Theme.words
+	}
+	return c.kindWords
+}
+
+// prefix is what the name of a theme's kind begins with.
+func (k *Kind) prefix() string {
+	if k.Theme == nil {
+		return ""
+	}
+	return k.Theme.Name + "_"
 }

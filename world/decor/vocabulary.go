@@ -1,6 +1,7 @@
 package decor
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 
@@ -12,15 +13,36 @@ type vocabulary[T comparable] map[string]T
 
 // match is a known phrase within a name's words.
 type match[T comparable] struct {
-	value       T
-	end, length int
+	value T
+	span
 }
 
-func (m match[T]) ok() bool { return m.length > 0 }
+// span is where a phrase ends among some words, and how many it has.
+type span struct{ end, length int }
+
+func (s span) ok() bool { return s.length > 0 }
+
+// beats reports whether a phrase comes later than another, or ends with it and is longer.
+func (s span) beats(other span) bool {
+	return s.end > other.end || s.end == other.end && s.length > other.length
+}
+
+func runTogether(phrase string) string { return strings.Join(splitWords(house.Name(phrase)), "") }
+
+// headWords returns a name's words up to any that begins a phrase of its own: a bottle_of_water is a bottle.
+func headWords(name house.Name) []string {
+	words := splitWords(name)
+	for at := 1; at < len(words); at++ {
+		if slices.Contains([]string{"of", "with", "in", "on", "for", "from", "to", "by", "near", "under", "behind"}, words[at]) {
+			return words[:at]
+		}
+	}
+	return words
+}
 
 // learn adds a word, unless it is taken and the newcomer is not named by it.
 func (v vocabulary[T]) learn(word string, value T, ownName bool) {
-	word = strings.Join(splitWords(house.Name(word)), "")
+	word = runTogether(word)
 	if _, taken := v[word]; ownName || !taken {
 		v[word] = value
 	}
@@ -32,7 +54,7 @@ func (v vocabulary[T]) find(words []string) match[T] {
 	for end := len(words); end > 0; end-- {
 		for length := min(end, longestPhrase); length > 0; length-- {
 			if value, ok := v.lookUp(strings.Join(words[end-length:end], "")); ok {
-				return match[T]{value, end, length}
+				return match[T]{value, span{end, length}}
 			}
 		}
 	}
@@ -49,7 +71,7 @@ func (v vocabulary[T]) findInCompound(words []string) match[T] {
 	last := words[len(words)-1]
 	for start := max(shortestStart, len(last)-longestEnding); len(last)-start >= shortestEnding; start++ {
 		if value, ok := v[last[start:]]; ok {
-			return match[T]{value, len(words), 1}
+			return match[T]{value, span{len(words), 1}}
 		}
 	}
 	return match[T]{}

@@ -3,7 +3,7 @@ package house
 import "latchkey/world/house/syntax"
 
 // Furnisher returns the text of the furniture of some name that a room is drawn with, if it is.
-type Furnisher func(room *Room, name Name) (text string, found bool)
+type Furnisher func(room RoomID, name Name) (text string, found bool)
 
 // mostFurnitureSought bounds the rooms that are looked through, for all the names that are not declared.
 const mostFurnitureSought = 200_000
@@ -17,7 +17,7 @@ func (r *Resolver) AdoptFurniture(name syntax.Field) {
 	for id := 0; id < len(r.Rooms) && r.furnitureSought < mostFurnitureSought; id++ {
 		r.furnitureSought++
 		room := &r.Rooms[id]
-		text, found := r.Furnish(room, Name(name.Text))
+		text, found := r.Furnish(RoomID(id), Name(name.Text))
 		if !found || len(room.Items) >= maxItemsPerRoom {
 			continue
 		}

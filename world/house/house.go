@@ -27,6 +27,8 @@ type House struct {
 	Text                 string // the file as clean UTF-8, which reads to this same house
 	Title, Intro, Ending string
 	Author               string
+	Theme                Name // as it is stated, if it is
+	ThemeSource          syntax.Span
 	Player               Character
 	Rooms                []Room
 	Doors                []Door

@@ -15,6 +15,7 @@ func (r *Resolver) readProse() {
 			r.Report(WarningAt(extra.Span(), message).mendedBy(syntax.RemoveLine(extra.Span())))
 		}
 	}
+	r.readTheme()
 	r.Author = paragraph(r.statements[syntax.Author])
 	r.Intro = paragraph(r.statements[syntax.Intro])
 	r.Ending = paragraph(r.statements[syntax.Ending])
@@ -33,4 +34,18 @@ func paragraph(statements []syntax.Statement) string {
 		parts[i] = textOf(s)
 	}
 	return strings.TrimSpace(strings.Join(parts, " "))
+}
+
+func (r *Resolver) readTheme() {
+	for i, s := range r.statements[syntax.Theme] {
+		switch name := Name(textOf(s)); {
+		case name == "":
+			r.Report(WarningAt(s.Span(), "a theme needs its name, as in theme castle"))
+		case i > 0:
+			message := fmt.Sprintf("the theme on line %d is used, not this one; keep only one", r.statements[syntax.Theme][0].Span().Line)
+			r.Report(WarningAt(s.Span(), message).mendedBy(syntax.RemoveLine(s.Span())))
+		default:
+			r.Theme, r.ThemeSource = name, s.Span()
+		}
+	}
 }

@@ -54,7 +54,7 @@ type reading struct {
 func read(statements []syntax.Statement, folder fs.FS) reading {
 	r := reading{Resolver: house.Resolve(statements, folder)}
 	if r.Refusal == nil {
-		r.Furnish = decor.Standard().Furnish
+		r.Furnish = decor.Standard().Furnisher(r.House)
 		r.story = story.Read(r.Resolver)
 		r.WarnOfDoorlessRooms()
 	}

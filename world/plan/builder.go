@@ -64,10 +64,12 @@ func (b *builder) sizeRooms() {
 	const leastWidth, leastDepth = 7, 5
 	const tilesForFurniture, tilesPerItem, tilesPerExit = 20, 5, 1
 	catalogue := decor.Standard()
+	scheme := catalogue.SchemeOf(b.House)
+	b.Theme = scheme.Theme
 	for id := range b.Rooms {
 		room, s := &b.House.Rooms[id], &b.sites[id]
-		kind, seed := catalogue.KindOf(room), int(decor.Seed(room.Name)>>32)
-		b.Rooms[id].Kind = kind
+		kind, seed := scheme.Kinds[id], int(decor.Seed(room.Name)>>32)
+		b.Rooms[id].Kind, b.Rooms[id].IsPlain = kind, scheme.Plain[id]
 		spread := kind.Most.Sub(kind.Least).Add(image.Pt(1, 1))
 		s.want = kind.Least.Add(image.Pt(seed%spread.X, seed/16%spread.Y))
 		if room.Tiles != nil {

@@ -21,6 +21,7 @@ import (
 // Plan is a house laid out. Its Rooms and Doors are indexed as the house's are.
 type Plan struct {
 	House *house.House
+	Theme *decor.Theme
 	Rooms []Room
 	Doors []Door
 
@@ -30,10 +31,11 @@ type Plan struct {
 
 // Room is where a room lies.
 type Room struct {
-	Floor  int
-	Area   image.Rectangle // the interior
-	Extent image.Rectangle // with its walls and corridors
-	Kind   *decor.Kind
+	Floor   int
+	Area    image.Rectangle // the interior
+	Extent  image.Rectangle // with its walls and corridors
+	Kind    *decor.Kind
+	IsPlain bool // its name says nothing, so its kind is a guess
 
 	furnish    sync.Once
 	furnishing *Furnishing

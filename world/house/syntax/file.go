@@ -43,11 +43,12 @@ const (
 	Describe Keyword = "describe"
 	Words    Keyword = "words"
 	Author   Keyword = "author"
+	Theme    Keyword = "theme"
 )
 
 // Keywords lists them.
 func Keywords() []Keyword {
-	return []Keyword{Format, Room, Door, Item, Start, Title, Intro, Ending, Goal, On, Tiles, Creature, Person, Player, Scenery, Describe, Words, Author}
+	return []Keyword{Format, Room, Door, Item, Start, Title, Intro, Ending, Goal, On, Tiles, Creature, Person, Player, Scenery, Describe, Words, Author, Theme}
 }
 
 // Known reports whether a word begins a statement of the language.

@@ -1,0 +1,119 @@
+package decor
+
+import (
+	"slices"
+
+	"latchkey/world/house"
+)
+
+// Scheme is what the names of a house come to.
+type Scheme struct {
+	Theme *Theme
+	Kinds []*Kind // of each room
+	Plain []bool  // its name says nothing, so its kind is a guess
+}
+
+// SchemeOf gives each room a kind: by its style or name, or else a plain one that takes after its description, its neighbours or the theme.
+func (c *Catalogue) SchemeOf(h *house.House) Scheme {
+	s := Scheme{c.ThemeOf(h), make([]*Kind, len(h.Rooms)), make([]bool, len(h.Rooms))}
+	settings := make([]Setting, len(h.Rooms))
+	for id := range h.Rooms {
+		room := &h.Rooms[id]
+		if s.Kinds[id] = c.namedKind(s.Theme, room); s.Kinds[id] != nil {
+			settings[id] = s.Kinds[id].setting()
+		} else {
+			s.Plain[id], settings[id] = true, c.describedSetting(room.Text)
+		}
+	}
+	spread(h, settings)
+	for id, room := range h.Rooms {
+		if s.Plain[id] {
+			kinds := c.plainKinds(s.Theme, settings[id])
+			s.Kinds[id] = kinds[Seed(room.Name)%uint64(len(kinds))]
+		}
+	}
+	return s
+}
+
+// namedKind prefers the theme's reading of a name. A style may ask for any kind at all.
+func (c *Catalogue) namedKind(theme *Theme, room *house.Room) *Kind {
+	if styled := c.styledKind(theme, room.Style); styled != nil {
+		return styled
+	}
+	words := headWords(room.Name)
+	for _, tried := range [...][]string{words, splitWords(room.Name)} {
+		own, common := theme.words.find(tried), c.kindWords.find(tried)
+		suits := common.ok() && (theme == c.Themes[0] || theme.borrowed[common.value])
+		switch {
+		case own.ok() && (!suits || !common.beats(own.span)):
+			return own.value
+		case suits:
+			return common.value
+		}
+	}
+	return nil
+}
+
+func (c *Catalogue) styledKind(theme *Theme, style house.Name) *Kind {
+	if style == "" {
+		return nil
+	}
+	if at := slices.IndexFunc(c.Kinds, func(k *Kind) bool { return house.Name(k.Name).Key() == style.Key() }); at >= 0 {
+		return c.Kinds[at]
+	}
+	for _, words := range [...]vocabulary[*Kind]{c.kindWords, theme.words} {
+		if found := words.find(splitWords(style)); found.ok() {
+			return found.value
+		}
+	}
+	return nil
+}
+
+// describedSetting goes by words such as "rock" and "sky", if they all agree.
+func (c *Catalogue) describedSetting(text string) (setting Setting) {
+	for _, word := range splitWords(house.Name(text)) {
+		if said, ok := c.settingWords.lookUp(word); ok && setting != "" && said != setting {
+			return ""
+		} else if ok {
+			setting = said
+		}
+	}
+	return setting
+}
+
+// spread gives each room of no known setting that of its nearest neighbours, on its own floor. Indoors wins a tie.
+func spread(h *house.House, settings []Setting) {
+	var queue []house.RoomID
+	for _, first := range [...]Setting{Indoors, Underground, OpenAir} {
+		for id, setting := range settings {
+			if setting == first {
+				queue = append(queue, house.RoomID(id))
+			}
+		}
+	}
+	for ; len(queue) > 0; queue = queue[1:] {
+		from := queue[0]
+		for _, exit := range h.Rooms[from].Exits {
+			if to := h.End(exit.Back()).Room; settings[to] == "" && carriesOver(h, exit, settings[from]) {
+				settings[to] = settings[from]
+				queue = append(queue, to)
+			}
+		}
+	}
+}
+
+// carriesOver reports whether a setting goes on past a door. What is behind a shut door, or up or down from the open air, is seldom open air.
+func carriesOver(h *house.House, exit house.Exit, setting Setting) bool {
+	bearing := h.End(exit).Dir.Bearing
+	isLevel := bearing != house.Up && bearing != house.Down && bearing != house.Nowhere
+	return setting != OpenAir || isLevel && h.Doors[exit.Door].State == house.Open
+}
+
+func (c *Catalogue) plainKinds(theme *Theme, setting Setting) []*Kind {
+	for _, kinds := range [...][]*Kind{theme.plain[setting], c.Themes[0].plain[setting], theme.plain[""], theme.plain[Indoors]} {
+		if len(kinds) > 0 {
+			return kinds
+		}
+	}
+	return c.Themes[0].plain[Indoors]
+}

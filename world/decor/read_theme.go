@@ -1,0 +1,74 @@
+package decor
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+)
+
+var themeKeywords = []string{"theme", "signs", "hints", "borrows", "plain", "unknown", "mentions"}
+
+// readThemeLine reads a "theme" line, or a line that adds to the last theme. All kinds have been read by then.
+func (c *Catalogue) readThemeLine(l line) error {
+	theme := c.themeIn[l.file]
+	if theme == nil || len(l.args) == 0 {
+		return errors.New("this line belongs under a theme, and needs words")
+	}
+	switch l.keyword {
+	case "signs":
+		c.learnClues(l.args, clue{theme, signWeight})
+	case "hints":
+		c.learnClues(l.args, clue{theme, hintWeight})
+	case "borrows":
+		kinds, err := c.kindsNamed(l.args)
+		for _, kind := range kinds {
+			theme.borrowed[kind] = true
+		}
+		return err
+	case "plain":
+		kinds, err := c.kindsNamed(l.args)
+		for _, kind := range kinds {
+			theme.plain[kind.setting()] = append(theme.plain[kind.setting()], kind)
+		}
+		return err
+	case "unknown":
+		theme.plain[""] = theme.plain[Setting(l.args[0])]
+	case "mentions":
+		for _, word := range l.args[1:] {
+			c.settingWords.learn(word, Setting(l.args[0]), false)
+		}
+	}
+	return nil
+}
+
+// beginTheme makes the kinds of a file those of its theme.
+func (c *Catalogue) beginTheme(l line) {
+	theme := &Theme{Name: l.args[0], words: vocabulary[*Kind]{}, borrowed: map[*Kind]bool{}, plain: map[Setting][]*Kind{}}
+	c.themeIn[l.file] = theme
+	if theme.Name == homeTheme {
+		c.Themes = slices.Insert(c.Themes, 0, theme)
+	} else {
+		c.Themes = append(c.Themes, theme)
+	}
+}
+
+const homeTheme = "house"
+
+func (c *Catalogue) learnClues(words []string, said clue) {
+	for _, word := range words {
+		c.clues.learn(word, new([]clue), false)
+		clues := c.clues[runTogether(word)]
+		*clues = append(*clues, said)
+	}
+}
+
+func (c *Catalogue) kindsNamed(names []string) (kinds []*Kind, err error) {
+	for _, name := range names {
+		at := slices.IndexFunc(c.Kinds, func(k *Kind) bool { return k.Name == name })
+		if at < 0 {
+			return kinds, fmt.Errorf("there is no kind %s", name)
+		}
+		kinds = append(kinds, c.Kinds[at])
+	}
+	return kinds, nil
+}
