@@ -9,7 +9,6 @@ import (
 	"latchkey/render/picture"
 	"latchkey/render/ui"
 	"latchkey/world"
-	"latchkey/world/decor"
 )
 
 // offers returns a target's verbs, after the obvious ones for whatever shows inside it.
@@ -27,7 +26,7 @@ func (p *play) offers(t world.Target) (offers []world.Command) {
 		return offers
 	}
 	for item := range g.ItemsAt(world.Floor(g.Player().Room)) {
-		if !decor.Standard().IsDrawn(&g.House.Items[item]) { // so there is nothing else to point at
+		if !g.Plan.Theme.IsDrawn(&g.House.Items[item]) { // so there is nothing else to point at
 			offers = append(offers, world.Command{Verb: world.Examine, Object: world.Item(item)})
 		}
 	}

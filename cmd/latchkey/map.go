@@ -119,7 +119,7 @@ func describePlan(p *plan.Plan) planJSON {
 	}
 	for _, item := range h.Items {
 		icon := decor.Standard().IconOf(&item).Name
-		if piece := decor.Standard().PieceOf(&item); piece != nil && icon == "" {
+		if piece := p.Theme.PieceOf(&item); piece != nil && icon == "" {
 			icon = piece.Name
 		}
 		out.Items = append(out.Items, itemJSON{item.Name, h.PlaceName(item.Place), item.Type(), item.Action, icon})

@@ -76,7 +76,7 @@ func (r reading) doorsWhere(leadsTo func(house.RoomID) bool) (doors []world.Targ
 // enter reads any way of going somewhere, or of getting into something.
 func (r reading) enter(phrase commonPhrase) (meaning, bool) {
 	words := without(phrase.rest, "in", "into", "inside", "towards", "toward", "over")
-	if len(words) == 0 {
+	if len(without(withoutArticles(words), "house", "building", "back", "to")) == 0 && !isBack(words) && len(r.rooms(words)) == 0 {
 		return r.goIn(phrase)
 	}
 	if doors := r.doorsTo(words); len(doors) > 0 {

@@ -12,7 +12,7 @@ import (
 
 // gesture reads a common verb: as the author's for the same thing, as a built-in that suits, or else for its stock reply.
 func (r reading) gesture(phrase commonPhrase) (meaning, bool) {
-	if len(phrase.rest) == 0 || phrase.rest[0] == "with" && phrase.Reply(common.Alone) != "" {
+	if len(without(phrase.rest, particles...)) == 0 && (len(phrase.rest) == 0 || len(phrase.Means) == 0) || phrase.rest[0] == "with" && phrase.Reply(common.Alone) != "" {
 		return r.gestureAlone(phrase)
 	}
 	s, second, found := r.subjects(phrase.rest)
@@ -36,7 +36,10 @@ func (r reading) gesture(phrase commonPhrase) (meaning, bool) {
 	if phrase.Name() == string(house.Read) && (s.Sentence != "" || s.isPart() && s.Target.Kind == world.AnItem && r.g.House.Items[s.Target.Item].Action != house.Read) {
 		return r.lookAt(phrase)
 	}
-	if s.Sentence != "" && !phrase.Loose && r.isThingElsewhere(s.Name) {
+	if (phrase.Name() == "listen" || phrase.Name() == string(world.Talk)) && slices.Contains(r.listeners(), s.Target) && !r.g.IsPerson(s.Target) {
+		return asCommand(world.Command{Verb: world.Examine, Object: s.Target}, nil), true // to hear its riddle
+	}
+	if s.Sentence != "" && !phrase.Loose && !isPluralIn(s.Sentence, s.Name) && r.isThingElsewhere(s.Name) {
 		return r.lookAt(phrase) // a stock reply would speak of it as if it were here
 	}
 	if verb := world.BuiltIn(house.Verb(phrase.typed)); verb != nil && hasOwnReply(verb.Name) && s.isWhole() && s.Target.Kind == world.AnItem && second == (Subject{}) {
@@ -175,4 +178,9 @@ func (r reading) isWorthDoing(verb *world.Verb, c world.Command, phrase commonPh
 		return verb.Suits(r.g, c.Object)
 	}
 	return r.g.HasMeaning(c) || verb.Name == world.Use && r.g.House.Items[c.Object.Item].Action != ""
+}
+
+// isPluralIn reports whether a sentence speaks of several, which are then not the one such item that lies elsewhere.
+func isPluralIn(sentence, name string) bool {
+	return slices.Contains(lettersOf(sentence), stem(name)+"s")
 }

@@ -107,7 +107,7 @@ func stems(text string) []string {
 	return words
 }
 
-// stem returns a word without its accents, and the same for one thing as for several, and for armour as for armor.
+// stem returns a word without its accents, and the same for one thing as for several, and in British spelling as in American.
 func stem(word string) string {
 	if utf8.RuneCountInString(word) < len(word) {
 		word = strings.Map(dropMark, norm.NFD.String(word))

@@ -48,7 +48,7 @@ var (
 	leadingCourtesies = strings.Split("please,kindly,now,just,ok,okay,well,carefully,quietly,gently,slowly,quickly,lets,let me,try to,try and,go and,"+
 		"i,want to,wanna,would like to,id like to,need to,will you,will,ill,can i,could i,may i,can you,could you,would you,can we", ",")
 	trailingCourtesies = strings.Split("please,now,again,too,also,thanks,hard,harder,carefully,quietly,gently,slowly,quickly,closely,closer,"+
-		"more closely,loudly,first,instead,for me,here", ",")
+		"more closely,loudly,first,instead,for me,here,on the floor,on the ground,on floor,a bit,a little,some more,as well", ",")
 )
 
 const longestCourtesy = 3
@@ -68,7 +68,7 @@ func withoutCourtesies(words []string) []string {
 	return words
 }
 
-var markRemover = strings.NewReplacer("'", "", "?", "", "!", "")
+var markRemover = strings.NewReplacer("'", "", "?", "", "!", "", " thru ", " through ")
 
 func withoutMarks(words []string) []string {
 	return strings.Fields(markRemover.Replace(strings.Join(words, " ")))
@@ -123,6 +123,12 @@ func (r reading) blameNoun(words []string, m meaning) meaning {
 
 func (r reading) readLoosely(words []string) (meaning, bool) {
 	plain := withoutCourtesies(words)
+	if c, isRight := r.hedgedAnswer(plain); isRight {
+		return asCommand(c, nil), true
+	}
+	if m, found := r.addressing(plain); found {
+		return m, true
+	}
 	if len(plain) > 0 && !slices.Equal(plain, words) {
 		if c, problem := r.command(plain); r.isSettled(c, problem) {
 			return asCommand(c, problem), true
@@ -135,7 +141,7 @@ func (r reading) readLoosely(words []string) (meaning, bool) {
 			}
 		}
 	}
-	return meaning{}, false
+	return r.calling(plain)
 }
 
 // commonPhrase is a common verb and the words after it.
@@ -232,7 +238,14 @@ func (r reading) lookAt(phrase commonPhrase) (meaning, bool) {
 		s, found = r.anySubject(phrase.rest)
 	}
 	name := nameOf(withoutArticles(phrase.rest))
-	switch {
+	isScenery := s.Target.Kind == world.APiece || s.Target.Kind == world.Nothing
+	switch people := r.g.PeopleHere(); {
+	case phrase.Asks && len(people) == 1 && (slices.Contains(phrase.rest, "you") || slices.Contains(phrase.rest, "your")):
+		return asCommand(world.Command{Verb: world.Talk, Object: people[0]}, nil), true
+	case found && isScenery && phrase.Is != "" && !phrase.Asks && phrase.Name() != string(world.Examine) && phrase.Reply(r.cases(s)...) != "":
+		return r.stock(phrase, s), true
+	case phrase.Asks && s.Target.Kind == world.AnItem && r.g.House.Items[s.Target.Item].Action == house.Read:
+		return r.unlessFatal(world.Command{Verb: house.Read, Object: s.Target}), true
 	case !phrase.Asks && (name == "" || name == "room"):
 		return asCommand(world.Command{Verb: world.Show}, nil), true
 	case phrase.Asks && !found:
@@ -247,7 +260,7 @@ func (r reading) lookAt(phrase commonPhrase) (meaning, bool) {
 		return r.stock(commonPhrase{Verb: common.Called(string(world.Examine))[0]}, s), true
 	}
 	m := meaning{command: r.lookIn(phrase.typed+" "+strings.Join(phrase.rest, " "), world.Command{Verb: world.Examine, Object: s.Target})}
-	if s.Target.Kind != world.APiece && !isPronoun(phrase.rest) && !speaksOf(Name(r.g, s.Target), withoutArticles(phrase.rest)) {
+	if !isPronoun(phrase.rest) && !speaksOf(Name(r.g, s.Target), withoutArticles(phrase.rest)) {
 		m.understood = Spell(r.g, m.command)
 	}
 	return m, true
@@ -262,6 +275,15 @@ func (r reading) unanswered(phrase commonPhrase) (meaning, bool) {
 }
 
 var looksInside = regexp.MustCompile(`^(?:search|rummage|(?:look|peer|peek|whats|what is) (?:in|into|inside)) `)
+
+// opensToRead reports whether a command opens something such as a book, which has no lid.
+func (r reading) opensToRead(c world.Command) bool {
+	if c.Verb != world.Open || c.Object.Kind != world.AnItem {
+		return false
+	}
+	item := &r.g.House.Items[c.Object.Item]
+	return item.Action == house.Read && !item.Container && !r.g.HasMeaning(c) && !r.g.WouldLose(world.Command{Verb: house.Read, Object: c.Object})
+}
 
 // lookIn turns a look inside a closed container into opening it.
 func (r reading) lookIn(typed string, c world.Command) world.Command {

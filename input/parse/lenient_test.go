@@ -17,7 +17,8 @@ func TestATypoIsMendedButARealWordIsNot(t *testing.T) {
 		"cut cake": "", "bake cake": "", "tame cake": "", "fake cake": "", "take lake": "", "take cape": "", "drip cake": "", "oven cake": "",
 	} {
 		var p parse.Parser
-		if p.Next(g, typed); p.Understood() != want {
+		p.Next(g, typed)
+		if p.Understood() != want {
 			t.Errorf("%q is taken for %q, want %q", typed, p.Understood(), want)
 		}
 	}
@@ -35,7 +36,7 @@ func TestEveryCommonVerbIsUnderstoodOfAThing(t *testing.T) {
 }
 
 func TestAllFurnitureCanBeNamed(t *testing.T) {
-	for _, room := range strings.Fields("Kitchen Bedroom Bathroom Library Garden Chapel Cellar Ballroom Workshop Stable Attic Hall") {
+	for room := range strings.FieldsSeq("Kitchen Bedroom Bathroom Library Garden Chapel Cellar Ballroom Workshop Stable Attic Hall") {
 		g := worldtest.Start(t, "room "+room)
 		for _, piece := range g.Furniture() {
 			typed := "examine " + parse.Name(g, piece)

@@ -164,6 +164,9 @@ func (r reading) inContext(typed string, c world.Command) world.Command {
 	if c.Verb == world.Go && c.Object.Kind == world.ADoor && r.g.State(c.Object) == house.Closed && !r.isPlainGoing(strings.Fields(typed)) {
 		return r.opening(c)
 	}
+	if r.opensToRead(c) {
+		return world.Command{Verb: house.Read, Object: c.Object}
+	}
 	return r.lookIn(typed, c)
 }
 

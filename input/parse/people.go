@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"latchkey/input/parse/common"
 	"latchkey/world"
 	"latchkey/world/house"
 )
@@ -164,4 +165,41 @@ func (r reading) rightAnswer(words []string) (world.Command, bool) {
 		}
 	}
 	return world.Command{}, false
+}
+
+var hedges = strings.Fields("is it its the answer must be maybe perhaps think guess how about say")
+
+// hedgedAnswer finds the right answer in "is it an echo".
+func (r reading) hedgedAnswer(words []string) (world.Command, bool) {
+	for len(words) > 1 && r.g.Story.HasAnswers() && slices.Contains(hedges, words[0]) {
+		words = words[1:]
+		if c, isRight := r.rightAnswer(words); isRight {
+			return c, true
+		}
+	}
+	return world.Command{}, false
+}
+
+// addressing reads an order to somebody, such as "doctor wake up". Whoever is here is talked to, and anyone else is called.
+func (r reading) addressing(words []string) (meaning, bool) {
+	const longestName = 3
+	for n := 1; n < len(words) && n <= longestName; n++ {
+		if len(r.commonVerbsAt(words[n:])) == 0 || len(r.commonVerbsAt(words[:n])) > 0 {
+			continue
+		}
+		if s, found := r.subject(words[:n]); found && r.g.IsPerson(s.Target) {
+			return r.unlessFatal(world.Command{Verb: world.Talk, Object: s.Target}), true
+		} else if found || r.isThingElsewhere(words[n-1]) {
+			return r.stock(commonPhrase{Verb: common.Called("shout")[0]}, Subject{}), true
+		}
+	}
+	return meaning{}, false
+}
+
+// calling reads an order to somebody who is not here, such as "marjorie come here".
+func (r reading) calling(words []string) (meaning, bool) {
+	if len(words) < 2 || len(r.commonVerbsAt(words[1:])) == 0 || !r.isThingElsewhere(words[0]) {
+		return meaning{}, false
+	}
+	return r.stock(commonPhrase{Verb: common.Called("shout")[0]}, Subject{}), true
 }

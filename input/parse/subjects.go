@@ -1,6 +1,7 @@
 package parse
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -42,7 +43,10 @@ var (
 
 // subject finds what some words name.
 func (r reading) subject(words []string) (s Subject, found bool) {
-	bare := without(withoutArticles(words), "his", "their", "your", "these", "those", "any", "other", "more")
+	if len(words) > 1 && (words[0] == "her" || words[0] == "his") {
+		return r.possession(words)
+	}
+	bare := without(withoutArticles(words), "their", "your", "these", "those", "any", "other", "more")
 	if len(bare) == 0 {
 		bare = words
 	}
@@ -63,6 +67,15 @@ func (r reading) subject(words []string) (s Subject, found bool) {
 	return r.backdrop(bare)
 }
 
+// possession reads "her coat" as the coat, or else as something about the one person here.
+func (r reading) possession(words []string) (Subject, bool) {
+	s, found := r.subject(words[1:])
+	if people := r.g.PeopleHere(); len(people) == 1 && (!found || s.Target.Kind == world.Oneself) {
+		return Subject{Target: people[0]}, true
+	}
+	return s, found
+}
+
 // whole finds a door, an item, a creature, a piece of furniture or the player.
 func (r reading) whole(words, bare []string) world.Target {
 	if things := r.targets(world.Things, words); len(things) > 0 {
@@ -75,7 +88,7 @@ func (r reading) whole(words, bare []string) world.Target {
 	if isPronoun(words) && slices.Contains(furniture, r.it) {
 		return r.it
 	}
-	if decor.Standard().PieceCalled(nameOf(bare)) != nil {
+	if r.g.Plan.Theme.PieceCalled(nameOf(bare)) != nil {
 		if at := slices.IndexFunc(furniture, func(t world.Target) bool { return r.g.PieceOf(t).Called(nameOf(bare)) }); at >= 0 {
 			return furniture[at]
 		}
@@ -126,7 +139,8 @@ func (r reading) subjectOf(first, second []string) (Subject, bool) {
 
 func (r reading) backdrop(words []string) (s Subject, found bool) {
 	name, noun := strings.Join(words, " "), stem(words[len(words)-1])
-	for _, t := range r.g.Targets() {
+	itemsFirst := func(a, b world.Target) int { return cmp.Compare(b.Kind, a.Kind) }
+	for _, t := range slices.SortedStableFunc(slices.Values(r.g.Targets()), itemsFirst) {
 		if r.hasPart(t, noun) || len(words) > 1 && t.Kind == world.AnItem && r.g.House.Items[t.Item].Action != house.Read && strings.Contains(folded(r.g.TextOf(t)), name) {
 			return Subject{Target: t, Name: asWritten(name, r.g.TextOf(t))}, true
 		}
@@ -145,6 +159,9 @@ func (r reading) backdrop(words []string) (s Subject, found bool) {
 			return Subject{Target: world.Item(item)}, true // a teaspoon is a spoon
 		}
 	}
+	if r.g.Player().Room == r.g.House.Start && hasStem(lettersOf(r.g.House.Intro), noun) && !r.isThingElsewhere(noun) {
+		return Subject{Name: asWritten(name, r.g.House.Intro)}, true
+	}
 	if hasStem(bodyParts, noun) {
 		return Subject{Target: world.Self(), Name: name}, true
 	}
@@ -155,11 +172,12 @@ func (r reading) backdrop(words []string) (s Subject, found bool) {
 	return Subject{Name: name}, hasStem(anywhere, noun) || hasStem(around, noun)
 }
 
-// asWritten gives a name the capitals that it has in the middle of some sentence, which mark it as somebody's.
+// asWritten gives a name the capitals that mark it as somebody's: in the middle of a sentence, or with no article before "is".
 func asWritten(name, text string) string {
 	words := strings.Fields(name)
 	last := plaintext.Capitalised(words[len(words)-1])
-	if !regexp.MustCompile(`[\pL,] ` + regexp.QuoteMeta(last) + `\b`).MatchString(text) {
+	quoted := regexp.QuoteMeta(last)
+	if !strings.Contains(text, last) || !regexp.MustCompile(`[\pL,] `+quoted+`\b|`+quoted+`(?: is| has| was|'s)\b`).MatchString(text) {
 		return name
 	}
 	for i, word := range words {
@@ -177,7 +195,7 @@ func (r reading) hasPart(t world.Target, noun string) bool {
 		return isStairs && hasStem(stairs, noun) || isShut && (hasStem(doorParts, noun) || r.g.LockOf(t).Code != "" && hasStem(keypad, noun))
 	}
 	item := &r.g.House.Items[t.Item]
-	switch piece := decor.Standard().PieceCalled(item.Name); {
+	switch piece := r.g.Plan.Theme.PieceCalled(item.Name); {
 	case item.HasLid() && hasStem(lidParts, noun), item.Lock.Code != "" && hasStem(keypad, noun):
 		return true
 	case item.Action == house.Read:
@@ -226,7 +244,7 @@ func hasStem(words []string, noun string) bool {
 			return false // which most do, before the cost of a stem
 		}
 		rest, begins := strings.CutPrefix(stem(word), noun)
-		return begins && (rest == "" || len(noun) > 3 && slices.Contains([]string{"d", "ed", "led", "ded"}, rest))
+		return begins && (rest == "" || len(noun) > 3 && slices.Contains([]string{"d", "ed", "led", "ded", "ped"}, rest))
 	})
 }
 
@@ -244,7 +262,7 @@ func (r reading) cases(s Subject) (cases []common.Case) {
 		piece = r.g.PieceOf(t).Piece
 	case world.AnItem:
 		item := &r.g.House.Items[t.Item]
-		piece = decor.Standard().PieceCalled(item.Name)
+		piece = r.g.Plan.Theme.PieceCalled(item.Name)
 		if item.Role == house.Person && s.isWhole() {
 			cases, piece = append(cases, common.Person), nil
 		}
@@ -252,7 +270,7 @@ func (r reading) cases(s Subject) (cases []common.Case) {
 			cases = append(cases, common.Food)
 		}
 	default:
-		piece = decor.Standard().PieceCalled(house.Name(s.Name))
+		piece = r.g.Plan.Theme.PieceCalled(house.Name(s.Name))
 	}
 	if piece != nil {
 		for _, use := range decor.Standard().AccountOf(piece).Uses {

@@ -127,8 +127,8 @@ func isPlainTypo(typed, meant string) bool {
 	return len(got)+1 == len(want) && got == want[1:] && (len(typed) >= shortestOther || want[0] == meant[same-1])
 }
 
-// areNeighbours reports whether two letters are side by side on a keyboard.
+// areNeighbours reports whether two letters are side by side on a keyboard, or are s and z.
 func areNeighbours(a, b byte) bool {
-	const rows = "qwertyuiop asdfghjkl zxcvbnm"
+	const rows = "qwertyuiop asdfghjkl zxcvbnm sz"
 	return strings.Contains(rows, string([]byte{a, b})) || strings.Contains(rows, string([]byte{b, a}))
 }

@@ -86,7 +86,7 @@ func (p *Painter) appendItem(things []thing, s *Scene, item house.ItemID, light 
 	declared := &p.plan.House.Items[item]
 	_, walking := s.People[item]
 	switch {
-	case s.Awaited[item] || walking || !decor.Standard().IsDrawn(declared):
+	case s.Awaited[item] || walking || !p.plan.Theme.IsDrawn(declared):
 		return things
 	case declared.Role == house.Person:
 		return append(things, p.personThing(s, item, s.Game.Location(item).Room, standing(s, item)))

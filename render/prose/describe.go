@@ -145,8 +145,8 @@ func (t teller) examined(e world.Examined) []Line {
 		lines = plain("There is writing on {}. You could {}.", t.the(target), typed(parse.Spell(t.Game, world.Command{Verb: house.Read, Object: target})))
 	case item.IsCabinet():
 		lines = append(lines, plain("It is an arcade machine. You could {}.", typed("play "+parse.Name(t.Game, target)))...)
-	case e.Text == "" && !item.Container && decor.Standard().PieceOf(item) != nil:
-		lines = authored(decor.Standard().AccountOf(decor.Standard().PieceOf(item)).TextIn(item.Name))
+	case e.Text == "" && !item.Container && t.Plan.Theme.PieceOf(item) != nil:
+		lines = authored(decor.Standard().AccountOf(t.Plan.Theme.PieceOf(item)).TextIn(item.Name))
 	case e.Text == "" && !item.Container:
 		lines = plain("You see nothing special about {}.", t.the(target))
 	}

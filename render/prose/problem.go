@@ -83,7 +83,7 @@ func (t teller) problem(p *parse.Problem) Line {
 	case parse.Whereabouts:
 		return t.whereabouts(p.Subject.Target)
 	case parse.NotSeen:
-		return Compose(Plain, "You do not know where to find that yet. Explore, or ask for a {}.", typed(world.Hint))
+		return Compose(Plain, "You have not come across that yet. Explore, read what you find, or ask for a {}.", typed(world.Hint))
 	case parse.AreYouSure:
 		return say("That could end badly. Do you mean {}, {} or {}?", verbatim(parse.Spell(t.Game, p.Command)), typed("yes"), typed("no"))
 	case parse.Withdrawn:

@@ -59,7 +59,7 @@ var refusals = map[world.Reason]string{
 	world.AlreadyHeld:     "You are already holding IT.",
 	world.NotHeld:         "You do not hold IT.",
 	world.ToolNotHeld:     "You do not hold TOOL.",
-	world.NotAContainer:   "Nothing can be put in TOOL.",
+	world.NotAContainer:   "Nothing can be put in or on TOOL.",
 	world.ContainerShut:   "TOOL is closed.",
 	world.InsideItself:    "You cannot put IT inside itself.",
 	world.NothingWritten:  "Nothing is written on IT.",

@@ -54,7 +54,7 @@ func (t teller) whereabouts(target world.Target) Line {
 	case target.Kind == world.ARoom:
 		return Compose(Plain, "You have been there, and could {}.", typed(parse.Spell(t.Game, world.Command{Verb: world.Go, Object: target})))
 	case target.Kind == world.ADoor:
-		return Compose(Plain, "That way is {}.", t.the(target))
+		return Compose(Plain, "{} leads there.", capital(t.the(target)))
 	case target.Kind != world.AnItem:
 		return Compose(Plain, "{} is here.", capital(t.spokenOf(parse.Subject{Target: target})))
 	case t.Holds(target.Item):

@@ -83,7 +83,8 @@ func TestTheLastHintMarksTheWayAndTheThingUntilItIsDone(t *testing.T) {
 		line string
 		want []world.Target
 	}{{"n. hint. hint", nil}, {"hint", []world.Target{wayBack, gong}}, {"s", []world.Target{gong}}, {"hit gong", nil}} {
-		if s.Enter(step.line); !slices.Equal(s.Marks(), step.want) {
+		s.Enter(step.line)
+		if !slices.Equal(s.Marks(), step.want) {
 			t.Errorf("after %q the marks are %v, want %v\n%s", step.line, s.Marks(), step.want, out.take())
 		}
 	}
@@ -109,7 +110,8 @@ func TestASlowHintSaysSoAndLetsPlayGoOn(t *testing.T) {
 		if got := out.take(); !strings.Contains(got, "still thinking") || !strings.Contains(got, want) {
 			t.Errorf("got %q, want %q in it", got, want)
 		}
-		if s.Enter("take hat"); s.Thinking() || !strings.Contains(out.take(), "You take the hat") {
+		s.Enter("take hat")
+		if s.Thinking() || !strings.Contains(out.take(), "You take the hat") {
 			t.Error("play does not go on")
 		}
 	}

@@ -67,10 +67,12 @@ func readAccount(line string) (a Account) {
 }
 
 // PieceCalled returns the piece that a name ends in, or nil.
-func (c *Catalogue) PieceCalled(name house.Name) *Piece {
+func (t *Theme) PieceCalled(name house.Name) *Piece {
 	words := splitWords(name)
-	if found := c.pieceWords.find(words); found.end == len(words) {
-		return found.value
+	for _, known := range [...]vocabulary[*Piece]{t.pieceWords, t.catalogue.pieceWords} {
+		if found := known.find(words); found.end == len(words) {
+			return found.value
+		}
 	}
 	return nil
 }
@@ -87,7 +89,7 @@ func (c *Catalogue) Knows(word string) bool {
 func (c *Catalogue) Furnisher(h *house.House) house.Furnisher {
 	scheme := sync.OnceValue(func() Scheme { return c.SchemeOf(h) })
 	return func(id house.RoomID, name house.Name) (string, bool) {
-		if c.PieceCalled(name) == nil || h.Rooms[id].Tiles != nil {
+		if scheme().Theme.PieceCalled(name) == nil || h.Rooms[id].Tiles != nil {
 			return "", false
 		}
 		return c.furnitureText(&h.Rooms[id], scheme().Kinds[id], name)

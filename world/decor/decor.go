@@ -6,6 +6,7 @@
 package decor
 
 import (
+	"cmp"
 	"embed"
 	"fmt"
 	"hash/fnv"
@@ -169,7 +170,7 @@ func (c *Catalogue) IconOf(item *house.Item) Icon {
 		return Icon{look.Role, standing, standing}
 	}
 	for _, name := range [...]house.Name{item.Icon, item.Name} {
-		if found := c.iconWords.find(splitWords(name)); found.ok() {
+		if found := c.iconWords.findHead(name); found.ok() {
 			return found.value
 		}
 	}
@@ -183,17 +184,17 @@ func (c *Catalogue) IconOf(item *house.Item) Icon {
 
 // PieceOf returns the furniture that a fixed item is drawn as, or nil if it is
 // drawn as its icon.
-func (c *Catalogue) PieceOf(item *house.Item) *Piece {
+func (t *Theme) PieceOf(item *house.Item) *Piece {
 	if !item.Fixed || item.Role == house.Person {
 		return nil
 	}
-	words := splitWords(item.Name)
-	if item.Icon != "" {
-		words = splitWords(item.Icon)
+	name := cmp.Or(item.Icon, item.Name)
+	piece, icon := t.pieceWords.findHead(name), t.catalogue.iconWords.findHead(name)
+	if common := t.catalogue.pieceWords.findHead(name); common.beats(piece.span) {
+		piece = common
 	}
 	// A bed_lever is a lever, and a table_lamp is not a table.
-	piece, icon := c.pieceWords.find(words), c.iconWords.find(words)
-	if icon.beats(piece.span) {
+	if icon.beats(piece.span) || isHeadOf(name, icon.span) && !isHeadOf(name, piece.span) {
 		return nil
 	}
 	// A lid that opens tells the player more than size does.
@@ -204,8 +205,8 @@ func (c *Catalogue) PieceOf(item *house.Item) *Piece {
 }
 
 // IsDrawn reports whether an item shows in the picture. Scenery does only if there is art for it.
-func (c *Catalogue) IsDrawn(item *house.Item) bool {
-	return item.Role != house.Scenery || c.IconOf(item).Name != "" || c.PieceOf(item) != nil
+func (t *Theme) IsDrawn(item *house.Item) bool {
+	return item.Role != house.Scenery || t.catalogue.IconOf(item).Name != "" || t.PieceOf(item) != nil
 }
 
 // Seed turns a name into the number from which its looks are varied.
@@ -231,7 +232,7 @@ func (c *Catalogue) Check(h *house.House) (diagnostics []house.Diagnostic) {
 		}
 	}
 	for _, item := range h.Items {
-		if item.Icon != "" && !c.iconWords.find(splitWords(item.Icon)).ok() && c.PieceOf(&item) == nil {
+		if item.Icon != "" && !c.iconWords.find(splitWords(item.Icon)).ok() && theme.PieceOf(&item) == nil {
 			warn(item.IconSource, "icon", item.Icon, "box")
 		}
 		if item.Look != "" && !isLook(item.Look) {

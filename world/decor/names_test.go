@@ -77,7 +77,7 @@ func TestPieceOf(t *testing.T) {
 	}
 	for _, test := range tests {
 		got := ""
-		if piece := Standard().PieceOf(&test.item); piece != nil {
+		if piece := Standard().Themes[0].PieceOf(&test.item); piece != nil {
 			got = piece.Name
 		}
 		if got != test.want {

@@ -27,12 +27,15 @@ func read(fsys fs.FS, sprites *assets.Sprites) *Catalogue {
 		themeIn: map[string]*Theme{}, clues: vocabulary[*[]clue]{}, settingWords: vocabulary[Setting]{},
 	}
 	lines := slices.Concat(c.lines(fsys, "icons/*.icons"), c.lines(fsys, "rooms/*.rooms"), c.lines(fsys, "themes/*.rooms"))
-	// Pieces come first, since a kind may use those of any file.
+	for _, l := range lines {
+		if l.keyword == "theme" && len(l.args) == 1 {
+			c.beginTheme(l)
+		}
+	}
+	// Pieces come before kinds, which may use those of any file.
 	for _, l := range lines {
 		if l.keyword == "piece" {
-			c.note(l, c.readPiece(l.args))
-		} else if l.keyword == "theme" && len(l.args) == 1 {
-			c.beginTheme(l)
+			c.note(l, c.readPiece(l.args, c.themeIn[l.file]))
 		}
 	}
 	for _, l := range lines {
@@ -116,7 +119,7 @@ func (c *Catalogue) readIcon(l line) error {
 	return nil
 }
 
-func (c *Catalogue) readPiece(args []string) (err error) {
+func (c *Catalogue) readPiece(args []string, theme *Theme) (err error) {
 	if len(args) < 2 {
 		return errors.New("write piece NAME WxH")
 	}
@@ -165,9 +168,13 @@ func (c *Catalogue) readPiece(args []string) (err error) {
 		return fmt.Errorf("there is a piece %s already", p.Name)
 	}
 	c.pieces[p.Name] = p
+	known := c.pieceWords
+	if theme != nil {
+		known = theme.pieceWords
+	}
 	for _, word := range words {
 		p.words.learn(word, p, true)
-		c.pieceWords.learn(word, p, word == p.Name)
+		known.learn(word, p, word == p.Name)
 	}
 	return nil
 }

@@ -43,7 +43,10 @@ func (c *Catalogue) readThemeLine(l line) error {
 
 // beginTheme makes the kinds of a file those of its theme.
 func (c *Catalogue) beginTheme(l line) {
-	theme := &Theme{Name: l.args[0], words: vocabulary[*Kind]{}, borrowed: map[*Kind]bool{}, plain: map[Setting][]*Kind{}}
+	theme := &Theme{
+		Name: l.args[0], catalogue: c, words: vocabulary[*Kind]{}, pieceWords: vocabulary[*Piece]{},
+		borrowed: map[*Kind]bool{}, plain: map[Setting][]*Kind{},
+	}
 	c.themeIn[l.file] = theme
 	if theme.Name == homeTheme {
 		c.Themes = slices.Insert(c.Themes, 0, theme)

@@ -12,9 +12,11 @@ type Theme struct {
 	Name  string
 	Kinds []*Kind
 
-	words    vocabulary[*Kind]
-	borrowed map[*Kind]bool      // the common kinds that suit it
-	plain    map[Setting][]*Kind // for rooms whose names say nothing
+	catalogue  *Catalogue
+	words      vocabulary[*Kind]
+	pieceWords vocabulary[*Piece]
+	borrowed   map[*Kind]bool      // the common kinds that suit it
+	plain      map[Setting][]*Kind // for rooms whose names say nothing
 }
 
 // Setting is the broad sort of place that a room is.

@@ -61,6 +61,16 @@ func (v vocabulary[T]) find(words []string) match[T] {
 	return v.findInCompound(words)
 }
 
+// findHead is find for what a name is the name of. A known phrase such as chest_of_drawers stays whole,
+// and a head that is not known, as in bunch_of_keys, gives way to what follows.
+func (v vocabulary[T]) findHead(name house.Name) match[T] {
+	head, whole := headWords(name), v.find(splitWords(name))
+	if found := v.find(head); found.ok() && whole.end-whole.length >= len(head) {
+		return found
+	}
+	return whole
+}
+
 // findInCompound finds the bedroom in "masterbedroom". Short endings do not
 // count, or a monkey would be a key.
 func (v vocabulary[T]) findInCompound(words []string) match[T] {
@@ -110,3 +120,6 @@ func splitWords(name house.Name) []string {
 	}
 	return words
 }
+
+// isHeadOf reports whether a phrase begins in the head of a name.
+func isHeadOf(name house.Name, s span) bool { return s.ok() && s.end-s.length < len(headWords(name)) }

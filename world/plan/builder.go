@@ -83,7 +83,7 @@ func (b *builder) sizeRooms() {
 		tiles := tilesForFurniture + tilesPerExit*len(room.Exits)
 		for _, item := range room.Items {
 			tiles += tilesPerItem
-			if piece := catalogue.PieceOf(&b.House.Items[item]); piece != nil {
+			if piece := b.Theme.PieceOf(&b.House.Items[item]); piece != nil {
 				tiles += piece.Size.X*piece.Size.Y - 1
 			}
 		}

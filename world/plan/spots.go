@@ -18,7 +18,7 @@ func (f *furnisher) placeLargeItems() (small []house.ItemID) {
 		if len(f.own) < mostLarge {
 			f.own = append(f.own, id)
 		}
-		piece := decor.Standard().PieceOf(item)
+		piece := f.plan.Theme.PieceOf(item)
 		// A hidden cabinet is worth a tile that stands empty until it is found.
 		if piece == nil || item.Hidden && !item.IsCabinet() || len(f.Spots) >= mostLarge || !f.placeLargeItem(id, piece) {
 			small = append(small, id)
@@ -118,7 +118,7 @@ func (f *furnisher) placeSmallItems(items []house.ItemID) {
 func (f *furnisher) placeSmallItem(id house.ItemID, at image.Point) {
 	item, t := &f.plan.House.Items[id], f.at(at)
 	spot := Spot{Placed{Foot: TileRect(at)}, at}
-	if reach, found := f.reachOf(spot.Placed); item.Fixed && !item.Hidden && decor.Standard().IsDrawn(item) && found && !t.kept && !t.spot && f.staysWhole(spot.Foot) {
+	if reach, found := f.reachOf(spot.Placed); item.Fixed && !item.Hidden && f.plan.Theme.IsDrawn(item) && found && !t.kept && !t.spot && f.staysWhole(spot.Foot) {
 		t.solid, t.item, f.at(reach).kept, spot.Reach = true, id, true, reach
 	}
 	t.spot = true

@@ -71,7 +71,7 @@ func (c *circuit) fire(id, cause gateID) {
 
 // spread fires all that can be fired. Each gate may have more outputs for this once.
 func (c *circuit) spread(more map[gateID][]gateID) {
-	for i := 0; i < len(c.fired); i++ {
+	for i := 0; i < len(c.fired); i++ { //nolint:intrange // the list grows as gates fire
 		from := c.fired[i]
 		for _, to := range c.gates[from].outputs {
 			c.waiting[to]--

@@ -134,14 +134,14 @@ func tactics(g *world.Game) []world.Command {
 }
 
 // worth weighs progress against wounds, and against creatures that have been roused.
-func (to *escort) worth() int {
+func (from *escort) worth() int {
 	const perCommand, perWound, forGear = 12, 4, 8
-	night := to.game.Night()
-	score := perCommand*to.next - to.stalled + perWound*night.Status().Health
+	night := from.game.Night()
+	score := perCommand*from.next - from.stalled + perWound*night.Status().Health
 	for _, action := range [...]house.Verb{house.Wield, house.Wear} {
-		score += forGear * min(len(to.game.Gear(action)), 1)
+		score += forGear * min(len(from.game.Gear(action)), 1)
 	}
-	for id := range house.CreatureID(len(to.game.House.Creatures)) {
+	for id := range house.CreatureID(len(from.game.House.Creatures)) {
 		if c := night.Creature(id); night.Hostile(id) && c.Mood != world.Idling {
 			score -= perCommand + c.Health
 		}

@@ -59,7 +59,7 @@ func (w *wants) placeRule(r *rule) {
 	case byAnyMove:
 		tasks = w.placeGoals(r)
 	case byTimer:
-		w.clock.note(r)
+		w.note(r)
 		tasks = append(tasks, task{kind: nounlessTask})
 		if w.restless {
 			tasks = append(tasks, task{kind: regionTask})

@@ -90,7 +90,7 @@ func (w *wants) isOnlySource(r *rule, to write) bool {
 	item := house.ItemID(w.subject(to.fact))
 	holder := w.start.Location(item).Container
 	isKept := holder != house.NoItem && w.house.Items[holder].Role == house.Person && w.written[w.itemFact(story.Gone, holder)] == 0
-	if !isKept && !(w.start.Hidden(item) && holder == house.NoItem) {
+	if !isKept && (!w.start.Hidden(item) || holder != house.NoItem) {
 		return false
 	}
 	for _, kind := range [...]story.FactKind{story.Place, story.Gone, story.Hidden} {

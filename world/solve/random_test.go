@@ -55,7 +55,8 @@ func TestWhatIsSolvedIsWonByTypingAndByFollowingHints(t *testing.T) {
 			}
 		}
 	}
-	if t.Logf("%d solved, and %d given up", solved, gaveUp); gaveUp > solved/20 {
+	t.Logf("%d solved, and %d given up", solved, gaveUp)
+	if gaveUp > solved/20 {
 		t.Error("too many are given up")
 	}
 }
@@ -70,7 +71,8 @@ func TestRandomPlayNeverWinsWhatIsCalledImpossible(t *testing.T) {
 		dice := worldtest.NewDice(seed + 1)
 		for range 200 {
 			c := dice.Move(g)
-			if g.Do(c); hasWon(g) {
+			g.Do(c)
+			if hasWon(g) {
 				t.Fatalf("seed %d is won by %+v\n%s", seed, c, account)
 			}
 			if g.IsOver() {

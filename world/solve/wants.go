@@ -70,7 +70,7 @@ const (
 )
 
 // sweeps are the wants that reach over the whole house, each of which is made once.
-type sweeps struct{ energy, plainKeys, lamps, notable, everyContainer, destructible bool }
+type sweeps struct{ energy, plainKeys, lamps, notable, everyContainer bool }
 
 func newWants(m *model, e *effort) *wants {
 	facts := len(m.kinds)
