@@ -15,6 +15,7 @@ import (
 	"latchkey/input/parse"
 	"latchkey/render/prose"
 	"latchkey/world/check"
+	"latchkey/world/decor"
 	"latchkey/world/house"
 	"latchkey/world/house/syntax"
 	"latchkey/world/load"
@@ -27,19 +28,21 @@ type checkCommand struct {
 	JSON     bool     `help:"Print an array with one object a file."`
 	Level    int      `placeholder:"N" help:"Check just this level of a collection."`
 	Exercise bool     `help:"Count the classroom rules as errors too."`
+	Pictures bool     `help:"List the rooms and items that get a plain picture, with names to try."`
 }
 
 // checked is one file's report. Its JSON is documented in docs/tools.md.
 type checked struct {
-	File         string             `json:"file"`
-	Diagnostics  []house.Diagnostic `json:"diagnostics"`
-	Unreachable  []house.Name       `json:"unreachable"`
-	Verdict      solve.Verdict      `json:"verdict,omitempty"`
-	Reason       string             `json:"reason,omitempty"`
-	Fairness     solve.Fairness     `json:"fairness,omitempty"`
-	DeadEnds     []deadEnd          `json:"deadEnds"`
-	LeftOut      []string           `json:"leftOut,omitempty"`
-	TurnsToSpare *int               `json:"turnsToSpare,omitempty"`
+	File          string               `json:"file"`
+	Diagnostics   []house.Diagnostic   `json:"diagnostics"`
+	Unreachable   []house.Name         `json:"unreachable"`
+	Verdict       solve.Verdict        `json:"verdict,omitempty"`
+	Reason        string               `json:"reason,omitempty"`
+	Fairness      solve.Fairness       `json:"fairness,omitempty"`
+	DeadEnds      []deadEnd            `json:"deadEnds"`
+	LeftOut       []string             `json:"leftOut,omitempty"`
+	TurnsToSpare  *int                 `json:"turnsToSpare,omitempty"`
+	PlainPictures []decor.PlainPicture `json:"plainPictures,omitzero"`
 
 	loaded   *load.House // nil if it was refused
 	findings string
@@ -134,6 +137,9 @@ func (c checkCommand) check(loaded *load.House) checked {
 	for _, d := range solved.DeadEnds {
 		report.DeadEnds = append(report.DeadEnds, deadEnd{d.Source.Line, d.Commands})
 	}
+	if c.Pictures {
+		report.PlainPictures = decor.Standard().PlainPictures(h)
+	}
 	if solved.Deadline.Rule != nil {
 		report.TurnsToSpare = &solved.Deadline.Spare
 	}
@@ -152,6 +158,9 @@ func (r checked) print() {
 		fmt.Printf("%s: cannot be played\n", file)
 		return
 	}
+	for _, plain := range r.PlainPictures {
+		fmt.Println(plaintext.Printable(fmt.Sprintf("%s:%d: note: %s has a plain picture; %s", file, plain.Line, plain.Name, pictureAdvice(plain))))
+	}
 	for _, name := range r.Unreachable {
 		fmt.Printf("%s: the room %s cannot be reached\n", file, name)
 	}
@@ -167,4 +176,11 @@ func printJSON[T any](value T) error {
 	encoder.SetIndent("", "  ")
 	encoder.SetEscapeHTML(false)
 	return encoder.Encode(value)
+}
+
+func pictureAdvice(plain decor.PlainPicture) string {
+	if len(plain.Try) == 0 {
+		return "choose one with " + plain.Option + "= and a common word"
+	}
+	return "try " + plain.Option + "=" + strings.Join(plain.Try, " or "+plain.Option+"=")
 }

@@ -37,6 +37,7 @@ type Catalogue struct {
 	kindWords    vocabulary[*Kind] // of the common kinds
 	pieceWords   vocabulary[*Piece]
 	iconWords    vocabulary[Icon]
+	askedWords   vocabulary[Icon] // that pick an icon only after icon=, since as a name they would mislead
 	actions      map[house.Verb]Icon
 }
 
@@ -158,7 +159,7 @@ func (p *Piece) Misleads(h *house.House, room *house.Room) bool {
 
 // Icon is a small picture of an item.
 type Icon struct {
-	Name         string // empty for the parcel that stands for anything
+	Name         string // empty for the bundle that stands for anything
 	Sprite, Open *assets.Sprite
 }
 
@@ -169,6 +170,9 @@ func (c *Catalogue) IconOf(item *house.Item) Icon {
 		standing := look.Sprite(figure.Pose{Facing: figure.South})
 		return Icon{look.Role, standing, standing}
 	}
+	if asked := c.askedWords.findHead(item.Icon); asked.beats(c.iconWords.findHead(item.Icon).span) {
+		return asked.value
+	}
 	for _, name := range [...]house.Name{item.Icon, item.Name} {
 		if found := c.iconWords.findHead(name); found.ok() {
 			return found.value
@@ -177,9 +181,9 @@ func (c *Catalogue) IconOf(item *house.Item) Icon {
 	if icon, ok := c.actions[item.Action]; ok {
 		return icon
 	}
-	const parcels = 6
-	parcel := c.sprites.Named("parcel_" + strconv.FormatUint(Seed(item.Name)%parcels, 10))
-	return Icon{Sprite: parcel, Open: parcel}
+	const bundles = 6
+	bundle := c.sprites.Named("bundle_" + strconv.FormatUint(Seed(item.Name)%bundles, 10))
+	return Icon{Sprite: bundle, Open: bundle}
 }
 
 // PieceOf returns the furniture that a fixed item is drawn as, or nil if it is
@@ -232,7 +236,7 @@ func (c *Catalogue) Check(h *house.House) (diagnostics []house.Diagnostic) {
 		}
 	}
 	for _, item := range h.Items {
-		if item.Icon != "" && !c.iconWords.find(splitWords(item.Icon)).ok() && theme.PieceOf(&item) == nil {
+		if item.Icon != "" && !c.iconWords.findHead(item.Icon).ok() && !c.askedWords.findHead(item.Icon).ok() && theme.PieceOf(&item) == nil {
 			warn(item.IconSource, "icon", item.Icon, "box")
 		}
 		if item.Look != "" && !isLook(item.Look) {

@@ -1,6 +1,7 @@
 package decor
 
 import (
+	"cmp"
 	"slices"
 
 	"latchkey/world/house"
@@ -22,7 +23,7 @@ func (c *Catalogue) SchemeOf(h *house.House) Scheme {
 		if s.Kinds[id] = c.namedKind(s.Theme, room); s.Kinds[id] != nil {
 			settings[id] = s.Kinds[id].setting()
 		} else {
-			s.Plain[id], settings[id] = true, c.describedSetting(room.Text)
+			s.Plain[id], settings[id] = true, cmp.Or(c.settingIn(splitWords(room.Name)), c.settingIn(splitWords(house.Name(room.Text))))
 		}
 	}
 	spread(h, settings)
@@ -40,15 +41,39 @@ func (c *Catalogue) namedKind(theme *Theme, room *house.Room) *Kind {
 	if styled := c.styledKind(theme, room.Style); styled != nil {
 		return styled
 	}
-	words := headWords(room.Name)
-	for _, tried := range [...][]string{words, splitWords(room.Name)} {
-		own, common := theme.words.find(tried), c.kindWords.find(tried)
-		suits := common.ok() && (theme == c.Themes[0] || theme.borrowed[common.value])
-		switch {
-		case own.ok() && (!suits || !common.beats(own.span)):
-			return own.value
-		case suits:
-			return common.value
+	head := headWords(room.Name)
+	kind := cmp.Or(c.kindCalled(theme, head), c.kindCalled(theme, splitWords(room.Name)))
+	if kind != nil && kind.setting() == Indoors && c.settingIn(head) == Underground {
+		return nil // a rocky chamber is no bedroom
+	}
+	if kind == nil && len(head) > 0 {
+		return c.misspeltKind(theme, head[len(head)-1])
+	}
+	return kind
+}
+
+func (c *Catalogue) kindCalled(theme *Theme, words []string) *Kind {
+	own, common := theme.words.find(words), c.kindWords.find(words)
+	if common.beats(own.span) && theme.suits(common.value) {
+		return common.value
+	}
+	return own.value
+}
+
+func (t *Theme) suits(common *Kind) bool { return t.Name == homeTheme || t.borrowed[common] }
+
+// misspeltKind allows a letter that is doubled, a pair that is not, or two that changed places. Other slips too often make other words.
+func (c *Catalogue) misspeltKind(theme *Theme, word string) *Kind {
+	const shortest, longest = 5, 20
+	for i := 1; i < len(word) && len(word) >= shortest && len(word) <= longest; i++ {
+		swapped, doubled := word[:i-1]+word[i:i+1]+word[i-1:i]+word[i+1:], word[:i+1]+word[i:]
+		if word[i] == word[i-1] {
+			swapped = word[:i] + word[i+1:]
+		}
+		for _, meant := range [...]string{swapped, doubled} {
+			if own, common := theme.words[meant], c.kindWords[meant]; own != nil || common != nil && theme.suits(common) {
+				return cmp.Or(own, common)
+			}
 		}
 	}
 	return nil
@@ -69,9 +94,9 @@ func (c *Catalogue) styledKind(theme *Theme, style house.Name) *Kind {
 	return nil
 }
 
-// describedSetting goes by words such as "rock" and "sky", if they all agree.
-func (c *Catalogue) describedSetting(text string) (setting Setting) {
-	for _, word := range splitWords(house.Name(text)) {
+// settingIn goes by words such as "rock" and "sky", if they all agree.
+func (c *Catalogue) settingIn(words []string) (setting Setting) {
+	for _, word := range words {
 		if said, ok := c.settingWords.lookUp(word); ok && setting != "" && said != setting {
 			return ""
 		} else if ok {
@@ -81,7 +106,7 @@ func (c *Catalogue) describedSetting(text string) (setting Setting) {
 	return setting
 }
 
-// spread gives each room of no known setting that of its nearest neighbours, on its own floor. Indoors wins a tie.
+// spread gives each room of no known setting that of its nearest neighbours. Indoors wins a tie.
 func spread(h *house.House, settings []Setting) {
 	var queue []house.RoomID
 	for _, first := range [...]Setting{Indoors, Underground, OpenAir} {

@@ -59,8 +59,8 @@ func TestShortEndingsDoNotMatch(t *testing.T) {
 	}
 }
 
-func TestUnknownItemIsAParcel(t *testing.T) {
-	if icon := Standard().IconOf(&house.Item{Name: "xyzzy"}); icon.Name != "" || !strings.HasPrefix(icon.Sprite.Name, "parcel_") {
+func TestUnknownItemIsABundle(t *testing.T) {
+	if icon := Standard().IconOf(&house.Item{Name: "xyzzy"}); icon.Name != "" || !strings.HasPrefix(icon.Sprite.Name, "bundle_") {
 		t.Errorf("got the icon %q, drawn as %s", icon.Name, icon.Sprite.Name)
 	}
 }

@@ -24,7 +24,7 @@ func read(fsys fs.FS, sprites *assets.Sprites) *Catalogue {
 	c := &Catalogue{
 		sprites: sprites, pieces: map[string]*Piece{}, actions: map[house.Verb]Icon{},
 		kindWords: vocabulary[*Kind]{}, pieceWords: vocabulary[*Piece]{}, iconWords: vocabulary[Icon]{},
-		themeIn: map[string]*Theme{}, clues: vocabulary[*[]clue]{}, settingWords: vocabulary[Setting]{},
+		askedWords: vocabulary[Icon]{}, themeIn: map[string]*Theme{}, clues: vocabulary[*[]clue]{}, settingWords: vocabulary[Setting]{},
 	}
 	lines := slices.Concat(c.lines(fsys, "icons/*.icons"), c.lines(fsys, "rooms/*.rooms"), c.lines(fsys, "themes/*.rooms"))
 	for _, l := range lines {
@@ -41,7 +41,7 @@ func read(fsys fs.FS, sprites *assets.Sprites) *Catalogue {
 	for _, l := range lines {
 		switch {
 		case l.keyword == "piece", slices.Contains(themeKeywords, l.keyword):
-		case l.keyword == "icon", l.keyword == "action":
+		case l.keyword == "icon", l.keyword == "asked", l.keyword == "action":
 			c.note(l, c.readIcon(l))
 		default:
 			c.note(l, c.readKindLine(l))
@@ -113,8 +113,12 @@ func (c *Catalogue) readIcon(l line) error {
 		c.actions[house.Verb(l.args[0])] = icon
 		return nil
 	}
+	known := c.iconWords
+	if l.keyword == "asked" {
+		known = c.askedWords
+	}
 	for _, word := range l.args {
-		c.iconWords.learn(word, icon, word == name)
+		known.learn(word, icon, word == name)
 	}
 	return nil
 }

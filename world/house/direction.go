@@ -43,6 +43,7 @@ var compass = map[string]Bearing{
 // pointing words name a wall or a floor, yet a room may have both left and W.
 var pointing = map[string]Bearing{
 	"left": West, "right": East, "upstairs": Up, "downstairs": Down,
+	"fore": North, "aft": South, "port": West, "starboard": East,
 }
 
 // ParseDirection reads any word as a direction.
@@ -77,7 +78,7 @@ func (d Direction) covers(other Direction) bool {
 	if d.Number != 0 && d.Number != other.Number {
 		return false
 	}
-	if d.Bearing != Nowhere {
+	if d.Bearing != Nowhere && d.stem != "port" { // which is as often a drink or a harbour
 		return d.Bearing == other.Bearing
 	}
 	return d.stem != "" && d.stem == other.stem
