@@ -180,20 +180,17 @@ func (r reading) hedgedAnswer(words []string) (world.Command, bool) {
 	return world.Command{}, false
 }
 
-// addressing reads an order to somebody, such as "doctor wake up". Whoever is here is talked to, and anyone else is called.
+// addressing reads an order to somebody who is here, such as "doctor wake up", as talking to them.
 func (r reading) addressing(words []string) (meaning, bool) {
-	const longestName = 3
-	for n := 1; n < len(words) && n <= longestName; n++ {
-		if len(r.commonVerbsAt(words[n:])) == 0 || len(r.commonVerbsAt(words[:n])) > 0 {
-			continue
-		}
-		if s, found := r.subject(words[:n]); found && r.g.IsPerson(s.Target) {
-			return r.unlessFatal(world.Command{Verb: world.Talk, Object: s.Target}), true
-		} else if found || r.isThingElsewhere(words[n-1]) {
-			return r.stock(commonPhrase{Verb: common.Called("shout")[0]}, Subject{}), true
-		}
+	if !r.g.House.HasPeople() {
+		return meaning{}, false
 	}
-	return meaning{}, false
+	who, order := r.leadingPerson(words)
+	if who == nil || len(r.commonVerbsAt(order)) == 0 {
+		return meaning{}, false
+	}
+	c, problem := r.person(world.BuiltIn(world.Talk), who)
+	return r.unlessFatal(c), problem == nil
 }
 
 // calling reads an order to somebody who is not here, such as "marjorie come here".

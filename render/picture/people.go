@@ -88,7 +88,7 @@ func (p *Painter) appendItem(things []thing, s *Scene, item house.ItemID, light 
 	switch {
 	case s.Awaited[item] || walking || !p.plan.Theme.IsDrawn(declared):
 		return things
-	case declared.Role == house.Person:
+	case decor.Standard().IsFigure(declared):
 		return append(things, p.personThing(s, item, s.Game.Location(item).Room, standing(s, item)))
 	}
 	t := itemThing(s.Game, item, s.Game.Spot(item).Placed, light)

@@ -165,7 +165,7 @@ type Icon struct {
 
 // IconOf picks an icon by the item's icon=, then its name, then its action.
 func (c *Catalogue) IconOf(item *house.Item) Icon {
-	if item.Role == house.Person {
+	if c.IsFigure(item) {
 		look := LookOf(item)
 		standing := look.Sprite(figure.Pose{Facing: figure.South})
 		return Icon{look.Role, standing, standing}
@@ -189,7 +189,7 @@ func (c *Catalogue) IconOf(item *house.Item) Icon {
 // PieceOf returns the furniture that a fixed item is drawn as, or nil if it is
 // drawn as its icon.
 func (t *Theme) PieceOf(item *house.Item) *Piece {
-	if !item.Fixed || item.Role == house.Person {
+	if !item.Fixed || t.catalogue.IsFigure(item) {
 		return nil
 	}
 	name := cmp.Or(item.Icon, item.Name)

@@ -26,7 +26,7 @@ func (c *Catalogue) SchemeOf(h *house.House) Scheme {
 			s.Plain[id], settings[id] = true, cmp.Or(c.settingIn(splitWords(room.Name)), c.settingIn(splitWords(house.Name(room.Text))))
 		}
 	}
-	spread(h, settings)
+	spread(h, settings, cmp.Or(s.Theme.usual, Indoors))
 	for id, room := range h.Rooms {
 		if s.Plain[id] {
 			kinds := c.plainKinds(s.Theme, settings[id])
@@ -106,10 +106,11 @@ func (c *Catalogue) settingIn(words []string) (setting Setting) {
 	return setting
 }
 
-// spread gives each room of no known setting that of its nearest neighbours. Indoors wins a tie.
-func spread(h *house.House, settings []Setting) {
+// spread gives each room of no known setting that of its nearest neighbours. The usual one wins a tie.
+func spread(h *house.House, settings []Setting, usual Setting) {
 	var queue []house.RoomID
-	for _, first := range [...]Setting{Indoors, Underground, OpenAir} {
+	others := slices.DeleteFunc([]Setting{Indoors, Underground, OpenAir}, func(s Setting) bool { return s == usual })
+	for _, first := range append([]Setting{usual}, others...) {
 		for id, setting := range settings {
 			if setting == first {
 				queue = append(queue, house.RoomID(id))
@@ -135,7 +136,7 @@ func carriesOver(h *house.House, exit house.Exit, setting Setting) bool {
 }
 
 func (c *Catalogue) plainKinds(theme *Theme, setting Setting) []*Kind {
-	for _, kinds := range [...][]*Kind{theme.plain[setting], c.Themes[0].plain[setting], theme.plain[""], theme.plain[Indoors]} {
+	for _, kinds := range [...][]*Kind{theme.plain[setting], c.Themes[0].plain[setting], theme.plain[theme.usual], theme.plain[Indoors]} {
 		if len(kinds) > 0 {
 			return kinds
 		}

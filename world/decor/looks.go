@@ -65,3 +65,17 @@ var latchkeyChild = Look{"child", figure.Figure{
 	Head: "head_human", Face: "face_calm", Hair: "hair_tousled", Skin: complexions[0].skin, HairColour: umber,
 	Outfit: figure.Outfit{Clothes: wear("clothes_scarf", blue, red), Legs: grey},
 }}
+
+// IsFigure reports whether an item is drawn as a person: it is one, or it is fixed and named as one, as in "item baker Shop STATIONARY".
+func (c *Catalogue) IsFigure(item *house.Item) bool {
+	if item.Role == house.Person || !item.Fixed || item.Icon != "" || item.Container {
+		return item.Role == house.Person
+	}
+	words := tellingWords(item.Name)
+	if len(words) == 0 || roleWords()[words[len(words)-1]] == nil && !titles[words[len(words)-1]] {
+		return false
+	}
+	// A robot may be a toy, and a Mr_Fox a fox, but with no art of its own a name is better read as somebody's.
+	icon := c.iconWords.findHead(item.Name)
+	return !c.pieceWords.findHead(item.Name).ok() && (!icon.ok() || icon.value.Name == "person")
+}

@@ -32,7 +32,7 @@ func (c *Catalogue) readThemeLine(l line) error {
 		}
 		return err
 	case "unknown":
-		theme.plain[""] = theme.plain[Setting(l.args[0])]
+		theme.usual = Setting(l.args[0])
 	case "mentions":
 		for _, word := range l.args[1:] {
 			c.settingWords.learn(word, Setting(l.args[0]), false)

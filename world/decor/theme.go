@@ -12,6 +12,7 @@ type Theme struct {
 	Name  string
 	Kinds []*Kind
 
+	usual      Setting // of a room of which nothing is known
 	catalogue  *Catalogue
 	words      vocabulary[*Kind]
 	pieceWords vocabulary[*Piece]
