@@ -39,7 +39,8 @@ func TestEveryNoteOfEveryTuneIsInTune(t *testing.T) {
 				continue
 			}
 			checked[cue.note] = true
-			clip := cue.render(seeded(0))[:frames(2)]
+			clip := cue.render(seeded(0))
+			clip = clip[:min(len(clip), frames(2))]
 			flat, sharp := cue.hz*interval(-tenCents), cue.hz*interval(tenCents)
 			if strengthAt(clip, cue.hz) <= max(strengthAt(clip, flat), strengthAt(clip, sharp)) {
 				t.Errorf("%s: the note at %.1f Hz is out of tune", tune, cue.hz)

@@ -16,6 +16,7 @@ func main() {
 		Sheet  sheetCommand  `cmd:"" help:"Draw every sprite with its name."`
 		Rooms  roomsCommand  `cmd:"" help:"Draw each kind of room, furnished and lit."`
 		People peopleCommand `cmd:"" help:"Draw a person of each role, with their portrait."`
+		Themes themesCommand `cmd:"" help:"Draw three rooms of each theme."`
 	}
 	ctx := kong.Parse(&commands, kong.Description("Draws contact sheets of Latchkey's art."))
 	ctx.FatalIfErrorf(ctx.Run())

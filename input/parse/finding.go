@@ -86,7 +86,7 @@ func (r reading) enter(phrase commonPhrase) (meaning, bool) {
 		return asCommand(c, problem), true
 	}
 	s, _, found := r.subjects(words)
-	if !found || r.isRoom(withoutArticles(without(words, "to"))) {
+	if !found || words[len(words)-1] == "room" || r.isRoom(withoutArticles(without(words, "to"))) {
 		return meaning{}, false
 	}
 	if c, isWritten := r.authorsVerbFor(phrase, s, Subject{}); isWritten {

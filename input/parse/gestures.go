@@ -15,6 +15,9 @@ func (r reading) gesture(phrase commonPhrase) (meaning, bool) {
 	if len(without(phrase.rest, particles...)) == 0 && (len(phrase.rest) == 0 || len(phrase.Means) == 0) || phrase.rest[0] == "with" && phrase.Reply(common.Alone) != "" {
 		return r.gestureAlone(phrase)
 	}
+	if who, _ := r.leadingPerson(phrase.rest); who != nil && phrase.Name() == string(world.Talk) {
+		return asCommand(r.person(world.BuiltIn(world.Talk), who)), true
+	}
 	s, second, found := r.subjects(phrase.rest)
 	if !found {
 		s, found = r.looseSubject(phrase)
@@ -29,6 +32,10 @@ func (r reading) gesture(phrase commonPhrase) (meaning, bool) {
 		return asCommand(c, r.missing(world.AnItem, c, strings.Fields(second.Name))), true
 	} else if isWritten {
 		return r.unlessFatal(c), true
+	}
+	isNobody := phrase.Name() == string(world.Talk) && s.Sentence != "" && s.Name == strings.ToLower(s.Name)
+	if isNobody || len(phrase.Notices) > 0 && phrase.Reply(common.Thing) == "" {
+		return r.gestureAlone(phrase)
 	}
 	if slices.Contains(phrase.rest, "keypad") && s.Target.Kind != world.Nothing && (phrase.Name() == string(world.Use) || phrase.Name() == "push") {
 		return asCommand(r.keycode([]string{"keypad"})), true
@@ -71,6 +78,11 @@ func (r reading) gestureAlone(phrase commonPhrase) (meaning, bool) {
 	}
 	if people := r.g.PeopleHere(); len(people) == 1 && slices.Contains(phrase.Means, string(world.Talk)) {
 		return asCommand(world.Command{Verb: world.Talk, Object: people[0]}, nil), true
+	}
+	for _, noun := range phrase.Notices {
+		if sentence := r.sentenceWith(stem(noun)); sentence != "" {
+			return asCommand(world.Command{}, &Problem{Trouble: Reminded, Words: sentence}), true
+		}
 	}
 	if phrase.Reply(common.Alone) == "" {
 		c := world.Command{Verb: house.Verb(phrase.typed)}

@@ -112,10 +112,10 @@ func stem(word string) string {
 	if utf8.RuneCountInString(word) < len(word) {
 		word = strings.Map(dropMark, norm.NFD.String(word))
 	}
-	if len(word) <= 2 || strings.IndexByte("sr?", word[len(word)-1]) < 0 {
+	if len(word) <= 2 || strings.IndexByte("ser?", word[len(word)-1]) < 0 {
 		return word
 	}
-	for _, plural := range [...]struct{ ending, singular string }{{"ies", "y"}, {"ves", "f"}, {"ches", "ch"}, {"shes", "sh"}, {"xes", "x"}, {"sses", ""}, {"our", "or"}} {
+	for _, plural := range [...]struct{ ending, singular string }{{"ies", "y"}, {"ves", "f"}, {"ches", "ch"}, {"shes", "sh"}, {"xes", "x"}, {"sses", ""}, {"our", "or"}, {"oes", "o"}, {"oe", "o"}} {
 		if singular, found := strings.CutSuffix(word, plural.ending); found && len(singular) > 1 {
 			return singular + plural.singular
 		}

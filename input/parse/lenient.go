@@ -112,7 +112,7 @@ func (r reading) blameNoun(words []string, m meaning) meaning {
 	if at := slices.IndexFunc(noun, func(word string) bool { return !isJoining(word) }); at >= 0 {
 		noun = noun[at:]
 	}
-	if at := slices.IndexFunc(noun, isJoining); at >= 0 {
+	if at := slices.IndexFunc(noun, func(word string) bool { return isJoining(word) || word == "away" || word == "back" }); at >= 0 {
 		noun = noun[:at]
 	}
 	if len(noun) == 0 {
@@ -238,14 +238,19 @@ func (r reading) lookAt(phrase commonPhrase) (meaning, bool) {
 		s, found = r.anySubject(phrase.rest)
 	}
 	name := nameOf(withoutArticles(phrase.rest))
-	isScenery := s.Target.Kind == world.APiece || s.Target.Kind == world.Nothing
+	isScenery := s.Target.Kind == world.APiece || s.Target.Kind == world.Nothing || r.isSilentOn(phrase.typed, s.Target)
 	switch people := r.g.PeopleHere(); {
 	case phrase.Asks && len(people) == 1 && (slices.Contains(phrase.rest, "you") || slices.Contains(phrase.rest, "your")):
 		return asCommand(world.Command{Verb: world.Talk, Object: people[0]}, nil), true
-	case found && isScenery && phrase.Is != "" && !phrase.Asks && phrase.Name() != string(world.Examine) && phrase.Reply(r.cases(s)...) != "":
+	case found && isScenery && r.hasOwnLook(phrase, s):
 		return r.stock(phrase, s), true
 	case phrase.Asks && s.Target.Kind == world.AnItem && r.g.House.Items[s.Target.Item].Action == house.Read:
 		return r.unlessFatal(world.Command{Verb: house.Read, Object: s.Target}), true
+	case name == "" && phrase.Reply(common.Alone) != "":
+		return r.stock(phrase, Subject{}), true
+	case name == "" && looksInside.MatchString(phrase.typed+" ") && r.it.Kind == world.AnItem && r.g.InReach(r.it.Item):
+		phrase.rest = []string{"it"}
+		return r.lookAt(phrase)
 	case !phrase.Asks && (name == "" || name == "room"):
 		return asCommand(world.Command{Verb: world.Show}, nil), true
 	case phrase.Asks && !found:
@@ -259,7 +264,7 @@ func (r reading) lookAt(phrase commonPhrase) (meaning, bool) {
 	case s.Target.Kind == world.Nothing:
 		return r.stock(commonPhrase{Verb: common.Called(string(world.Examine))[0]}, s), true
 	}
-	m := meaning{command: r.lookIn(phrase.typed+" "+strings.Join(phrase.rest, " "), world.Command{Verb: world.Examine, Object: s.Target})}
+	m := meaning{command: r.inContext(phrase.typed+" "+strings.Join(phrase.rest, " "), world.Command{Verb: world.Examine, Object: s.Target})}
 	if !isPronoun(phrase.rest) && !speaksOf(Name(r.g, s.Target), withoutArticles(phrase.rest)) {
 		m.understood = Spell(r.g, m.command)
 	}
@@ -275,6 +280,32 @@ func (r reading) unanswered(phrase commonPhrase) (meaning, bool) {
 }
 
 var looksInside = regexp.MustCompile(`^(?:search|rummage|(?:look|peer|peek|whats|what is) (?:in|into|inside)) `)
+
+// hasOwnLook reports whether a way of looking, such as under something, has a reply that is better than a description.
+func (r reading) hasOwnLook(phrase commonPhrase, s Subject) bool {
+	return phrase.Is != "" && phrase.Name() != string(world.Examine) && phrase.Reply(common.Alone) == "" && phrase.Reply(r.cases(s)...) != ""
+}
+
+// isSilentOn reports whether words look under or behind an item, and its author has written nothing for that.
+func (r reading) isSilentOn(typed string, t world.Target) bool {
+	for _, place := range [...]string{"under", "behind"} {
+		if strings.Contains(typed, " "+place) && t.Kind == world.AnItem && !speaksOf(Name(r.g, t)+" "+r.g.TextOf(t), []string{place}) {
+			return !r.hasRuleFor(world.Command{Verb: world.Examine, Object: t})
+		}
+	}
+	return false
+}
+
+// looksToRead reports whether a look is at plain writing, of which there is nothing to say but what it says.
+// The verb's own name still only examines, so that every command can be typed.
+func (r reading) looksToRead(typed string, c world.Command) bool {
+	if c.Verb != world.Examine || c.Object.Kind != world.AnItem || strings.HasPrefix(typed, string(world.Examine)) {
+		return false
+	}
+	item := &r.g.House.Items[c.Object.Item]
+	isAtHand := item.Fixed || r.g.Holds(c.Object.Item) || len(r.g.LeadUp(world.Command{Verb: house.Read, Object: c.Object})) > 0
+	return item.Action == house.Read && !item.Container && len(r.g.Story.ActionsOn(c.Object.Item)) == 0 && isAtHand
+}
 
 // opensToRead reports whether a command opens something such as a book, which has no lid.
 func (r reading) opensToRead(c world.Command) bool {

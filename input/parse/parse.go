@@ -42,6 +42,7 @@ const (
 	AlreadyNear
 	StockReply    // Words has it, about the Subject
 	OnlyMentioned // in the Subject's sentence
+	Reminded      // of the author's sentence in Words
 	Whereabouts   // of the Subject
 	NotSeen
 	Withdrawn  // the player was not sure
@@ -144,11 +145,18 @@ func (p *Parser) first(r reading, line string) (m meaning, chosen cut) {
 	}
 	if m.problem == nil {
 		m.command = r.inContext(chosen.head, m.command)
+	} else if order, found := r.addressing(strings.Fields(chosen.head + " " + chosen.tail)); found && chosen.lists {
+		return order, cut{head: line}
 	}
-	if r.isSettled(m.command, m.problem) && !r.takesOnlyPart(chosen.head, m) || r.g.IsOver() && m.problem == nil {
+	if r.isSettled(m.command, m.problem) && !r.takesOnlyPart(chosen.head, m) && !r.looksElsewhere(chosen.head, m) || r.g.IsOver() && m.problem == nil {
 		return m, chosen
 	}
 	return r.reread(strings.Fields(chosen.head), m), chosen
+}
+
+// looksElsewhere reports whether a look under or behind an item would get only a description that says nothing of that.
+func (r reading) looksElsewhere(typed string, m meaning) bool {
+	return m.problem == nil && m.command.Verb == world.Examine && r.isSilentOn(typed, m.command.Object)
 }
 
 // takesOnlyPart reports whether "take apple" was read as taking the apple tree.
@@ -157,14 +165,16 @@ func (r reading) takesOnlyPart(typed string, m meaning) bool {
 	return m.problem == nil && c.Verb == world.Take && r.isNamedForPart(c.Object, strings.Fields(typed)) && !r.hasRuleFor(c)
 }
 
-func isAgain(text string) bool { return text == "again" || text == "g" }
+func isAgain(text string) bool {
+	return slices.Contains([]string{"again", "g", "do it again", "do that again", "try again", "once more"}, text)
+}
 
 // inContext goes by how a command was worded: "look in" a box opens it, and so does going "into" a room.
 func (r reading) inContext(typed string, c world.Command) world.Command {
 	if c.Verb == world.Go && c.Object.Kind == world.ADoor && r.g.State(c.Object) == house.Closed && !r.isPlainGoing(strings.Fields(typed)) {
 		return r.opening(c)
 	}
-	if r.opensToRead(c) {
+	if r.opensToRead(c) || r.looksToRead(typed, c) {
 		return world.Command{Verb: house.Read, Object: c.Object}
 	}
 	return r.lookIn(typed, c)

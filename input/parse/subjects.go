@@ -53,7 +53,9 @@ func (r reading) subject(words []string) (s Subject, found bool) {
 	if isPronoun(words) && r.it.Kind == world.Nothing && r.mentionedLast != "" {
 		bare = strings.Fields(r.mentionedLast)
 	}
-	if t := r.whole(words, bare); t.Kind == world.APiece && !isPronoun(words) || r.isNamedForPart(t, bare) {
+	if t := r.whole(words, bare); t.Kind == world.APiece && r.isAuthorsOwn(t, bare) {
+		return r.backdrop(bare)
+	} else if t.Kind == world.APiece && !isPronoun(words) || r.isNamedForPart(t, bare) {
 		return Subject{Target: t, Name: strings.Join(bare, " ")}, true
 	} else if t.Kind != world.Nothing {
 		return Subject{Target: t}, true
@@ -65,6 +67,11 @@ func (r reading) subject(words []string) (s Subject, found bool) {
 		return r.subjectOf(bare[:at], bare[at+1:])
 	}
 	return r.backdrop(bare)
+}
+
+// isAuthorsOwn reports whether a noun is in the room's text, and only loosely a word for a piece, as vines are for a rack of lettuces.
+func (r reading) isAuthorsOwn(piece world.Target, words []string) bool {
+	return !isPronoun(words) && !speaksOf(Name(r.g, piece), words[len(words)-1:]) && r.sentenceWith(stem(words[len(words)-1])) != ""
 }
 
 // possession reads "her coat" as the coat, or else as something about the one person here.

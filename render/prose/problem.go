@@ -80,6 +80,8 @@ func (t teller) problem(p *parse.Problem) Line {
 		return t.stockReply(p.Words, p.Subject)
 	case parse.OnlyMentioned:
 		return Compose(Plain, "{} That is all that you can tell about {}.", verbatim(p.Subject.Sentence), t.spokenOf(p.Subject))
+	case parse.Reminded:
+		return Compose(Plain, "{} You can tell no more than that.", verbatim(p.Words))
 	case parse.Whereabouts:
 		return t.whereabouts(p.Subject.Target)
 	case parse.NotSeen:

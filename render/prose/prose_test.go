@@ -39,8 +39,8 @@ func TestEveryTroubleHasASentence(t *testing.T) {
 	g := worldtest.Start(t, "room Hall")
 	for trouble := parse.UnknownVerb; trouble <= parse.AreYouSure; trouble++ {
 		problem := &parse.Problem{Trouble: trouble, Command: world.Command{Verb: world.Open}, Words: "sesame"}
-		if trouble == parse.StockReply || trouble == parse.OnlyMentioned {
-			problem.Words, problem.Subject = "IT is stuck.", parse.Subject{Name: "seed", Sentence: "A seed lies here."}
+		if trouble == parse.StockReply || trouble == parse.OnlyMentioned || trouble == parse.Reminded {
+			problem.Words, problem.Subject = "It is stuck.", parse.Subject{Name: "seed", Sentence: "A seed lies here."}
 		}
 		if line := prose.Problem(g, problem); !isSentence(line) || strings.HasSuffix(line.String(), "?") != problem.IsQuestion() {
 			t.Errorf("trouble %d is told as %q", trouble, line)

@@ -14,12 +14,13 @@ var verbsText string
 
 // Verb is a family of words that mean much the same.
 type Verb struct {
-	Words []string // its name first
-	Is    string   // the words that it is read as instead, if any
-	Means []string // the built-in verbs that it stands for, where one suits
-	Like  []string // the names of families so near that an author's verb from one will do
-	Loose bool     // what follows it need not name anything
-	Asks  bool     // it begins a question, in which the thing may come anywhere
+	Words   []string // its name first
+	Is      string   // the words that it is read as instead, if any
+	Means   []string // the built-in verbs that it stands for, where one suits
+	Like    []string // the names of families so near that an author's verb from one will do
+	Notices []string // nouns whose sentence in the room's text is the best reply to it alone
+	Loose   bool     // what follows it need not name anything
+	Asks    bool     // it begins a question, in which the thing may come anywhere
 
 	replies map[Case]string
 }
@@ -98,6 +99,8 @@ func read(text string) table {
 			verb.Means = strings.Split(value, ", ")
 		case "like":
 			verb.Like = strings.Split(value, ", ")
+		case "notices":
+			verb.Notices = strings.Split(value, ", ")
 		case "loose":
 			verb.Loose = true
 		case "asks":

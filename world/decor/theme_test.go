@@ -1,0 +1,95 @@
+package decor_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"latchkey/assets"
+	"latchkey/assets/sound"
+	"latchkey/houses"
+	"latchkey/world/decor"
+	"latchkey/world/plan"
+	"latchkey/world/worldtest"
+)
+
+func planOf(t *testing.T, text string) *plan.Plan {
+	t.Helper()
+	return worldtest.Start(t, text).Plan
+}
+
+func roomsCalled(names string) string {
+	return "room " + strings.ReplaceAll(names, " ", "\nroom ") + "\n"
+}
+
+func TestAThemeIsWorkedOutFromAllTheNames(t *testing.T) {
+	for names, want := range map[string]string{
+		"Hall Kitchen Bedroom Garden":                           "house",
+		"Hall Kitchen Bedroom Bathroom Attic Library Classroom": "house",
+		"Bridge Galley":                             "house",
+		"Bridge Galley Airlock":                     "spaceship",
+		"Quarterdeck Galley Hold":                   "ship",
+		"Drawbridge Great_hall Kitchen Battlements": "castle",
+		"Classroom Gym Staff_room Playground":       "school",
+		"Bus_stop Bakery Town_square Kitchen":       "town",
+		"Prairie Swamp Desert Cave":                 "wilds",
+	} {
+		if got := planOf(t, roomsCalled(names)).Theme.Name; got != want {
+			t.Errorf("%s: got %s, want %s", names, got, want)
+		}
+	}
+	for _, shipped := range houses.All() {
+		if got := planOf(t, shipped.Text()).Theme.Name; got != "house" {
+			t.Errorf("%s has the theme %s", shipped.Name, got)
+		}
+	}
+}
+
+func TestEachThemeReadsAWordInItsOwnWay(t *testing.T) {
+	for text, want := range map[string]string{
+		"room Galley\ntheme ship":                  "ship_galley",
+		"room Galley\nTheme Spaceship":             "spaceship_galley",
+		"room Galley style=kitchen\ntheme ship":    "kitchen",
+		"room Galley style=hold\ntheme ship":       "ship_hold",
+		"room Galley style=ship_brig":              "ship_brig",
+		"room Dinning":                             "dining_room",
+		"room Kitchen_by_the_garden":               "kitchen",
+		"room Rocky_chamber":                       "cave",
+		"room Zork The walls are of bare rock.":    "cave",
+		"room Zork\nroom Cave\ndoor N-S Zork Cave": "cave",
+		"room Zork\nroom Lawn\ndoor N-S Zork Lawn": "clearing",
+	} {
+		if got := planOf(t, text).Rooms[0].Kind.Name; got != want {
+			t.Errorf("%q: got %s, want %s", text, got, want)
+		}
+	}
+}
+
+func TestEveryThemeIsWhole(t *testing.T) {
+	library, err := sound.Load()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for i, theme := range decor.Standard().Themes {
+		if _, found := library.Stream(sound.Tune(theme.Name)); !found {
+			t.Errorf("%s has no tune", theme.Name)
+		}
+		if i > 0 && len(theme.Kinds) < 12 {
+			t.Errorf("%s has %d kinds of room", theme.Name, len(theme.Kinds))
+		}
+		for family := range strings.FieldsSeq("door_front door_side gate_front gate_side grille_front grille_side stairs_up stairs_down") {
+			has := func(state string) bool { return assets.Standard().Named(theme.Name+"_"+family+"_"+state) != nil }
+			if states := []string{"open", "closed", "locked"}; slices.ContainsFunc(states, has) && len(slices.DeleteFunc(states, has)) > 0 {
+				t.Errorf("%s lacks a state of %s", theme.Name, family)
+			}
+		}
+	}
+}
+
+func TestPlainPicturesAreListedWithNamesToTry(t *testing.T) {
+	p := planOf(t, "room Hall\nroom Libary\nitem key Hall MOVE\nitem lanturn Hall MOVE")
+	got := decor.Standard().PlainPictures(p.House)
+	if len(got) != 2 || got[0].Line != 2 || !slices.Contains(got[0].Try, "library") || !slices.Contains(got[1].Try, "lantern") {
+		t.Errorf("got %+v", got)
+	}
+}
