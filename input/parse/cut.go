@@ -3,7 +3,6 @@ package parse
 import (
 	"cmp"
 	"regexp"
-	"slices"
 	"strings"
 
 	"latchkey/world"
@@ -49,9 +48,4 @@ func cutsOf(line string) []cut {
 func (r reading) allows(c world.Command, within cut) bool {
 	return c.Text == "" || !within.spans || r.isRightCode(c) ||
 		c.Verb == world.Answer && r.g.Expects(c.Object, c.Text) || c.Verb == world.Ask && r.g.IsTopic(c)
-}
-
-// containsAny spares most lines the cost of a regular expression.
-func containsAny(line string, parts ...string) bool {
-	return slices.ContainsFunc(parts, func(part string) bool { return strings.Contains(line, part) })
 }

@@ -6,6 +6,7 @@ import (
 
 	"latchkey/input/parse/common"
 	"latchkey/world"
+	"latchkey/world/decor"
 	"latchkey/world/house"
 	"latchkey/world/story"
 )
@@ -195,4 +196,36 @@ func (r reading) isWorthDoing(verb *world.Verb, c world.Command, phrase commonPh
 // isPluralIn reports whether a sentence speaks of several, which are then not the one such item that lies elsewhere.
 func isPluralIn(sentence, name string) bool {
 	return slices.Contains(lettersOf(sentence), stem(name)+"s")
+}
+
+// cases returns what replies may fit a subject, the most fitting first.
+func (r reading) cases(s Subject) (cases []common.Case) {
+	var piece *decor.Piece
+	switch t := s.Target; t.Kind {
+	case world.Oneself:
+		cases = append(cases, common.Self)
+	case world.ACreature:
+		cases = append(cases, common.Person)
+	case world.ADoor:
+		cases = append(cases, common.Door)
+	case world.APiece:
+		piece = r.g.PieceOf(t).Piece
+	case world.AnItem:
+		item := &r.g.House.Items[t.Item]
+		piece = r.g.Plan.Theme.PieceCalled(item.Name)
+		if item.Role == house.Person && s.isWhole() {
+			cases, piece = append(cases, common.Person), nil
+		}
+		if item.Action == house.Eat || item.Action == house.Drink {
+			cases = append(cases, common.Food)
+		}
+	default:
+		piece = r.g.Plan.Theme.PieceCalled(house.Name(s.Name))
+	}
+	if piece != nil {
+		for _, use := range decor.Standard().AccountOf(piece).Uses {
+			cases = append(cases, common.Case(use))
+		}
+	}
+	return append(cases, common.Thing, common.Alone)
 }

@@ -4,10 +4,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
-	"unicode/utf8"
-
-	"golang.org/x/text/unicode/norm"
 
 	"latchkey/world"
 	"latchkey/world/house"
@@ -83,49 +79,4 @@ func (r reading) itemsBy(split func(string) []string, text string) []world.Targe
 		return joined
 	}
 	return partial
-}
-
-// areAmong reports whether there are words, and every one is known.
-func areAmong(words, known []string) bool {
-	return len(words) > 0 && !slices.ContainsFunc(words, func(word string) bool { return !slices.Contains(known, word) })
-}
-
-// wordsOf splits text into words without their marks.
-func wordsOf(text string) []string {
-	isMark := func(r rune) bool {
-		return r == ' ' || r == '-' || r == '.' || r == '"' || r >= utf8.RuneSelf && unicode.Is(unicode.Quotation_Mark, r)
-	}
-	return strings.FieldsFunc(strings.ReplaceAll(text, "'", ""), isMark)
-}
-
-// stems is wordsOf, with each as stem gives it.
-func stems(text string) []string {
-	words := wordsOf(text)
-	for i, word := range words {
-		words[i] = stem(word)
-	}
-	return words
-}
-
-// stem returns a word without its accents, and the same for one thing as for several, and in British spelling as in American.
-func stem(word string) string {
-	if utf8.RuneCountInString(word) < len(word) {
-		word = strings.Map(dropMark, norm.NFD.String(word))
-	}
-	if len(word) <= 2 || strings.IndexByte("ser?", word[len(word)-1]) < 0 {
-		return word
-	}
-	for _, plural := range [...]struct{ ending, singular string }{{"ies", "y"}, {"ves", "f"}, {"ches", "ch"}, {"shes", "sh"}, {"xes", "x"}, {"sses", ""}, {"our", "or"}, {"oes", "o"}, {"oe", "o"}} {
-		if singular, found := strings.CutSuffix(word, plural.ending); found && len(singular) > 1 {
-			return singular + plural.singular
-		}
-	}
-	return strings.TrimRight(word, "s?")
-}
-
-func dropMark(r rune) rune {
-	if unicode.Is(unicode.Mn, r) {
-		return -1
-	}
-	return r
 }

@@ -154,11 +154,6 @@ func (p *Parser) first(r reading, line string) (m meaning, chosen cut) {
 	return r.reread(strings.Fields(chosen.head), m), chosen
 }
 
-// looksElsewhere reports whether a look under or behind an item would get only a description that says nothing of that.
-func (r reading) looksElsewhere(typed string, m meaning) bool {
-	return m.problem == nil && m.command.Verb == world.Examine && r.isSilentOn(typed, m.command.Object)
-}
-
 // takesOnlyPart reports whether "take apple" was read as taking the apple tree.
 func (r reading) takesOnlyPart(typed string, m meaning) bool {
 	c := m.command

@@ -137,3 +137,8 @@ func headings(words []string) []world.Target {
 		return nil
 	}
 }
+
+func isCompassPoint(word string) bool {
+	_, onCompass := plan.Facing(house.ParseDirection(house.Name(word)).Bearing)
+	return onCompass
+}

@@ -1,0 +1,118 @@
+package parse
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"latchkey/input/parse/common"
+	"latchkey/world"
+	"latchkey/world/house"
+)
+
+// lookAt examines anything at all. Looking in a container opens it, if that can do no harm.
+func (r reading) lookAt(phrase commonPhrase) (meaning, bool) {
+	s, _, found := r.subjects(phrase.rest)
+	if !found && phrase.Asks {
+		s, found = r.anySubject(phrase.rest)
+	}
+	name := nameOf(withoutArticles(phrase.rest))
+	isScenery := s.Target.Kind == world.APiece || s.Target.Kind == world.Nothing || r.isSilentOn(phrase.typed, s.Target)
+	switch people := r.g.PeopleHere(); {
+	case phrase.Asks && len(people) == 1 && (slices.Contains(phrase.rest, "you") || slices.Contains(phrase.rest, "your")):
+		return asCommand(world.Command{Verb: world.Talk, Object: people[0]}, nil), true
+	case found && isScenery && r.hasOwnLook(phrase, s):
+		return r.stock(phrase, s), true
+	case phrase.Asks && s.Target.Kind == world.AnItem && r.g.House.Items[s.Target.Item].Action == house.Read:
+		return r.unlessFatal(world.Command{Verb: house.Read, Object: s.Target}), true
+	case name == "" && phrase.Reply(common.Alone) != "":
+		return r.stock(phrase, Subject{}), true
+	case name == "" && looksInside.MatchString(phrase.typed+" ") && r.it.Kind == world.AnItem && r.g.InReach(r.it.Item):
+		phrase.rest = []string{"it"}
+		return r.lookAt(phrase)
+	case !phrase.Asks && (name == "" || name == "room"):
+		return asCommand(world.Command{Verb: world.Show}, nil), true
+	case phrase.Asks && !found:
+		return r.unanswered(phrase)
+	case !found:
+		return meaning{}, false
+	case s.Target.Kind == world.Oneself:
+		return asCommand(r.examine([]string{"me"})), true
+	case s.Sentence != "":
+		return asCommand(world.Command{}, &Problem{Trouble: OnlyMentioned, Subject: s}), true
+	case s.Target.Kind == world.Nothing:
+		return r.stock(commonPhrase{Verb: common.Called(string(world.Examine))[0]}, s), true
+	}
+	m := meaning{command: r.inContext(phrase.typed+" "+strings.Join(phrase.rest, " "), world.Command{Verb: world.Examine, Object: s.Target})}
+	if !isPronoun(phrase.rest) && !speaksOf(Name(r.g, s.Target), withoutArticles(phrase.rest)) {
+		m.understood = Spell(r.g, m.command)
+	}
+	return m, true
+}
+
+// unanswered is for a question about something that is not here.
+func (r reading) unanswered(phrase commonPhrase) (meaning, bool) {
+	if m, found := r.whereIs(phrase.rest); found && m.problem.Trouble == Whereabouts {
+		return m, true
+	}
+	return r.stock(phrase, Subject{}), true
+}
+
+var looksInside = regexp.MustCompile(`^(?:search|rummage|(?:look|peer|peek|whats|what is) (?:in|into|inside)) `)
+
+// hasOwnLook reports whether a way of looking, such as under something, has a reply that is better than a description.
+func (r reading) hasOwnLook(phrase commonPhrase, s Subject) bool {
+	return phrase.Is != "" && phrase.Name() != string(world.Examine) && phrase.Reply(common.Alone) == "" && phrase.Reply(r.cases(s)...) != ""
+}
+
+// isSilentOn reports whether words look under or behind an item, and its author has written nothing for that.
+func (r reading) isSilentOn(typed string, t world.Target) bool {
+	for _, place := range [...]string{"under", "behind"} {
+		if strings.Contains(typed, " "+place) && t.Kind == world.AnItem && !speaksOf(Name(r.g, t)+" "+r.g.TextOf(t), []string{place}) {
+			return !r.hasRuleFor(world.Command{Verb: world.Examine, Object: t})
+		}
+	}
+	return false
+}
+
+// looksToRead reports whether a look is at plain writing, of which there is nothing to say but what it says.
+// The verb's own name still only examines, so that every command can be typed.
+func (r reading) looksToRead(typed string, c world.Command) bool {
+	if c.Verb != world.Examine || c.Object.Kind != world.AnItem || strings.HasPrefix(typed, string(world.Examine)) {
+		return false
+	}
+	item := &r.g.House.Items[c.Object.Item]
+	isAtHand := item.Fixed || r.g.Holds(c.Object.Item) || len(r.g.LeadUp(world.Command{Verb: house.Read, Object: c.Object})) > 0
+	return item.Action == house.Read && !item.Container && len(r.g.Story.ActionsOn(c.Object.Item)) == 0 && isAtHand
+}
+
+// opensToRead reports whether a command opens something such as a book, which has no lid.
+func (r reading) opensToRead(c world.Command) bool {
+	if c.Verb != world.Open || c.Object.Kind != world.AnItem {
+		return false
+	}
+	item := &r.g.House.Items[c.Object.Item]
+	return item.Action == house.Read && !item.Container && !r.g.HasMeaning(c) && !r.g.WouldLose(world.Command{Verb: house.Read, Object: c.Object})
+}
+
+// lookIn turns a look inside a closed container into opening it.
+func (r reading) lookIn(typed string, c world.Command) world.Command {
+	open := world.Command{Verb: world.Open, Object: c.Object}
+	if c.Verb != world.Examine || c.Object.Kind != world.AnItem || !world.BuiltIn(world.Open).Suits(r.g, c.Object) || !looksInside.MatchString(typed) {
+		return c
+	}
+	if len(r.g.Story.ActionsOn(c.Object.Item)) > 0 && r.hasRuleFor(c) || !r.g.IsHarmless(open) {
+		return c
+	}
+	return open
+}
+
+func (r reading) hasRuleFor(c world.Command) bool {
+	_, ran := r.g.Simulate().Play(c)
+	return len(ran) > 0
+}
+
+// looksElsewhere reports whether a look under or behind an item would get only a description that says nothing of that.
+func (r reading) looksElsewhere(typed string, m meaning) bool {
+	return m.problem == nil && m.command.Verb == world.Examine && r.isSilentOn(typed, m.command.Object)
+}
