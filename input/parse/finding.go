@@ -76,11 +76,14 @@ func (r reading) doorsWhere(leadsTo func(house.RoomID) bool) (doors []world.Targ
 // enter reads any way of going somewhere, or of getting into something.
 func (r reading) enter(phrase commonPhrase) (meaning, bool) {
 	words := without(phrase.rest, "in", "into", "inside", "towards", "toward", "over")
-	if len(without(withoutArticles(words), "house", "building", "back", "to")) == 0 && !isBack(words) && len(r.rooms(words)) == 0 {
+	if len(without(withoutArticles(words), "house", "building", "back", "to")) == 0 && !isBack(phrase.rest) && len(r.rooms(words)) == 0 {
 		return r.goIn(phrase)
 	}
 	if doors := r.doorsTo(words); len(doors) > 0 {
 		return r.through(doors), true
+	}
+	if doors := r.exits(direction(words[:1])); len(doors) > 0 && len(words) > 1 && slices.Contains(particles, words[0]) {
+		return r.through(doors), true // down the chute
 	}
 	if c, problem := r.object(world.BuiltIn(world.Go), append([]string{"to"}, words...)); problem == nil || problem.Trouble == Which {
 		return asCommand(c, problem), true

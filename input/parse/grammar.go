@@ -79,7 +79,7 @@ func (r reading) plainCommand(words []string) (world.Command, *Problem) {
 	if c, found := r.authorsCommand(words); found {
 		return c, nil
 	}
-	phrase := r.verbAt(words)
+	phrase := r.verbAt(r.askedToOpen(words))
 	if c, isStep := r.stepAmongBlocks(phrase, words); isStep {
 		return c, nil
 	}

@@ -26,7 +26,7 @@ func (r reading) subject(words []string) (s Subject, found bool) {
 	if len(words) > 1 && (words[0] == "her" || words[0] == "his") {
 		return r.possession(words)
 	}
-	bare := without(withoutArticles(words), "their", "your", "these", "those", "any", "other", "more")
+	bare := without(withoutArticles(words), "their", "your", "these", "those", "any", "other", "more", "both")
 	if len(bare) == 0 {
 		bare = words
 	}

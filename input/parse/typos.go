@@ -103,7 +103,7 @@ func (r reading) nounsHere() []string {
 // isPlainTypo reports whether one slip of the fingers turns a word into what was typed. The
 // shorter the word, the fewer slips count, since short words so easily become other words.
 func isPlainTypo(typed, meant string) bool {
-	const shortestOther, shortestMisstruck = 4, 5
+	const shortestOther, shortestMisstruck, shortestMisspelt = 4, 5, 9
 	if len(typed) > len(meant)+1 || len(meant) > len(typed)+1 {
 		return false
 	}
@@ -118,7 +118,9 @@ func isPlainTypo(typed, meant string) bool {
 	case len(got) == len(want) && len(got) > 1 && got[0] == want[1] && got[1] == want[0] && got[2:] == want[2:]:
 		return true
 	case len(got) == len(want):
-		return got[1:] == want[1:] && areNeighbours(got[0], want[0]) && len(meant) >= shortestMisstruck-min(same, 1)
+		isMisstruck := areNeighbours(got[0], want[0]) && len(meant) >= shortestMisstruck-min(same, 1)
+		isMisspelt := len(meant) >= shortestMisspelt && strings.Trim(got[:1]+want[:1], "aeiou") == ""
+		return got[1:] == want[1:] && (isMisstruck || isMisspelt)
 	case same == 0 || len(meant) < shortestOther:
 		return false
 	case len(got) == len(want)+1:
