@@ -26,6 +26,11 @@ var (
 
 func (r reading) backdrop(words []string) (s Subject, found bool) {
 	name, noun := strings.Join(words, " "), stem(words[len(words)-1])
+	if owner := words[:len(words)-1]; slices.Contains(doorWords, noun) && len(owner) > 0 {
+		s, found = r.subject(owner) // the fridge door, and not the north door that is not there
+		s.Name = name
+		return s, found && s.Target.Kind&(world.AnItem|world.APiece) != 0
+	}
 	itemsFirst := func(a, b world.Target) int { return cmp.Compare(b.Kind, a.Kind) }
 	for _, t := range slices.SortedStableFunc(slices.Values(r.g.Targets()), itemsFirst) {
 		if r.hasPart(t, noun) || len(words) > 1 && t.Kind == world.AnItem && r.g.House.Items[t.Item].Action != house.Read && strings.Contains(folded(r.g.TextOf(t)), name) {
