@@ -1,6 +1,6 @@
 // Package assets holds the game's palette and pixel art.
 //
-// Sprites are text: one letter a pixel, one theme a file, so that a change to
+// Sprites are text: one letter a pixel, so that a change to
 // the art reads as a diff. docs/art.md describes the form.
 package assets
 
@@ -9,8 +9,6 @@ import (
 	"fmt"
 	"image"
 	"io/fs"
-	"path"
-	"strings"
 	"sync"
 )
 
@@ -22,8 +20,8 @@ const Tile = 16
 
 // Sprite is one named picture. Each pixel is either opaque or clear.
 type Sprite struct {
-	Name  string
-	theme string // the file it comes from, less the extension
+	Name string
+	file string // that it comes from
 	*image.RGBA
 }
 
@@ -56,8 +54,7 @@ func Read(fsys fs.FS, files ...string) (*Sprites, error) {
 		if err != nil {
 			return nil, err
 		}
-		theme := strings.TrimSuffix(path.Base(file), ".sprites")
-		if err := set.parse(theme, string(text)); err != nil {
+		if err := set.parse(file, string(text)); err != nil {
 			return nil, fmt.Errorf("%s:%w", file, err)
 		}
 	}

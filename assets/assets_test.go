@@ -74,7 +74,7 @@ func TestFaultsNameTheirLine(t *testing.T) {
 	const cup = "sprite cup\nkk\n\n"
 	tests := []struct{ text, want string }{
 		{"# cups\nkk", "2: pixels before the first sprite line"},
-		{cup + "sprite cup\nkk", "4: cup is in cups already"},
+		{cup + "sprite cup\nkk", "4: cup is in cups.sprites already"},
 		{cup + "sprite mug", "4: mug: it has no pixels"},
 		{cup + "sprite mug\nkk\nk", "4: mug: row 2 is 1 wide"},
 		{cup + "sprite mug\nkZ", "4: mug: row 1 has 'Z'"},

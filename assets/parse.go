@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"image/color"
 	"strings"
 )
 
@@ -34,7 +35,7 @@ func splitBlocks(text string) ([]block, error) {
 	return blocks, nil
 }
 
-func (s *Sprites) parse(theme, text string) error {
+func (s *Sprites) parse(file, text string) error {
 	blocks, err := splitBlocks(text)
 	if err != nil {
 		return err
@@ -43,7 +44,7 @@ func (s *Sprites) parse(theme, text string) error {
 	for _, b := range blocks {
 		name := b.header[0]
 		if s.byName[name] != nil {
-			return fmt.Errorf("%d: %s is in %s already", b.line, name, s.byName[name].theme)
+			return fmt.Errorf("%d: %s is in %s already", b.line, name, s.byName[name].file)
 		}
 		rows, err := derive(b.rows, b.header[1:], rowsOf)
 		if err != nil {
@@ -54,7 +55,7 @@ func (s *Sprites) parse(theme, text string) error {
 			return fmt.Errorf("%d: %s: %w", b.line, name, err)
 		}
 		rowsOf[name] = rows
-		s.byName[name] = &Sprite{Name: name, theme: theme, RGBA: pixels}
+		s.byName[name] = &Sprite{Name: name, file: file, RGBA: pixels}
 		s.all = append(s.all, s.byName[name])
 	}
 	return nil
@@ -101,6 +102,14 @@ func mapPixels(rows []string, pixel func(row string, x int) byte) []string {
 	return mapped
 }
 
+// colourOfLetter is a table because every game begins by painting a million pixels.
+var colourOfLetter = func() (colours [256]color.RGBA) {
+	for i := range len(letters) {
+		colours[letters[i]] = Colour(i).Solid()
+	}
+	return colours
+}()
+
 func paint(rows []string) (*image.RGBA, error) {
 	if len(rows) == 0 {
 		return nil, errors.New("it has no pixels")
@@ -111,14 +120,12 @@ func paint(rows []string) (*image.RGBA, error) {
 			return nil, fmt.Errorf("row %d is %d wide, but the first is %d", y+1, len(row), len(rows[0]))
 		}
 		for x := range len(row) {
-			if row[x] == '.' {
-				continue
-			}
-			colour := strings.IndexByte(letters, row[x])
-			if colour < 0 {
+			colour := colourOfLetter[row[x]]
+			if colour.A == 0 && row[x] != '.' {
 				return nil, fmt.Errorf("row %d has %q, which is not a colour", y+1, row[x])
 			}
-			pixels.SetRGBA(x, y, Colour(colour).Solid())
+			at := pixels.Pix[y*pixels.Stride+4*x:]
+			at[0], at[1], at[2], at[3] = colour.R, colour.G, colour.B, colour.A
 		}
 	}
 	return pixels, nil
