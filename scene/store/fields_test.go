@@ -19,8 +19,8 @@ import (
 
 func TestNoSaveOfFormat1LosesAnything(t *testing.T) {
 	paths, _ := filepath.Glob("testdata/format1/saves/*/*.json")
-	paths = append(paths, "testdata/format1-story/saves/porter/save-story.json")
-	if len(paths) == 1 {
+	paths = append(paths, "testdata/format1-story/saves/porter/save-story.json", "testdata/format1-furniture/saves/larder/save-supper.json")
+	if len(paths) == 2 {
 		t.Fatal("there are no fixtures")
 	}
 	for _, path := range paths {
