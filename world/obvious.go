@@ -86,10 +86,12 @@ func doesMoreThanSpeak(rule *story.Rule) bool {
 	return !isTimer && slices.ContainsFunc(rule.Writes(), func(w story.Write) bool { return w.Kind != story.Points })
 }
 
-// WouldLose reports whether a command loses the game, creatures aside.
+// WouldLose reports whether a command, after its obvious steps, loses the game, creatures aside.
 func (g *Game) WouldLose(c Command) bool {
 	s := g.Simulate()
-	s.Do(c)
+	for _, step := range append(g.LeadUp(c), c) {
+		s.Do(step)
+	}
 	return s.ending.Outcome == Lost
 }
 

@@ -102,7 +102,7 @@ func (r reading) hasPart(t world.Target, noun string) bool {
 // isThingElsewhere reports whether a noun is the name of an item, which a description may mention without its being there.
 func (r reading) isThingElsewhere(typed string) bool {
 	words := stems(folded(typed))
-	return slices.ContainsFunc(r.g.House.Items, func(item house.Item) bool {
+	return len(words) > 0 && slices.ContainsFunc(r.g.House.Items, func(item house.Item) bool {
 		name := lettersOf(string(item.Name))
 		return len(name) > 0 && stem(name[len(name)-1]) == words[len(words)-1] || isProper(string(item.Name)) && hasStem(name, words[len(words)-1])
 	})

@@ -120,7 +120,7 @@ func (r reading) doorsTo(words []string) []world.Target {
 	if doors := r.targets(world.ADoor, words); len(doors) > 0 {
 		return doors
 	}
-	if !hasStem(stairs, stem(words[len(words)-1])) {
+	if len(words) == 0 || !hasStem(stairs, stem(words[len(words)-1])) {
 		return nil
 	}
 	if doors := r.exits(direction(words[:1])); len(doors) > 0 {

@@ -1,6 +1,7 @@
 package parse_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -58,6 +59,29 @@ func TestReadingAnyWordsLeavesTheGameAlone(t *testing.T) {
 		}
 		if g.Key(^world.Detail(0)) != before {
 			t.Errorf("reading %q changed the game", line)
+		}
+	})
+}
+
+func TestAnyJumbleOfWordsIsACommandOrAProblem(t *testing.T) {
+	verbs := common.Verbs()
+	small := strings.Fields(`the a my her his their it them me all both of by to in into inside on with from over under up down out back away
+		toward and , ? ' house room here door stairs lid keypad north please again open ask more`)
+	inRandomStates(t, func(g *world.Game, dice worldtest.Dice) {
+		var p parse.Parser
+		for range 40 {
+			words := verbs[dice.IntN(len(verbs))].Words
+			line := words[dice.IntN(len(words))]
+			if dice.IntN(4) == 0 {
+				line = string(dice.Command(g).Verb)
+			}
+			for range dice.IntN(4) {
+				nouns := append(slices.Clone(small), parse.Name(g, dice.Command(g).Object))
+				line += " " + nouns[dice.IntN(len(nouns))]
+			}
+			if c, problem, _ := p.Next(g, line); problem == nil && c.Verb == "" {
+				t.Errorf("%q is neither", line)
+			}
 		}
 	})
 }

@@ -23,7 +23,7 @@ func (r reading) lookAt(phrase commonPhrase) (meaning, bool) {
 		return asCommand(world.Command{Verb: world.Talk, Object: people[0]}, nil), true
 	case found && isScenery && r.hasOwnLook(phrase, s):
 		return r.stock(phrase, s), true
-	case phrase.Asks && s.Target.Kind == world.AnItem && r.g.House.Items[s.Target.Item].Action == house.Read:
+	case phrase.Asks && s.Target.Kind == world.AnItem && r.g.House.Items[s.Target.Item].Action == house.Read && len(r.g.Story.ActionsOn(s.Target.Item)) == 0:
 		return r.unlessFatal(world.Command{Verb: house.Read, Object: s.Target}), true
 	case name == "" && phrase.Reply(common.Alone) != "":
 		return r.stock(phrase, Subject{}), true
@@ -92,7 +92,7 @@ func (r reading) opensToRead(c world.Command) bool {
 		return false
 	}
 	item := &r.g.House.Items[c.Object.Item]
-	return item.Action == house.Read && !item.Container && !r.g.HasMeaning(c) && !r.g.WouldLose(world.Command{Verb: house.Read, Object: c.Object})
+	return item.Action == house.Read && !item.Container && !r.g.HasMeaning(c) && len(r.g.Story.ActionsOn(c.Object.Item)) == 0
 }
 
 // lookIn turns a look inside a closed container into opening it.
