@@ -116,7 +116,7 @@ func (w plainWalker) approach(t Target) {
 	}
 	spot := w.Spot(outer)
 	switch {
-	case spot.Piece != nil && spot.Hung:
+	case spot.IsHung():
 		w.walkTo(spot.Reach)
 		w.face(plan.North)
 	case w.player.Tile.In(spot.Foot) && !w.IsPerson(Item(outer)):

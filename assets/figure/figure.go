@@ -67,8 +67,9 @@ const (
 
 // Pose is one frame of a figure.
 type Pose struct {
-	Facing Facing
-	Action Action
+	Facing   Facing
+	Action   Action
+	Blinking bool
 }
 
 // Sprite returns the figure in a pose. Its feet are at the middle of the bottom edge.

@@ -47,7 +47,7 @@ func TestEveryPoseDiffersAndIsDyed(t *testing.T) {
 	seen := map[string]Pose{}
 	for facing := range West + 1 {
 		for action := range Reaching + 1 {
-			pose := Pose{facing, action}
+			pose := Pose{Facing: facing, Action: action}
 			drawn := canvas{someone.Sprite(pose).RGBA}
 			if other, taken := seen[string(drawn.Pix)]; taken {
 				t.Errorf("%v is the same as %v", pose, other)

@@ -13,6 +13,7 @@ const (
 	viewWidth = 16 // of each of its three views
 	headRoom  = 6  // from the top of a head's layers to the scalp
 	neckRow   = 16 // from there to the top of the body
+	eyeRow    = 11 // from there to the upper half of the eyes
 	hatLine   = 8  // from there to the first row of hair that shows under a hat
 )
 

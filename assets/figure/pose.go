@@ -52,7 +52,13 @@ func (f Figure) drawPerson(pose Pose) canvas {
 	neck := ground - body.Rect.Dy()
 	c := newCanvas(poseWidth, poseHeight)
 	c.lay(body, image.Pt(poseLeft, neck))
-	view := func(l Layer) canvas { return l.view(pose.Facing) }
+	view := func(l Layer) canvas {
+		drawn := l.view(pose.Facing)
+		if l == f.Face && pose.Blinking {
+			drawn.erase(image.Rect(0, eyeRow, viewWidth, eyeRow+1))
+		}
+		return drawn
+	}
 	for _, layer := range f.headLayers(view, 1) {
 		c.lay(layer, image.Pt(poseLeft, neck-neckRow))
 	}

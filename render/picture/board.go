@@ -41,7 +41,7 @@ func (p *Painter) paintBoard(c canvas, s *Scene, room house.RoomID) {
 	level := levelOf(s.brightness(room))
 	put := func(name string, tile image.Point, light tint) {
 		sprite := p.sprites.Named(name)
-		c.stamp(sprite, spriteBox(plan.Placed{Sprite: sprite, Foot: plan.TileRect(tile)}).Min, false, light.evenly)
+		c.stamp(sprite, plan.Placed{Sprite: sprite, Foot: plan.TileRect(tile)}.Box().Min, false, light.evenly)
 	}
 	isFloor := func(tile image.Point) bool {
 		if cell := tile.Sub(f.Origin); cell.In(b.Bounds()) {
@@ -107,7 +107,7 @@ func (p *Painter) appendBlocks(things []thing, s *Scene, room house.RoomID, ligh
 			name += "_set"
 		}
 		t := thing{sprite: p.sprites.Named(name), light: light, bright: true}
-		box := spriteBox(plan.Placed{Sprite: t.sprite, Foot: plan.TileRect(b.Point(i).Add(origin))}).Add(sliding[b.Point(i)])
+		box := plan.Placed{Sprite: t.sprite, Foot: plan.TileRect(b.Point(i).Add(origin))}.Box().Add(sliding[b.Point(i)])
 		t.at, t.feet = box.Min, box.Max.Y-2
 		if b.Power > 0 {
 			const faintest = 40

@@ -60,13 +60,16 @@ func (c canvas) shade(r image.Rectangle, t tint) {
 	}
 }
 
-// fadeDown blends r into a colour, from not at all at its top to wholly at its foot.
-func (c canvas) fadeDown(r image.Rectangle, to color.RGBA) {
+// fray repeats a sprite over r under a tint, wholly at its top and fading to nothing at its foot.
+func (c canvas) fray(r image.Rectangle, sprite *assets.Sprite, light tint) {
 	shown := r.Intersect(c.Rect)
+	var lit [3]byte
 	for y := shown.Min.Y; y < shown.Max.Y; y++ {
-		row, part := c.row(shown, y), 256*(y+1-r.Min.Y)/r.Dy()
-		for i := 0; i < len(row); i += 4 {
-			mix(row[i:], to, part)
+		row, part := c.row(shown, y), 256*(r.Max.Y-1-y)/r.Dy()
+		for x := shown.Min.X; x < shown.Max.X; x++ {
+			from := image.Pt(x, y).Mod(sprite.Rect)
+			light.apply(lit[:], sprite.Pix[sprite.PixOffset(from.X, from.Y):])
+			mix(row[4*(x-shown.Min.X):], color.RGBA{R: lit[0], G: lit[1], B: lit[2]}, part)
 		}
 	}
 }

@@ -1,6 +1,7 @@
 package picture
 
 import (
+	"cmp"
 	"image"
 	"slices"
 	"strconv"
@@ -27,7 +28,8 @@ func (p *Painter) appendCreatures(things []thing, s *Scene, rooms []house.RoomID
 		if c.Mood == world.Asleep || c.Mood == world.Down {
 			pose = c.Mood.String()
 		}
-		sprite := p.sprites.Named("creature_" + string(p.plan.House.Creatures[id].Species) + "_" + pose)
+		declared := &p.plan.House.Creatures[id]
+		sprite := cmp.Or(declared.Art.Sprite, p.sprites.Named("creature_"+string(declared.Species)+"_"+pose))
 		foot := figure.At.Add(image.Pt(assets.Tile/2, assets.Tile-3))
 		t := thing{
 			sprite: sprite, at: foot.Sub(image.Pt(sprite.Rect.Dx()/2, sprite.Rect.Dy())), feet: foot.Y, bright: true,
@@ -49,14 +51,13 @@ func (p *Painter) appendCreatures(things []thing, s *Scene, rooms []house.RoomID
 
 // creatureLabel shows a sleeper's stage above it, and anyone else's name and wounds below.
 func creatureLabel(g *world.Game, t *thing) Label {
-	const gap = 6
-	id, box := t.target.Creature, t.box()
-	declared, middle := &g.House.Creatures[id], (box.Min.X+box.Max.X)/2
-	label := Label{declared.Name.Shown(), assets.Rose, t.target, []image.Point{{middle, box.Max.Y + gap}, {middle, box.Min.Y - 2*gap}}}
+	id := t.target.Creature
+	declared := &g.House.Creatures[id]
+	label := Label{Text: declared.Name.Shown(), Colour: assets.Rose, Target: t.target, Places: placesRound(t.box())}
 	switch stage, _ := g.Night().Sleep(id); {
 	case stage != physics.Awake:
 		label.Text += " · " + stage.String() + [...]string{physics.N1: ", dozing", physics.N2: ", light", physics.N3: ", deep", physics.REM: ", deepest"}[stage]
-		label.Places = []image.Point{{middle, box.Min.Y - gap/2}, label.Places[0]}
+		label.Places[0], label.Places[1] = label.Places[1], label.Places[0]
 		label.Colour = [...]assets.Colour{physics.N1: assets.Coral, physics.N2: assets.Ember, physics.N3: assets.Lime, physics.REM: assets.Lime}[stage]
 	case g.Night().Creature(id).Mood == world.Down:
 		label.Colour = assets.Ash

@@ -22,9 +22,12 @@ func (p *Painter) appendDoor(things []thing, s *Scene, exit house.Exit) []thing 
 		frame := p.inWall(mouth, p.themed("doorway_"+view(mouth)), s.brightness(near))
 		frame.target = world.Door(exit)
 		if mouth.Wall == plan.South || !p.hasJoinery(near) {
-			frame.sprite = &assets.Sprite{RGBA: image.NewRGBA(frame.sprite.Rect)} // unseen, yet clickable
+			frame.unseen = true
 		}
-		things = p.appendCorridor(append(things, frame), s, near, door.Corridor())
+		things = append(things, frame)
+		if !p.isPath(exit.Door) {
+			things = p.appendCorridor(things, s, near, door.Corridor())
+		}
 	}
 	// Both rooms show the one door, so the lit room's side is the one to point at.
 	if far == s.Lit && near != far && s.shows(far) {
@@ -78,7 +81,7 @@ func (p *Painter) inWall(o plan.Opening, name string, brightness float64) thing 
 		gap = plan.TileRect(o.Tile)
 	}
 	sprite := p.sprites.Named(name)
-	box := spriteBox(plan.Placed{Sprite: sprite, Foot: gap})
+	box := plan.Placed{Sprite: sprite, Foot: gap}.Box()
 	t := thing{sprite: sprite, at: box.Min, feet: box.Max.Y, bright: true, light: lighting{level: levelOf(brightness).times(tint{122, 118, 120})}}
 	if view(o) == "side" || o.Climb != 0 {
 		t.feet -= assets.Tile // whoever passes is in front of it
@@ -125,6 +128,7 @@ func (p *Painter) doorThings(s *Scene, exit house.Exit, o plan.Opening, brightne
 	leaf := p.inWall(o, name, brightness)
 	leaf.at.X += pose.Shake
 	leaf.target = world.Door(exit)
+	leaf.unseen = p.isOpenGround(s, exit.Door)
 	things := []thing{leaf}
 	onLeaf := func(name string, y int) {
 		mark := leaf

@@ -12,10 +12,14 @@ import (
 // wallTop is the depth in pixels of the top of a wall that runs east and west.
 const wallTop = 2*assets.Tile - wallFace
 
-// corridorRuns returns the straight stretches of the corridors that a room owns.
-func (p *Painter) corridorRuns(s *Scene, room house.RoomID) (runs []image.Rectangle) {
+// corridorRuns returns the straight stretches of the walled corridors that a room owns.
+func (p *Painter) corridorRuns(s *Scene, room house.RoomID) []image.Rectangle {
+	return p.runsOf(s, room, func(door house.DoorID) bool { return !p.isPath(door) })
+}
+
+func (p *Painter) runsOf(s *Scene, room house.RoomID, wanted func(house.DoorID) bool) (runs []image.Rectangle) {
 	for _, exit := range s.exitsOf(room) {
-		if exit.Side != 0 {
+		if exit.Side != 0 || !wanted(exit.Door) {
 			continue
 		}
 		var run image.Rectangle
@@ -83,9 +87,7 @@ func (p *Painter) paintOutside(c canvas, s *Scene, room house.RoomID, face image
 		c.shade(face, remembered.times(levelOf((1+s.brightness(room))/2)))
 		return
 	}
-	c.tile(face, top, image.Point{})
-	c.shade(face, capLight(s, room))
-	c.fadeDown(face, assets.Ink.Solid())
+	c.fray(face, top, capLight(s, room))
 }
 
 // gapOf returns the tiles of wall that an opening passes through.
@@ -97,13 +99,16 @@ func gapOf(o plan.Opening) image.Rectangle {
 func (p *Painter) paintPassages(c canvas, s *Scene, room house.RoomID) {
 	f, origin := p.plan.Furnishing(room), Pixels(p.plan.Rooms[room].Area).Min
 	runs := p.corridorRuns(s, room)
-	floors := slices.Clone(runs)
+	var floors []image.Rectangle
+	for _, run := range runs {
+		floors = append(floors, Pixels(run))
+	}
 	for _, exit := range s.exitsOf(room) {
 		if opening := p.plan.Opening(exit); opening.Climb == 0 {
-			floors = append(floors, gapOf(opening))
+			floors = append(floors, p.gapPixels(s, exit.Door, opening))
 		}
 		if door := &p.plan.Doors[exit.Door]; door.Link == plan.Corridor && exit.Side == 0 {
-			floors = append(floors, gapOf(door.Ends[1]))
+			floors = append(floors, p.gapPixels(s, exit.Door, door.Ends[1]))
 		}
 	}
 	light := p.passageLight(s, room)
@@ -112,12 +117,11 @@ func (p *Painter) paintPassages(c canvas, s *Scene, room house.RoomID) {
 			c.shade(edge, outline)
 		}
 	}
-	for i, tiles := range floors {
-		face := withFace(tiles)
-		face.Max.Y = face.Min.Y + wallFace
+	for i, floor := range floors {
+		face := image.Rect(floor.Min.X, floor.Min.Y-wallFace, floor.Max.X, floor.Min.Y)
 		foot := face.Max
 		if i >= len(runs) {
-			if tiles.Dy() > 1 {
+			if floor.Dy() > assets.Tile {
 				continue
 			}
 			face.Min.Y += wallFace / 2
@@ -126,9 +130,9 @@ func (p *Painter) paintPassages(c canvas, s *Scene, room house.RoomID) {
 		c.shade(face, light.times(passageway))
 		c.fill(image.Rect(face.Min.X, face.Min.Y-1, face.Max.X, face.Min.Y), assets.Ink.Solid())
 	}
-	for _, tiles := range floors {
-		c.tile(Pixels(tiles), f.Floor, origin)
-		c.shade(Pixels(tiles), light)
+	for _, floor := range floors {
+		c.tile(floor, f.Floor, origin)
+		c.shade(floor, light)
 	}
 }
 
@@ -146,7 +150,7 @@ func (p *Painter) paintRoom(c canvas, s *Scene, room house.RoomID) {
 	c.tile(floor, f.Floor, floor.Min)
 	for _, piece := range f.Furniture {
 		if piece.Flat || piece.Hung {
-			c.stamp(piece.Sprite, spriteBox(piece).Min, false, plain.evenly)
+			c.stamp(spriteAt(piece, s.beatIn(room)), piece.Box().Min, false, plain.evenly)
 		}
 	}
 	c.shade(image.Rect(floor.Min.X, floor.Min.Y, floor.Max.X, floor.Min.Y+3), shadow)
@@ -155,6 +159,7 @@ func (p *Painter) paintRoom(c canvas, s *Scene, room house.RoomID) {
 	c.illuminate(whole, light)
 	for _, piece := range f.Furniture {
 		if piece.Hung && piece.Glow != "" {
+			piece.Sprite = spriteAt(piece, s.beatIn(room))
 			pieceThing(piece, light).paint(c, s.Hover)
 		}
 	}
@@ -165,7 +170,7 @@ func (p *Painter) paintRoom(c canvas, s *Scene, room house.RoomID) {
 func (p *Painter) paintThresholds(c canvas, s *Scene, room house.RoomID) {
 	for _, exit := range s.exitsOf(room) {
 		if opening := p.plan.Opening(exit); opening.Wall == plan.North && opening.Climb == 0 {
-			gap := Pixels(gapOf(opening))
+			gap := p.gapPixels(s, exit.Door, opening)
 			c.tile(gap, p.plan.Furnishing(room).Floor, Pixels(p.plan.Rooms[room].Area).Min)
 			c.shade(gap, p.passageLight(s, room))
 		}

@@ -15,35 +15,83 @@ type Label struct {
 	Text   string
 	Colour assets.Colour
 	Target world.Target
-	Places []image.Point // where its middle may go, best first
+	Places []Place // best first
+	Width  int     // of a room, in pixels of the plan. Its name is wrapped to that
 }
 
-// Labels returns the names for part of a floor, the most needed first.
-func (p *Painter) Labels(s *Scene, view image.Rectangle) []Label {
+// Place is where a label may go: centred on a pixel, or reaching from it toward one side.
+type Place struct{ At, Toward image.Point }
+
+var up, down, left, right = image.Pt(0, -1), image.Pt(0, 1), image.Pt(-1, 0), image.Pt(1, 0)
+
+// placesRound returns the places next to a box, and for a crowd, some further off.
+func placesRound(box image.Rectangle) []Place {
+	const gap = 2
+	near, middle := box.Inset(-gap), box.Min.Add(box.Max).Div(2)
+	return []Place{
+		{image.Pt(middle.X, near.Max.Y), down}, {image.Pt(middle.X, near.Min.Y), up},
+		{image.Pt(near.Max.X, middle.Y), right}, {image.Pt(near.Min.X, middle.Y), left},
+		{image.Pt(box.Min.X, near.Max.Y), down.Add(right)}, {image.Pt(box.Max.X, near.Max.Y), down.Add(left)},
+		{image.Pt(box.Min.X, near.Min.Y), up.Add(right)}, {image.Pt(box.Max.X, near.Min.Y), up.Add(left)},
+		{image.Pt(middle.X, near.Max.Y+assets.Tile/2), down}, {image.Pt(middle.X, near.Min.Y-assets.Tile/2), up},
+	}
+}
+
+// Labelling is the names for part of a floor, the most needed first.
+type Labelling struct {
+	Labels []Label
+	Bare   []image.Rectangle // the items and faces, which they must not cover
+}
+
+// Labels names the rooms in view, and what is in the lit one. Of a whole house it names everything.
+func (p *Painter) Labels(s *Scene, view image.Rectangle) Labelling {
 	var first, rest []Label
+	var bare []image.Rectangle
 	for _, room := range p.visibleRooms(s, view) {
-		name := p.roomLabel(s, room)
+		name, things := p.roomLabel(s, room), p.namedThings(s, room)
+		for _, t := range things {
+			bare = append(bare, t.telling())
+		}
 		switch {
 		case p.standsAlone(room):
-			first = append(first, p.contentLabels(s, room)...)
+			first = append(first, p.contentLabels(s, room, things)...)
 		case s.Whole:
 			first = append(first, name)
-			rest = append(rest, p.contentLabels(s, room)...)
+			rest = append(rest, p.contentLabels(s, room, things)...)
 		case room == s.Lit:
 			name.Colour = assets.Gold
-			first = append(p.contentLabels(s, room), name)
+			first = append(p.contentLabels(s, room, things), name)
 		default:
 			rest = append(rest, name)
 		}
 	}
-	return append(first, rest...)
+	if s.Player != nil {
+		// Where they are going and not where they are drawn, or the labels would dodge at every step.
+		player := p.playerThing(s.Game, &Figure{At: s.Game.Player().Tile.Mul(assets.Tile)})
+		bare = append(bare, player.telling())
+	}
+	return Labelling{append(first, rest...), bare}
 }
 
-// roomLabel sits on top of the north wall, clear of its doors, or else just inside the south one: on it, it would name the room below.
+// namedThings returns a room's items, people and creatures.
+func (p *Painter) namedThings(s *Scene, room house.RoomID) []thing {
+	still := &Scene{Game: s.Game, Whole: s.Whole, Awaited: s.Awaited, Creatures: s.Creatures, People: s.People, Lit: house.NoRoom}
+	return slices.DeleteFunc(p.things(still, []house.RoomID{room}), func(t thing) bool { return t.target.Kind&(world.AnItem|world.ACreature) == 0 })
+}
+
+// telling returns the part of a thing by which it is known: all but its margin, or a figure's face.
+func (t *thing) telling() image.Rectangle {
+	box := t.box().Inset(2)
+	if t.isFigure {
+		box = image.Rect(box.Min.X+2, box.Min.Y, box.Max.X-2, box.Max.Y-assets.Tile/3)
+	}
+	return box
+}
+
+// roomLabel sits on top of the north wall, clear of its doors, or else inside the room: on the south wall, it would name the room below.
 func (p *Painter) roomLabel(s *Scene, room house.RoomID) Label {
-	declared, whole := &p.plan.House.Rooms[room], withFace(p.plan.Rooms[room].Area)
-	label := Label{Text: declared.Name.Shown(), Colour: assets.Mist, Target: world.Room(room)}
-	left, right := whole.Min.X, whole.Min.X
+	whole := withFace(p.plan.Rooms[room].Area)
+	from, to := whole.Min.X, whole.Min.X
 	edges := []int{whole.Min.X - assets.Tile, whole.Max.X}
 	for _, exit := range s.exitsOf(room) {
 		if o := p.plan.Opening(exit); o.Wall == plan.North {
@@ -52,121 +100,59 @@ func (p *Painter) roomLabel(s *Scene, room house.RoomID) Label {
 	}
 	slices.Sort(edges)
 	for i := range edges[1:] {
-		if from, to := edges[i]+assets.Tile, edges[i+1]; to-from > right-left {
-			left, right = from, to
+		if edges[i+1]-edges[i]-assets.Tile > to-from {
+			from, to = edges[i]+assets.Tile, edges[i+1]
 		}
 	}
-	top := whole.Min.Y - wallTop/2
-	label.Places = []image.Point{{(left + right) / 2, top}, {(left+right)/2 - assets.Tile, top}, {(left + right) / 2, top + wallTop + 1}}
-	if !s.Whole {
-		label.Places = append(label.Places, image.Pt((left+right)/2, whole.Max.Y-wallTop/2-1))
+	free, middle, top := (from+to)/2, whole.Min.Add(whole.Max).Div(2), whole.Min.Y-wallTop+1
+	return Label{
+		Text: p.plan.House.Rooms[room].Name.Shown(), Colour: assets.Mist, Target: world.Room(room), Width: whole.Dx(),
+		Places: []Place{
+			{image.Pt(free, top), down}, {image.Pt(free-assets.Tile, top), down}, {image.Pt(middle.X, top), down},
+			{image.Pt(middle.X, whole.Max.Y-1), up}, {At: middle},
+		},
 	}
-	return label
 }
 
-func (p *Painter) contentLabels(s *Scene, room house.RoomID) (labels []Label) {
-	const gap = 5
+func (p *Painter) contentLabels(s *Scene, room house.RoomID, things []thing) (labels []Label) {
 	h := p.plan.House
 	for _, exit := range s.exitsOf(room) {
-		dir, o := h.End(exit).Dir, p.plan.Opening(exit)
-		if s.Whole && dir.Number == 0 && dir.Bearing != house.Nowhere && p.plan.Doors[exit.Door].Way != nil {
-			continue // the picture says as much
+		dir := h.End(exit).Dir
+		isPlain := dir.Number == 0 && dir.Bearing != house.Nowhere && p.plan.Doors[exit.Door].Way != nil
+		if !s.Whole || !isPlain { // or the picture says as much
+			labels = append(labels, p.doorLabel(s, exit))
 		}
-		gapBox := Pixels(gapOf(o))
-		middle := (gapBox.Min.X + gapBox.Max.X) / 2
-		places := []image.Point{{middle, gapBox.Min.Y - 14 - gap}, {middle, gapBox.Max.Y + gap}}
+	}
+	for _, t := range things {
 		switch {
-		case o.Climb < 0:
-			places[0].Y = gapBox.Min.Y + 2
-		case o.Climb > 0:
-			places[0].Y = gapBox.Min.Y - wallTop - 2
-		case p.plan.Doors[exit.Door].Link == plan.Archway && view(o) == "front":
-			places[0].Y = gapBox.Min.Y - gap // above the emblem
-		case view(o) == "front":
-			places[0].Y = gapBox.Min.Y + 2
-		}
-		text := dir.Name.Shown()
-		// At a corridor's mouth, the door itself may be out of sight.
-		if state := s.Game.DoorState(exit.Door); !s.Whole && state != house.Open && p.plan.Doors[exit.Door].Link == plan.Corridor && exit.Side == 0 {
-			text += " · " + state.String()
-		}
-		labels = append(labels, Label{text, assets.Ice, world.Door(exit), places})
-	}
-	things := p.things(&Scene{Game: s.Game, Whole: s.Whole, Awaited: s.Awaited, Creatures: s.Creatures, People: s.People, Lit: house.NoRoom}, []house.RoomID{room})
-	var hideable []image.Rectangle
-	if player := s.Game.Player(); player.Room == room && !s.Whole {
-		// Where they are going and not where they are drawn, or the labels would dodge at every step.
-		hideable = append(hideable, p.playerThing(s.Game, &Figure{At: player.Tile.Mul(assets.Tile)}).box())
-	}
-	for _, t := range things {
-		if t.target.Kind&(world.AnItem|world.ACreature) != 0 {
-			hideable = append(hideable, t.box())
-		}
-	}
-	for _, t := range things {
-		switch t.target.Kind {
-		case world.ACreature:
-			labels = slices.Insert(labels, 0, creatureLabel(s.Game, &t).clearOf(hideable))
-		case world.AnItem:
-			if h.Items[t.target.Item].Role == house.Scenery && !s.Whole {
-				continue // it is named only when pointed at
-			}
-			box := t.box()
-			middle := (box.Min.X + box.Max.X) / 2
-			places := []image.Point{{middle, box.Max.Y + gap + 1}, {middle, box.Min.Y - gap}}
-			labels = append(labels, Label{h.Items[t.target.Item].Name.Shown(), assets.Paper, t.target, places}.clearOf(hideable))
+		case t.target.Kind == world.ACreature:
+			labels = slices.Insert(labels, 0, creatureLabel(s.Game, &t))
+		case h.Items[t.target.Item].Role != house.Scenery || s.Whole: // scenery is named only when pointed at
+			labels = append(labels, Label{Text: h.Items[t.target.Item].Name.Shown(), Colour: assets.Paper, Target: t.target, Places: placesRound(t.box())})
 		}
 	}
 	return labels
 }
 
-// clearOf puts last the places at which a label would cover some boxes. For a crowd, it adds places a tile further off.
-func (l Label) clearOf(boxes []image.Rectangle) Label {
-	const pixelsPerLetter, halfHeight = 3, 3 // at the usual zoom
-	half := image.Pt(pixelsPerLetter*len(l.Text)/2, halfHeight)
-	byHeight := func(a, b image.Point) int { return a.Y - b.Y }
-	further := image.Pt(0, assets.Tile)
-	l.Places = append(l.Places, slices.MaxFunc(l.Places, byHeight).Add(further), slices.MinFunc(l.Places, byHeight).Sub(further))
-	hidden := func(place image.Point) (count int) {
-		for _, box := range boxes {
-			if box.Inset(2).Overlaps(image.Rectangle{place.Sub(half), place.Add(half)}) {
-				count++
-			}
-		}
-		return count
+func (p *Painter) doorLabel(s *Scene, exit house.Exit) Label {
+	const gap = 5
+	o, link := p.plan.Opening(exit), p.plan.Doors[exit.Door].Link
+	box := Pixels(gapOf(o))
+	best := image.Pt((box.Min.X+box.Max.X)/2, box.Min.Y-14-gap)
+	switch {
+	case o.Climb < 0:
+		best.Y = box.Min.Y + 2
+	case o.Climb > 0:
+		best.Y = box.Min.Y - wallTop - 2
+	case link == plan.Archway && view(o) == "front":
+		best.Y = box.Min.Y - gap // above the emblem
+	case view(o) == "front":
+		best.Y = box.Min.Y + 2
 	}
-	slices.SortStableFunc(l.Places, func(a, b image.Point) int { return hidden(a) - hidden(b) })
-	return l
-}
-
-// Tag is a label with the box that it was given.
-type Tag struct {
-	Label
-	Box image.Rectangle
-}
-
-// Arrange gives each label the first of its places that is within bounds and
-// clear of those before it, and leaves out labels that have none. The box
-// function returns a label's box with its middle at a place.
-func Arrange(labels []Label, bounds image.Rectangle, taken []image.Rectangle, box func(Label, image.Point) image.Rectangle) (tags []Tag) {
-	for _, label := range labels {
-		for _, place := range label.Places {
-			r := box(label, place)
-			if middle := r.Min.Add(r.Max).Div(2); !middle.In(bounds) {
-				continue
-			}
-			r = Inside(r, bounds)
-			if r.In(bounds) && !slices.ContainsFunc(taken, r.Overlaps) {
-				tags, taken = append(tags, Tag{label, r}), append(taken, r)
-				break
-			}
-		}
+	text := p.plan.House.End(exit).Dir.Name.Shown()
+	// At a corridor's mouth, the door itself may be out of sight.
+	if state := s.Game.DoorState(exit.Door); !s.Whole && state != house.Open && link == plan.Corridor && exit.Side == 0 {
+		text += " · " + state.String()
 	}
-	return tags
-}
-
-// Inside slides a box the least way that brings it within bounds.
-func Inside(box, bounds image.Rectangle) image.Rectangle {
-	box = box.Add(image.Pt(min(0, bounds.Max.X-box.Max.X), min(0, bounds.Max.Y-box.Max.Y)))
-	return box.Add(image.Pt(max(0, bounds.Min.X-box.Min.X), max(0, bounds.Min.Y-box.Min.Y)))
+	return Label{Text: text, Colour: assets.Ice, Target: world.Door(exit), Places: append([]Place{{At: best}}, placesRound(box)...)}
 }

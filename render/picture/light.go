@@ -136,7 +136,7 @@ func (m *lightMap) shineFrom(piece plan.Placed) {
 	if piece.Piece == nil || piece.Glow == decor.Unlit {
 		return
 	}
-	l, box := lamps[piece.Glow], spriteBox(piece)
+	l, box := lamps[piece.Glow], piece.Box()
 	centre := image.Pt((box.Min.X+box.Max.X)/2, max(box.Min.Y+box.Dy()/2, box.Max.Y-assets.Tile/2))
 	m.shine(centre, image.Pt(l.radius, l.radius*7/8), l.ray)
 }

@@ -20,7 +20,7 @@ func figureThing(sprite *assets.Sprite, f *Figure) thing {
 	feet := f.At.Y + assets.Tile - lift
 	left := f.At.X + (assets.Tile-sprite.Rect.Dx())/2
 	return thing{
-		sprite: sprite, at: image.Pt(left, feet-sprite.Rect.Dy()), feet: feet + 1, bright: true, light: lighting{level: plain},
+		sprite: sprite, at: image.Pt(left, feet-sprite.Rect.Dy()), feet: feet + 1, isFigure: true, bright: true, light: lighting{level: plain},
 		shadow: image.Rect(f.At.X+2, feet-3, f.At.X+assets.Tile-1, feet+2),
 	}
 }
@@ -34,10 +34,21 @@ func (f *Figure) pose() figure.Pose {
 	if f.Reaching {
 		return figure.Pose{Facing: facings[f.Facing], Action: figure.Reaching}
 	}
-	return figure.Pose{Facing: facings[f.Facing], Action: strides[f.Stride]}
+	return figure.Pose{Facing: facings[f.Facing], Action: strides[f.Stride], Blinking: f.Blinking}
+}
+
+// ownFigureThing has an author's one sprite turn and bob.
+func ownFigureThing(art house.Art, f *Figure) thing {
+	t := figureThing(art.Sprite, f)
+	t.mirrored = f.Facing == plan.West
+	t.at.Y -= f.Stride % 2
+	return t
 }
 
 func (p *Painter) playerThing(g *world.Game, f *Figure) thing {
+	if art := g.House.Player.Art; art.Sprite != nil {
+		return ownFigureThing(art, f)
+	}
 	class := house.Name(g.Night().Status().Class)
 	if look, layered := decor.PlayerLook(g.House.Player, class); layered {
 		return figureThing(look.Sprite(f.pose()), f)
@@ -51,22 +62,39 @@ func (p *Painter) playerThing(g *world.Game, f *Figure) thing {
 
 // Portrait returns a person's head and shoulders.
 func Portrait(g *world.Game, person house.ItemID) *assets.Sprite {
+	if own := g.House.Items[person].Art.Sprite; own != nil {
+		return own
+	}
 	return decor.LookOf(&g.House.Items[person]).Portrait()
 }
 
 func (p *Painter) personThing(s *Scene, person house.ItemID, room house.RoomID, f *Figure) thing {
-	look := decor.LookOf(&p.plan.House.Items[person])
-	t := figureThing(look.Sprite(f.pose()), f)
+	var t thing
+	if declared := &p.plan.House.Items[person]; declared.Art.Sprite != nil {
+		t = ownFigureThing(declared.Art, f)
+	} else {
+		t = figureThing(decor.LookOf(declared).Sprite(f.pose()), f)
+	}
 	t.light.level, t.room, t.target = levelOf(s.brightness(room)), room, world.Item(person)
 	return t
 }
 
-// standing returns a person who is not on the move. They turn to a player who stands beside them.
+// standing returns a person who is not on the move. They turn to a player who comes near.
 func standing(s *Scene, person house.ItemID) *Figure {
-	tile := s.Game.Spot(person).Foot.Min
-	f := &Figure{At: tile.Mul(assets.Tile), Facing: plan.South}
-	if s.Player != nil && plan.Distance(s.Player.At, f.At) == assets.Tile {
-		f.Facing = plan.HeadingOf(s.Player.At.Sub(f.At))
+	const near = 3 * assets.Tile
+	room, tile := s.Game.Location(person).Room, s.Game.Spot(person).Foot.Min
+	f := &Figure{At: tile.Mul(assets.Tile), Facing: plan.South, Blinking: blinks(person, s.beatIn(room))}
+	if s.Player == nil || room != s.Lit || plan.Distance(s.Player.At, f.At) > near {
+		return f
+	}
+	// They turn their back on the viewer only for someone who is right behind them.
+	switch away := s.Player.At.Sub(f.At); {
+	case away == image.Pt(0, -assets.Tile):
+		f.Facing = plan.North
+	case away.X > max(away.Y, 0):
+		f.Facing = plan.East
+	case -away.X > max(away.Y, 0):
+		f.Facing = plan.West
 	}
 	return f
 }
@@ -91,7 +119,11 @@ func (p *Painter) appendItem(things []thing, s *Scene, item house.ItemID, light 
 	case decor.Standard().IsFigure(declared):
 		return append(things, p.personThing(s, item, s.Game.Location(item).Room, standing(s, item)))
 	}
-	t := itemThing(s.Game, item, s.Game.Spot(item).Placed, light)
+	spot := s.Game.Spot(item)
+	if spot.Piece != nil {
+		spot.Sprite = spriteAt(spot.Placed, s.beatIn(s.Game.Location(item).Room))
+	}
+	t := itemThing(s.Game, item, spot, light)
 	t.rimmed = declared.Role != house.Scenery
 	things = append(things, t)
 	if !declared.Surface {
@@ -107,7 +139,7 @@ func appendOnTop(things []thing, s *Scene, surface thing) []thing {
 		if s.Awaited[item] {
 			continue
 		}
-		t := itemThing(s.Game, item, plan.Placed{}, surface.light)
+		t := itemThing(s.Game, item, plan.Spot{}, surface.light)
 		middle := box.Min.X + box.Dx()*(2*i+1)/(2*len(items))
 		t.at = image.Pt(middle-t.sprite.Rect.Dx()/2, box.Min.Y+box.Dy()*2/5-t.sprite.Rect.Dy())
 		t.feet, t.shadow = surface.feet+1, image.Rectangle{}

@@ -23,6 +23,7 @@ type Scene struct {
 	Bright bool // every room that is shown is lit
 	Player *Figure
 	Hover  world.Target
+	Beat   int // counts while flames flicker and people blink, and is 0 at rest
 
 	// Lit is the room with its lamps up. Fading is the one lit before, and Fade
 	// runs from 0 to 1 as the light passes between them.
@@ -53,6 +54,7 @@ type Figure struct {
 	Facing   plan.Heading
 	Stride   int // 0 standing, 1 to 3 walking
 	Reaching bool
+	Blinking bool
 }
 
 // DoorPose is a door part of the way through a change.
@@ -90,8 +92,11 @@ func TileAt(pixel image.Point) image.Point {
 // Paint fills dst, whose bounds say which part of the floor it shows.
 func (p *Painter) Paint(dst *image.RGBA, s *Scene) {
 	c := canvas{dst}
-	c.fill(dst.Rect, assets.Ink.Solid())
+	p.paintSurroundings(c, s.Floor)
 	rooms := p.visibleRooms(s, dst.Rect)
+	for _, room := range rooms {
+		p.paintPaths(c, s, room)
+	}
 	p.paintWallTops(c, s, rooms)
 	for _, room := range rooms {
 		p.paintPassages(c, s, room)
@@ -132,7 +137,6 @@ func (p *Painter) visibleRooms(s *Scene, view image.Rectangle) []house.RoomID {
 
 // exitsOf returns the doors of a room that are drawn.
 func (s *Scene) exitsOf(room house.RoomID) []house.Exit {
-
 	exits := s.Game.ExitsOf(room)
 	if len(s.Doors) == 0 {
 		return exits

@@ -1,7 +1,6 @@
 package picture
 
 import (
-	"image"
 	"slices"
 	"testing"
 
@@ -18,7 +17,7 @@ func sceneOf(t *testing.T, text string) (*Painter, *Scene) {
 }
 
 func labelOf(p *Painter, s *Scene, target world.Target) Label {
-	labels := p.contentLabels(s, s.Lit)
+	labels := p.contentLabels(s, s.Lit, p.namedThings(s, s.Lit))
 	return labels[slices.IndexFunc(labels, func(l Label) bool { return l.Target == target })]
 }
 
@@ -42,16 +41,6 @@ func TestADoorDownACorridorShowsItsStateAtTheMouth(t *testing.T) {
 		if got := labelOf(p, s, world.Door(house.Exit{})).Text; got != want {
 			t.Errorf("door %s is labelled %q, want %q", door, got, want)
 		}
-	}
-}
-
-func TestALabelKeepsOffThePlayer(t *testing.T) {
-	p, s := sceneOf(t, "room Hall\nitem cup Hall MOVE")
-	cup := world.Item(0)
-	below := labelOf(p, s, cup).Places[0]
-	s.Game.Do(world.Command{Verb: world.Go, Object: world.Tile(s.Game.Spot(0).Foot.Min.Add(image.Pt(0, 1)))})
-	if now := labelOf(p, s, cup).Places[0]; now.Y >= below.Y {
-		t.Errorf("with the player under the cup its label is at %v, and was at %v", now, below)
 	}
 }
 

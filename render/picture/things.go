@@ -26,6 +26,8 @@ type thing struct {
 	bright   bool // lamps do not tint it
 	glows    bool // its flames and bulbs keep their colour
 	rimmed   bool
+	isFigure bool
+	unseen   bool           // yet it can be clicked
 	wash     *assets.Sprite // laid over it, at the opacity washed
 	washed   int
 	room     house.RoomID
@@ -43,7 +45,7 @@ func (t *thing) paintShadow(c canvas) {
 }
 
 func (t thing) paint(c canvas, hover world.Target) {
-	if !t.box().Inset(-1).Overlaps(c.Rect) {
+	if t.unseen || !t.box().Inset(-1).Overlaps(c.Rect) {
 		return
 	}
 	if t.target.Kind != world.Nothing && t.target == hover {
@@ -77,6 +79,7 @@ func (p *Painter) things(s *Scene, rooms []house.RoomID) []thing {
 		light, first := p.lighting(s, room), len(things)
 		for _, piece := range p.plan.Furnishing(room).Furniture {
 			if !piece.Flat && !piece.Hung {
+				piece.Sprite = spriteAt(piece, s.beatIn(room))
 				things = append(things, pieceThing(piece, light))
 			}
 		}
@@ -86,7 +89,7 @@ func (p *Painter) things(s *Scene, rooms []house.RoomID) []thing {
 		}
 		if room == s.Lit {
 			for _, item := range slices.Sorted(maps.Keys(s.Lying)) {
-				things = append(things, itemThing(s.Game, item, plan.Placed{Foot: plan.TileRect(s.Lying[item])}, light))
+				things = append(things, itemThing(s.Game, item, p.formerSpot(room, item, s.Lying[item]), light))
 			}
 		}
 		for _, exit := range s.exitsOf(room) {
@@ -104,17 +107,8 @@ func (p *Painter) things(s *Scene, rooms []house.RoomID) []thing {
 	return things
 }
 
-// spriteBox returns the pixels that a piece's sprite covers.
-func spriteBox(piece plan.Placed) image.Rectangle {
-	foot, size := Pixels(piece.Foot), piece.Sprite.Rect.Size()
-	if piece.Piece != nil && piece.Hung {
-		foot.Max.Y = foot.Min.Y
-	}
-	return image.Rectangle{Max: size}.Add(image.Pt(foot.Min.X+(foot.Dx()-size.X)/2, foot.Max.Y-size.Y))
-}
-
 func pieceThing(piece plan.Placed, light lighting) thing {
-	box := spriteBox(piece)
+	box := piece.Box()
 	t := thing{sprite: piece.Sprite, at: box.Min, feet: box.Max.Y - 1, mirrored: piece.Mirrored, light: light, glows: piece.Glow != decor.Unlit}
 	if piece.Flat {
 		t.feet = box.Min.Y - assets.Tile
@@ -126,19 +120,24 @@ func pieceThing(piece plan.Placed, light lighting) thing {
 
 // shadowOf is as wide as the lower part of a sprite, and falls down and to the right.
 func shadowOf(t *thing, depth int) image.Rectangle {
-	const lowerRows = 8
-	var solid image.Rectangle
-	for y := t.sprite.Rect.Max.Y - 1; y >= 0 && (solid.Empty() || y > solid.Max.Y-lowerRows); y-- {
-		for x := range t.sprite.Rect.Dx() {
-			if t.sprite.Pix[t.sprite.PixOffset(x, y)+3] != 0 {
-				solid = solid.Union(image.Rect(x, y, x+1, y+1))
-			}
-		}
-	}
+	solid := lowerPart(t.sprite)
 	if width := t.sprite.Rect.Dx(); t.mirrored {
 		solid.Min.X, solid.Max.X = width-solid.Max.X, width-solid.Min.X
 	}
 	return image.Rect(solid.Min.X, solid.Max.Y-depth, solid.Max.X+2, solid.Max.Y+2).Add(t.at)
+}
+
+// lowerPart returns the box round a sprite's lowest rows that are not clear.
+func lowerPart(sprite *assets.Sprite) (solid image.Rectangle) {
+	const lowerRows = 8
+	for y := sprite.Rect.Max.Y - 1; y >= 0 && (solid.Empty() || y > solid.Max.Y-lowerRows); y-- {
+		for x := range sprite.Rect.Dx() {
+			if sprite.Pix[sprite.PixOffset(x, y)+3] != 0 {
+				solid = solid.Union(image.Rect(x, y, x+1, y+1))
+			}
+		}
+	}
+	return solid
 }
 
 // Icon returns the small picture of an item as it is now.
@@ -151,18 +150,40 @@ func Icon(g *world.Game, item house.ItemID) *assets.Sprite {
 	return icon.Sprite
 }
 
-func itemThing(g *world.Game, item house.ItemID, placed plan.Placed, light lighting) thing {
-	var t thing
-	if placed.Piece != nil {
-		t = pieceThing(placed, light)
+// formerSpot returns where an item lay before it was taken from a tile.
+func (p *Painter) formerSpot(room house.RoomID, item house.ItemID, tile image.Point) plan.Spot {
+	if first := p.plan.Furnishing(room).Spots[item]; first.Foot == plan.TileRect(tile) {
+		return first
+	}
+	return plan.Spot{Placed: plan.Placed{Foot: plan.TileRect(tile)}}
+}
+
+func itemThing(g *world.Game, item house.ItemID, spot plan.Spot, light lighting) (t thing) {
+	if spot.Piece != nil {
+		t = pieceThing(spot.Placed, light)
 	} else {
-		const lift = 2
-		placed.Sprite = Icon(g, item)
-		box := spriteBox(placed)
-		t = thing{sprite: placed.Sprite, at: box.Min.Sub(image.Pt(0, lift)), feet: box.Max.Y - lift, light: light, bright: true}
-		t.shadow = shadowOf(&t, 2).Add(image.Pt(-1, 1))
+		t = iconThing(Icon(g, item), spot, light)
 	}
 	t.rimmed, t.target = true, world.Item(item)
+	return t
+}
+
+// iconThing stands an icon's lowest row of pixels on the floor or its table, or hangs it.
+func iconThing(icon *assets.Sprite, spot plan.Spot, light lighting) thing {
+	const fromFront = 3 // pixels of its tile
+	foot := Pixels(spot.Foot)
+	base, feet := image.Pt((foot.Min.X+foot.Max.X)/2, foot.Max.Y-fromFront), foot.Max.Y-fromFront
+	switch spot.Rest {
+	case decor.OnTable:
+		base, feet = spot.Perch, Pixels(spot.Under).Max.Y
+	case decor.OnWall:
+		base, feet = spot.Perch, spot.Perch.Y
+	case decor.OnFloor:
+	}
+	t := thing{sprite: icon, at: base.Sub(image.Pt(icon.Rect.Dx()/2, lowerPart(icon).Max.Y)), feet: feet, light: light, bright: true}
+	if spot.Rest != decor.OnWall {
+		t.shadow = shadowOf(&t, 3).Add(image.Pt(-1, 0))
+	}
 	return t
 }
 

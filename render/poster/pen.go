@@ -1,8 +1,10 @@
 package poster
 
 import (
+	"cmp"
 	"image"
 	"slices"
+	"strings"
 
 	"golang.org/x/image/draw"
 	"golang.org/x/image/font"
@@ -52,19 +54,47 @@ func (p pen) write(text string, corner image.Point, colour assets.Colour) {
 }
 
 // label names the rooms of a floor, and their items and odd doors if there is space.
-func (p pen) label(painter *picture.Painter, scene *picture.Scene, box image.Rectangle, scale float64) {
-	padding := image.Pt(5, 2)
+func (p pen) label(painter *picture.Painter, scene *picture.Scene, box image.Rectangle, scale float64) []picture.Tag {
+	padding, rowHeight := image.Pt(5, 2), p.face.Metrics().Height.Ceil()
 	whole := picture.Pixels(scene.Game.Plan.Extent(scene.Floor))
-	labels := painter.Labels(scene, whole)
+	labelling := painter.Labels(scene, whole)
 	if scale < 1 {
-		labels = slices.DeleteFunc(labels, func(l picture.Label) bool { return l.Target.Kind != world.ARoom })
+		labelling.Labels = slices.DeleteFunc(labelling.Labels, func(l picture.Label) bool { return l.Target.Kind != world.ARoom })
 	}
-	tags := picture.Arrange(labels, box.Inset(-margin/2), nil, func(l picture.Label, place image.Point) image.Rectangle {
-		size := image.Pt(p.width(l.Text), p.face.Metrics().Height.Ceil()).Add(padding.Mul(2))
-		return image.Rectangle{Max: size}.Add(scaled(place.Sub(whole.Min), scale)).Add(box.Min).Sub(size.Div(2))
+	rowsOf := func(l picture.Label) []string {
+		if l.Width == 0 {
+			return []string{l.Text}
+		}
+		return p.wrap(l.Text, int(float64(l.Width)*scale)-padding.X)
+	}
+	tags := labelling.Arrange(picture.Surface{
+		Bounds: box.Inset(-margin / 2),
+		Locate: func(at image.Point) image.Point { return scaled(at.Sub(whole.Min), scale).Add(box.Min) },
+		Measure: func(l picture.Label) (size image.Point) {
+			for _, row := range rowsOf(l) {
+				size = image.Pt(max(size.X, p.width(row)), size.Y+rowHeight)
+			}
+			return size.Add(padding.Mul(2))
+		},
 	})
 	for _, tag := range tags {
 		draw.Draw(p.sheet, tag.Box, image.NewUniform(assets.Ink.Faded(0xd8)), image.Point{}, draw.Over)
-		p.write(tag.Text, tag.Box.Min.Add(padding), tag.Colour)
+		for i, row := range rowsOf(tag.Label) {
+			p.write(row, tag.Box.Min.Add(image.Pt((tag.Box.Dx()-p.width(row))/2, padding.Y+i*rowHeight)), tag.Colour)
+		}
 	}
+	return tags
+}
+
+// wrap breaks a name between its words, and within one that is too wide by itself.
+func (p pen) wrap(name string, width int) (rows []string) {
+	row := ""
+	for _, letter := range name {
+		if row != "" && letter != ' ' && p.width(row+string(letter)) > width {
+			end := cmp.Or(strings.LastIndexByte(row, ' ')+1, len(row))
+			rows, row = append(rows, strings.TrimSpace(row[:end])), row[end:]
+		}
+		row += string(letter)
+	}
+	return append(rows, row)
 }

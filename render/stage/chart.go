@@ -136,7 +136,8 @@ func (c *Chart) name(sheet *ui.Sheet, scene *picture.Scene, view image.Rectangle
 		middle := area.Min.Add(area.Max).Div(2)
 		label := picture.Label{
 			Text: c.game.House.Rooms[room].Name.Shown(), Colour: assets.Paper, Target: world.Room(room),
-			Places: []image.Point{{middle.X, area.Max.Y - assets.Tile/2}, middle, {middle.X, area.Min.Y}},
+			Places: []picture.Place{{At: image.Pt(middle.X, area.Max.Y), Toward: image.Pt(0, -1)}, {At: middle}, {At: image.Pt(middle.X, area.Min.Y)}},
+			Width:  area.Dx(),
 		}
 		box := image.Rectangle{onScreen(area.Min.Sub(image.Pt(0, assets.Tile*3/2))), onScreen(area.Max)}
 		if hovered, focused := control(label.Target, label.Text, box); hovered || focused {
@@ -148,7 +149,7 @@ func (c *Chart) name(sheet *ui.Sheet, scene *picture.Scene, view image.Rectangle
 			labels = slices.Insert(labels[:len(labels)-1], 0, label)
 		}
 	}
-	writeTags(sheet, labels, view, nil, onScreen)
+	writeTags(sheet, picture.Labelling{Labels: labels}, view, nil, onScreen)
 }
 
 // Thumbnail paints the floor on which a house starts, no larger than a size.

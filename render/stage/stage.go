@@ -22,21 +22,22 @@ type Stage struct {
 	// Still does away with motion: everything is at once where it will end up.
 	Still bool
 
-	game    *world.Game
-	painter *picture.Painter
-	play    func(sound.Effect)
-	scene   picture.Scene
-	figure  picture.Figure
-	camera  camera
-	cues    []cue
-	stale   int // how many of the cues are from before the latest input
-	strides float64
-	flights []flight
-	roamers map[house.CreatureID]*roamer
-	strolls map[house.ItemID]*stroll
-	ripples []ripple
-	sparks  []spark
-	veil    float64 // the dark between one floor and the next, from 0 to 1
+	game          *world.Game
+	painter       *picture.Painter
+	play          func(sound.Effect)
+	scene         picture.Scene
+	figure        picture.Figure
+	camera        camera
+	cues          []cue
+	stale         int // how many of the cues are from before the latest input
+	strides       float64
+	flights       []flight
+	roamers       map[house.CreatureID]*roamer
+	strolls       map[house.ItemID]*stroll
+	ripples       []ripple
+	sparks        []spark
+	lived, rested time.Duration // since the stage was made, and since anything moved
+	veil          float64       // the dark between one floor and the next, from 0 to 1
 
 	canvas  *image.RGBA
 	version int
@@ -95,7 +96,7 @@ func (s *Stage) Advance(elapsed time.Duration) bool {
 	moving = s.advanceNight(elapsed) || moving
 	moving = s.advancePeople(elapsed) || moving
 	moving = s.camera.glide(s.cameraGoal, elapsed) || moving
-	s.dirty = s.dirty || moving
+	s.dirty = s.advanceLife(elapsed, moving) || s.dirty || moving
 	return s.dirty
 }
 

@@ -11,11 +11,9 @@ import (
 	"fmt"
 	"hash/fnv"
 	"image"
-	"strconv"
 	"sync"
 
 	"latchkey/assets"
-	"latchkey/assets/figure"
 	"latchkey/world/house"
 	"latchkey/world/house/syntax"
 )
@@ -26,8 +24,9 @@ var embedded embed.FS
 // Catalogue is every kind of room, piece of furniture and icon.
 type Catalogue struct {
 	Kinds  []*Kind
-	Themes []*Theme // that of a house first
-	Faults []error  // lines of the files that could not be used
+	Themes []*Theme     // that of a house first
+	Below  Surroundings // of a floor that is underground, in any theme
+	Faults []error      // lines of the files that could not be used
 
 	sprites      *assets.Sprites
 	themeIn      map[string]*Theme // by file
@@ -39,6 +38,7 @@ type Catalogue struct {
 	iconWords    vocabulary[Icon]
 	askedWords   vocabulary[Icon] // that pick an icon only after icon=, since as a name they would mislead
 	actions      map[house.Verb]Icon
+	rests        map[*assets.Sprite]Rest // by icon
 }
 
 // Standard returns the embedded catalogue.
@@ -54,6 +54,9 @@ type Kind struct {
 	Theme         *Theme // nil for a common kind
 	Outdoors      bool
 	Rough         bool             // of bare rock or stone, where joinery would look wrong
+	Buried        bool             // a cellar or the like, which says that its floor is underground
+	Below         *Kind            // what stands in for it underground, or nil
+	InnerWall     *assets.Sprite   // what stands in for a wall that shows the horizon, where a room is behind it
 	Least, Most   image.Point      // its size in tiles
 	Floors, Walls []*assets.Sprite // paired in order; the shorter list repeats
 	Cap           *assets.Sprite   // nil for plain wall tops
@@ -115,6 +118,16 @@ const (
 	Cool  Glow = "cool"
 )
 
+// Life is how a piece moves.
+type Life string
+
+// The kinds of life.
+const (
+	Still    Life = ""
+	Flickers Life = "flickers"
+	Glints   Life = "glints"
+)
+
 // Piece is a piece of furniture.
 type Piece struct {
 	Name       string
@@ -122,7 +135,10 @@ type Piece struct {
 	Size       image.Point // its footprint in tiles
 	Sprites    []*assets.Sprite
 	Glow       Glow
+	Life       Life
+	Top        int // pixels from the foot of its sprite to where a small thing rests on it, or 0
 	Flat, Hung bool
+	IsWindow   bool
 	Sunken     bool   // it is in the ground, and casts no shadow
 	Mixed      bool   // its copies in one room differ
 	sole       bool   // even a portable item of its name takes its place
@@ -157,39 +173,10 @@ func (p *Piece) Misleads(h *house.House, room *house.Room) bool {
 	return room.Dark && isFlame || p.rare && len(h.ItemsNamed(house.Name(p.Name))) > 0
 }
 
-// Icon is a small picture of an item.
-type Icon struct {
-	Name         string // empty for the bundle that stands for anything
-	Sprite, Open *assets.Sprite
-}
-
-// IconOf picks an icon by the item's icon=, then its name, then its action.
-func (c *Catalogue) IconOf(item *house.Item) Icon {
-	if c.IsFigure(item) {
-		look := LookOf(item)
-		standing := look.Sprite(figure.Pose{Facing: figure.South})
-		return Icon{look.Role, standing, standing}
-	}
-	if asked := c.askedWords.findHead(item.Icon); asked.beats(c.iconWords.findHead(item.Icon).span) {
-		return asked.value
-	}
-	for _, name := range [...]house.Name{item.Icon, item.Name} {
-		if found := c.iconWords.findHead(name); found.ok() {
-			return found.value
-		}
-	}
-	if icon, ok := c.actions[item.Action]; ok {
-		return icon
-	}
-	const bundles = 6
-	bundle := c.sprites.Named("bundle_" + strconv.FormatUint(Seed(item.Name)%bundles, 10))
-	return Icon{Sprite: bundle, Open: bundle}
-}
-
 // PieceOf returns the furniture that a fixed item is drawn as, or nil if it is
 // drawn as its icon.
 func (t *Theme) PieceOf(item *house.Item) *Piece {
-	if !item.Fixed || t.catalogue.IsFigure(item) {
+	if !item.Fixed || item.Art.Sprite != nil || t.catalogue.IsFigure(item) {
 		return nil
 	}
 	name := cmp.Or(item.Icon, item.Name)
@@ -236,6 +223,9 @@ func (c *Catalogue) Check(h *house.House) (diagnostics []house.Diagnostic) {
 		}
 	}
 	for _, item := range h.Items {
+		if item.Art.Sprite != nil {
+			continue
+		}
 		if item.Icon != "" && !c.iconWords.findHead(item.Icon).ok() && !c.askedWords.findHead(item.Icon).ok() && theme.PieceOf(&item) == nil {
 			warn(item.IconSource, "icon", item.Icon, "box")
 		}
@@ -243,7 +233,7 @@ func (c *Catalogue) Check(h *house.House) (diagnostics []house.Diagnostic) {
 			warn(item.IconSource, "look", item.Look, "chef")
 		}
 	}
-	if h.Player.Look != "" && !isLook(h.Player.Look) {
+	if h.Player.Look != "" && !isLook(h.Player.Look) && h.Player.Art.Sprite == nil {
 		warn(h.Player.LookSource, "look", h.Player.Look, "girl")
 	}
 	return diagnostics

@@ -68,7 +68,7 @@ var latchkeyChild = Look{"child", figure.Figure{
 
 // IsFigure reports whether an item is drawn as a person: it is one, or it is fixed and named as one, as in "item baker Shop STATIONARY".
 func (c *Catalogue) IsFigure(item *house.Item) bool {
-	if item.Role == house.Person || !item.Fixed || item.Icon != "" || item.Container {
+	if item.Role == house.Person || !item.Fixed || item.Icon != "" || item.Art.Sprite != nil || item.Container {
 		return item.Role == house.Person
 	}
 	words := tellingWords(item.Name)

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io/fs"
 	"slices"
+	"strconv"
 	"strings"
 
 	"latchkey/assets"
@@ -22,7 +23,7 @@ type line struct {
 
 func read(fsys fs.FS, sprites *assets.Sprites) *Catalogue {
 	c := &Catalogue{
-		sprites: sprites, pieces: map[string]*Piece{}, actions: map[house.Verb]Icon{},
+		sprites: sprites, pieces: map[string]*Piece{}, actions: map[house.Verb]Icon{}, rests: map[*assets.Sprite]Rest{},
 		kindWords: vocabulary[*Kind]{}, pieceWords: vocabulary[*Piece]{}, iconWords: vocabulary[Icon]{},
 		askedWords: vocabulary[Icon]{}, themeIn: map[string]*Theme{}, clues: vocabulary[*[]clue]{}, settingWords: vocabulary[Setting]{},
 	}
@@ -43,6 +44,8 @@ func read(fsys fs.FS, sprites *assets.Sprites) *Catalogue {
 		case l.keyword == "piece", slices.Contains(themeKeywords, l.keyword):
 		case l.keyword == "icon", l.keyword == "asked", l.keyword == "action":
 			c.note(l, c.readIcon(l))
+		case l.keyword == "rests":
+			c.note(l, c.readRests(l.args))
 		default:
 			c.note(l, c.readKindLine(l))
 		}
@@ -123,6 +126,20 @@ func (c *Catalogue) readIcon(l line) error {
 	return nil
 }
 
+func (c *Catalogue) readRests(args []string) error {
+	if len(args) < 2 || Rest(args[0]) != OnTable && Rest(args[0]) != OnWall {
+		return errors.New("write rests table ICON... or rests wall ICON")
+	}
+	for _, name := range args[1:] {
+		sprites, err := c.spritesNamed([]string{"icon_" + name})
+		if err != nil {
+			return err
+		}
+		c.rests[sprites[0]] = Rest(args[0])
+	}
+	return nil
+}
+
 func (c *Catalogue) readPiece(args []string, theme *Theme) (err error) {
 	if len(args) < 2 {
 		return errors.New("write piece NAME WxH")
@@ -154,8 +171,15 @@ func (c *Catalogue) readPiece(args []string, theme *Theme) (err error) {
 			p.rare = true
 		case key == "larger":
 			p.Larger, err = c.earlierPiece(value)
+		case key == "window":
+			p.IsWindow = true
 		case key == "inner":
+			p.IsWindow = true
 			p.Inner, err = c.earlierPiece(value)
+		case key == "top":
+			p.Top, err = strconv.Atoi(value)
+		case Life(key) == Flickers || Life(key) == Glints:
+			p.Life = Life(key)
 		default:
 			err = fmt.Errorf("%s is not an option of a piece", arg)
 		}

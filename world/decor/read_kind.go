@@ -32,6 +32,13 @@ func (c *Catalogue) readKindLine(l line) (err error) {
 		kind.Outdoors = true
 	case "rough":
 		kind.Rough = true
+	case "buried":
+		kind.Buried = true
+	case "underground":
+		err = c.standInUnderground(kind, l.args)
+	case "inner":
+		_, err = c.spritesNamed([]string{rest})
+		kind.InnerWall = c.sprites.Named(rest)
 	case "size":
 		_, err = fmt.Sscanf(rest, "%d-%d %d-%d", &kind.Least.X, &kind.Most.X, &kind.Least.Y, &kind.Most.Y)
 	case "floor":
@@ -50,6 +57,15 @@ func (c *Catalogue) readKindLine(l line) (err error) {
 		err = c.readGroup(kind, l)
 	default:
 		err = fmt.Errorf("%s is not a statement", l.keyword)
+	}
+	return err
+}
+
+// standInUnderground has a kind take the place of some earlier ones on a floor that is underground.
+func (c *Catalogue) standInUnderground(kind *Kind, names []string) error {
+	others, err := c.kindsNamed(names)
+	for _, other := range others {
+		other.Below = kind
 	}
 	return err
 }

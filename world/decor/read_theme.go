@@ -6,10 +6,10 @@ import (
 	"slices"
 )
 
-var themeKeywords = []string{"theme", "signs", "hints", "borrows", "plain", "unknown", "mentions"}
+var themeKeywords = []string{"theme", "signs", "hints", "borrows", "plain", "unknown", "mentions", "around", "below", "stand"}
 
 // readThemeLine reads a "theme" line, or a line that adds to the last theme. All kinds have been read by then.
-func (c *Catalogue) readThemeLine(l line) error {
+func (c *Catalogue) readThemeLine(l line) (err error) {
 	theme := c.themeIn[l.file]
 	if theme == nil || len(l.args) == 0 {
 		return errors.New("this line belongs under a theme, and needs words")
@@ -31,6 +31,12 @@ func (c *Catalogue) readThemeLine(l line) error {
 			theme.plain[kind.setting()] = append(theme.plain[kind.setting()], kind)
 		}
 		return err
+	case "around":
+		theme.Around, err = c.surroundingsNamed(l.args)
+	case "below":
+		c.Below, err = c.surroundingsNamed(l.args)
+	case "stand":
+		theme.Stand, err = c.earlierPiece(l.args[0])
 	case "unknown":
 		theme.usual = Setting(l.args[0])
 	case "mentions":
@@ -38,7 +44,15 @@ func (c *Catalogue) readThemeLine(l line) error {
 			c.settingWords.learn(word, Setting(l.args[0]), false)
 		}
 	}
-	return nil
+	return err
+}
+
+func (c *Catalogue) surroundingsNamed(names []string) (Surroundings, error) {
+	sprites, err := c.spritesNamed(names)
+	if err != nil {
+		return Surroundings{}, err
+	}
+	return Surroundings{sprites[0], sprites[1:]}, nil
 }
 
 // beginTheme makes the kinds of a file those of its theme.

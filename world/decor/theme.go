@@ -4,13 +4,16 @@ import (
 	"slices"
 	"strings"
 
+	"latchkey/assets"
 	"latchkey/world/house"
 )
 
 // Theme is a setting, such as a spaceship. It has kinds of room of its own, and its own reading of a word.
 type Theme struct {
-	Name  string
-	Kinds []*Kind
+	Name   string
+	Kinds  []*Kind
+	Around Surroundings
+	Stand  *Piece // brought in to hold a small thing, where a room has no table
 
 	usual      Setting // of a room of which nothing is known
 	catalogue  *Catalogue
@@ -18,6 +21,12 @@ type Theme struct {
 	pieceWords vocabulary[*Piece]
 	borrowed   map[*Kind]bool      // the common kinds that suit it
 	plain      map[Setting][]*Kind // for rooms whose names say nothing
+}
+
+// Surroundings are what lies round the rooms: a ground, and things strewn over it.
+type Surroundings struct {
+	Ground *assets.Sprite
+	Strewn []*assets.Sprite
 }
 
 // Setting is the broad sort of place that a room is.

@@ -24,6 +24,7 @@ type Creature struct {
 	Asleep  bool
 	Guards  ItemID // what it lies beside, or NoItem
 	Text    string
+	Art     Art
 	Source  syntax.Span
 	Figures
 }

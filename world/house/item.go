@@ -59,6 +59,8 @@ type Item struct {
 	Action    Verb   // usable when held, or in the room if the item is fixed
 	Text      string // a description; what is written, if the action is read
 	Icon      Name
+	Art       Art
+	png       Name
 	Game      ArcadeGame // empty unless it is a cabinet
 	Hidden    bool
 	Container bool

@@ -5,6 +5,7 @@ const (
 	maxDoorsPerRoom = 64
 	maxItemsPerRoom = 1000
 	maxCreatures    = 2000
+	maxSprites      = 1000
 	maxTiles        = 4 << 20
 )
 

@@ -55,6 +55,15 @@ func (r *Resolver) stitch(files []string) (rows []string, err error) {
 }
 
 func (r *Resolver) readPainted(name string) ([]string, error) {
+	file, err := r.openPicture(name)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	return blocks.ReadPNG(file)
+}
+
+func (r *Resolver) openPicture(name string) (fs.File, error) {
 	name = path.Clean(strings.ReplaceAll(name, `\`, "/"))
 	switch {
 	case !fs.ValidPath(name) || strings.Contains(name, ":"):
@@ -65,17 +74,14 @@ func (r *Resolver) readPainted(name string) ([]string, error) {
 	file, err := r.folder.Open(name)
 	if pathError := (*fs.PathError)(nil); errors.As(err, &pathError) {
 		return nil, pathError.Err
-	} else if err != nil {
-		return nil, err
 	}
-	defer file.Close()
-	return blocks.ReadPNG(file)
+	return file, err
 }
 
-// WithPaintedRows returns a house's text with its pictures written out as grids,
+// WithPaintedRows returns a house's text with its pictures written out as grids and sprites,
 // so that it needs no other file. They go at the end, where they move no line.
 func (r *Resolver) WithPaintedRows(text string) string {
-	if len(r.painted) == 0 {
+	if len(r.painted)+len(r.paintedSprites) == 0 {
 		return text
 	}
 	var edits []syntax.Edit
@@ -89,6 +95,9 @@ func (r *Resolver) WithPaintedRows(text string) string {
 			}
 		}
 		grids = slices.Concat(grids, []string{strings.Join(header, " ")}, grid.rows, []string{"end"})
+	}
+	for _, sprite := range r.paintedSprites {
+		grids = slices.Concat(grids, []string{string(syntax.Sprite) + " " + sprite.Name}, sprite.Lines(), []string{"end"})
 	}
 	if strings.HasSuffix(text, "\n") { // saves are matched by their text, which has an empty line here
 		grids = slices.Insert(grids, 0, "")

@@ -189,10 +189,12 @@ func (r *Resolver) readItemOptions(line *itemLine) {
 			line.gear = append(line.gear, o)
 		case o.Key == "icon":
 			line.Icon, line.IconSource = Name(o.Value.Text), o.Span
+		case o.Key == "png":
+			line.png = r.readPNGOption(o)
 		case o.Key == "action" && o.Value.Text != "":
 			line.Action = VerbOf(o.Value)
 		default:
-			r.unknownOption(o, "container=open|closed|locked, surface=yes, key=ITEM, code=CODE, hidden=yes, worn=yes, icon=NAME, game=invaders and action=VERB")
+			r.unknownOption(o, "container=open|closed|locked, surface=yes, key=ITEM, code=CODE, hidden=yes, worn=yes, icon=NAME, png=FILE, game=invaders and action=VERB")
 		}
 	}
 }

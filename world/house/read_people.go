@@ -30,6 +30,8 @@ func PronounOf(word string) Pronoun {
 type Character struct {
 	Name, Look Name
 	Text       string
+	Art        Art
+	png        Name
 	LookSource syntax.Span
 }
 
@@ -54,10 +56,13 @@ func (r *Resolver) readPlayer() {
 		r.Player.Name = Name(fields.Name().Text)
 	}
 	for _, o := range fields.Options() {
-		if o.Key == "look" {
+		switch o.Key {
+		case "look":
 			r.Player.Look, r.Player.LookSource = Name(o.Value.Text), o.Span
-		} else {
-			r.unknownOption(o, "look=NAME")
+		case "png":
+			r.Player.png = r.readPNGOption(o)
+		default:
+			r.unknownOption(o, "look=NAME and png=FILE")
 		}
 	}
 	text, _ := fields.Text()
@@ -102,15 +107,17 @@ func (r *Resolver) readRoleOption(item *Item, o syntax.Option) {
 	switch isPerson := item.Role == Person; {
 	case o.Key == "hidden" && isYesOrNo:
 		item.Hidden = yes
+	case o.Key == "png":
+		item.png = r.readPNGOption(o)
 	case o.Key == "look" && isPerson:
 		item.Look, item.IconSource = Name(o.Value.Text), o.Span
 	case o.Key == "pronoun" && isPerson && PronounOf(pronoun) != "":
 		item.Pronoun = PronounOf(pronoun)
 	case isPerson:
-		r.unknownOption(o, "look=NAME, pronoun=he|she|they|it and hidden=yes")
+		r.unknownOption(o, "look=NAME, png=FILE, pronoun=he|she|they|it and hidden=yes")
 	case o.Key == "icon":
 		item.Icon, item.IconSource = Name(o.Value.Text), o.Span
 	default:
-		r.unknownOption(o, "icon=NAME and hidden=yes")
+		r.unknownOption(o, "icon=NAME, png=FILE and hidden=yes")
 	}
 }

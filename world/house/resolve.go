@@ -4,6 +4,7 @@ import (
 	"io/fs"
 	"maps"
 
+	"latchkey/assets"
 	"latchkey/world/house/syntax"
 	"latchkey/world/plaintext"
 )
@@ -18,14 +19,16 @@ type Resolver struct {
 	Diagnostics []Diagnostic
 	Refusal     *syntax.Refusal // if it is not nil, the house is unfinished
 
-	statements  map[syntax.Keyword][]syntax.Statement
-	counts      map[Severity]int
-	declared    []Key // the rooms that have a room statement, by RoomID
-	containers  map[Key][]ItemID
-	nearest     map[Key]RoomID
-	comparisons int
-	folder      fs.FS
-	painted     []paintedGrid
+	statements     map[syntax.Keyword][]syntax.Statement
+	counts         map[Severity]int
+	declared       []Key // the rooms that have a room statement, by RoomID
+	containers     map[Key][]ItemID
+	nearest        map[Key]RoomID
+	comparisons    int
+	folder         fs.FS
+	painted        []paintedGrid
+	sprites        map[Key]*ownSprite
+	paintedSprites []*assets.Sprite // those that came from PNG files
 }
 
 // Resolve reads all but the statements of the story. Any PNG files that they name are in the folder, which may be nil.
@@ -37,6 +40,7 @@ func Resolve(statements []syntax.Statement, folder fs.FS) *Resolver {
 		containers: map[Key][]ItemID{},
 		nearest:    map[Key]RoomID{},
 		folder:     folder,
+		sprites:    map[Key]*ownSprite{},
 	}
 	for _, s := range statements {
 		if keyword := s.Keyword(); keyword.Known() {
@@ -46,7 +50,9 @@ func Resolve(statements []syntax.Statement, folder fs.FS) *Resolver {
 		}
 	}
 	// Whatever a statement names has been read before it.
-	for _, read := range [...]func(){r.readFormat, r.readRooms, r.readDoors, r.readPlayer, r.readItems, r.readStart, r.readProse, r.readTiles, r.readCreatures} {
+	for _, read := range [...]func(){
+		r.readFormat, r.readSprites, r.readRooms, r.readDoors, r.readPlayer, r.readItems, r.readStart, r.readProse, r.readTiles, r.readCreatures, r.giveArt,
+	} {
 		if r.Refusal == nil {
 			read()
 		}

@@ -66,9 +66,13 @@ func (b *builder) sizeRooms() {
 	catalogue := decor.Standard()
 	scheme := catalogue.SchemeOf(b.House)
 	b.Theme = scheme.Theme
+	b.findUnderground(scheme.Kinds)
 	for id := range b.Rooms {
 		room, s := &b.House.Rooms[id], &b.sites[id]
 		kind, seed := scheme.Kinds[id], int(decor.Seed(room.Name)>>32)
+		if kind.Below != nil && room.Style == "" && b.IsUnderground(b.Rooms[id].Floor) {
+			kind = kind.Below
+		}
 		b.Rooms[id].Kind, b.Rooms[id].IsPlain = kind, scheme.Plain[id]
 		spread := kind.Most.Sub(kind.Least).Add(image.Pt(1, 1))
 		s.want = kind.Least.Add(image.Pt(seed%spread.X, seed/16%spread.Y))

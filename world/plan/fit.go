@@ -101,4 +101,5 @@ func isKept(t *tile) bool    { return t.kept }
 func isFramed(t *tile) bool  { return t.framed }
 func isHidden(t *tile) bool  { return t.hidden }
 func isCovered(t *tile) bool { return t.covered }
+func hasSpot(t *tile) bool   { return t.spot }
 func isNeeded(t *tile) bool  { return t.solid || t.kept }

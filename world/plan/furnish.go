@@ -9,7 +9,7 @@ import (
 )
 
 // furnisher fills one room: first the house's own large items, then the kind's
-// recipe, then small items on the floor that is left.
+// recipe, then small items on the furniture and the floor that is left.
 type furnisher struct {
 	*Furnishing
 	plan    *Plan
@@ -61,10 +61,10 @@ func furnish(p *Plan, id house.RoomID) *Furnishing {
 		f.layGrid()
 		return f.Furnishing
 	}
-	small := f.placeLargeItems()
+	small := f.hangItems(f.placeLargeItems())
 	f.followRecipe()
-	f.replaceInnerWindows(p.Rooms[id].Floor)
-	f.placeSmallItems(small)
+	f.blindWindows(p.Rooms[id].Floor)
+	f.placeSmallItems(f.shelveItems(small))
 	f.Start = f.startTile()
 	return f.Furnishing
 }

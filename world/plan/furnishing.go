@@ -37,11 +37,28 @@ func (p Placed) rise() int {
 	return p.Sprite.Rect.Dy() - p.Foot.Dy()*assets.Tile
 }
 
+// Box returns the pixels that the sprite covers.
+func (p Placed) Box() image.Rectangle {
+	foot, size := image.Rectangle{p.Foot.Min.Mul(assets.Tile), p.Foot.Max.Mul(assets.Tile)}, p.Sprite.Rect.Size()
+	if p.Piece != nil && p.Hung {
+		foot.Max.Y = foot.Min.Y
+	}
+	return image.Rectangle{Max: size}.Add(image.Pt(foot.Min.X+(foot.Dx()-size.X)/2, foot.Max.Y-size.Y))
+}
+
 // Spot is where an item starts. Its Piece is nil unless it is drawn full size.
 type Spot struct {
 	Placed
-	Reach image.Point // the tile from which a fixed item is used
+	Reach image.Point // the tile from which it is used, if it is fixed or off the floor
+
+	// What follows is for an icon that is off the floor.
+	Rest  decor.Rest
+	Perch image.Point     // the pixel on which the middle of its base rests
+	Under image.Rectangle // the footprint of its table
 }
+
+// IsHung reports whether the item is on the north wall.
+func (s Spot) IsHung() bool { return s.Rest == decor.OnWall || s.Piece != nil && s.Hung }
 
 type tile struct {
 	solid   bool

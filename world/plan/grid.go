@@ -102,6 +102,6 @@ func (f *furnisher) spotGridItems() {
 			at = bare[i%len(bare)]
 		}
 		at = at.Add(f.Origin)
-		f.Spots[item] = Spot{Placed{Foot: TileRect(at)}, at}
+		f.Spots[item] = Spot{Placed: Placed{Foot: TileRect(at)}, Reach: at}
 	}
 }

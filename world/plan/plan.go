@@ -25,8 +25,9 @@ type Plan struct {
 	Rooms []Room
 	Doors []Door
 
-	floors map[int]image.Rectangle
-	blocks map[block][]house.RoomID
+	floors      map[int]image.Rectangle
+	underground map[int]bool
+	blocks      map[block][]house.RoomID
 }
 
 // Room is where a room lies.
@@ -122,8 +123,10 @@ func Make(h *house.House) *Plan {
 	b.assignFloors()
 	b.assignWalls()
 	b.sizeRooms()
-	b.pack(b.draftIslands())
+	islands := b.draftIslands()
+	b.pack(islands)
 	b.placeFlights()
+	b.stackFloors(islands)
 	b.pairArchways()
 	b.buildIndex()
 	return b.Plan

@@ -35,7 +35,7 @@ func (d *draft) route() {
 	}
 	slices.SortFunc(jobs, func(x, y job) int { return cmp.Or(x.length-y.length, cmp.Compare(x.door, y.door)) })
 	for _, j := range jobs {
-		if path := d.search(house.Exit{Door: j.door}); path != nil {
+		if path := d.search(house.Exit{Door: j.door}); path != nil && !d.ramblesOutdoors(j.door, path) {
 			d.lay(j.door, path)
 		}
 	}
@@ -47,6 +47,15 @@ func (d *draft) route() {
 			}
 		})
 	}
+}
+
+// ramblesOutdoors reports whether a path between two rooms in the open air goes far out of its way.
+// Indoors that is a long corridor, but here it would fence in the whole map.
+func (d *draft) ramblesOutdoors(door house.DoorID, path []image.Point) bool {
+	const spareLanes = 6
+	exit := house.Exit{Door: door}
+	isOutdoors := d.Rooms[d.roomOf(exit)].Kind.Outdoors && d.Rooms[d.roomOf(exit.Back())].Kind.Outdoors
+	return isOutdoors && len(path) > Distance(d.mouth(exit), d.mouth(exit.Back()))+spareLanes*d.rulers[axisX].lanes
 }
 
 func (d *draft) eachWallExit(room house.RoomID, visit func(house.Exit)) {

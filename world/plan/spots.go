@@ -51,7 +51,7 @@ func (f *furnisher) placeLargeItem(id house.ItemID, piece *decor.Piece) bool {
 			}
 		}
 		f.at(reach).kept = true
-		f.Spots[id] = Spot{placed, reach}
+		f.Spots[id] = Spot{Placed: placed, Reach: reach}
 		return true
 	}
 	return false
@@ -92,7 +92,7 @@ func (f *furnisher) placeSmallItems(items []house.ItemID) {
 	for at := range TilesOf(f.area) {
 		t, edges := f.at(at), 4-tileCount(TileRect(at).Inset(-1).Intersect(f.area))/2
 		cost = append(cost, f.random.IntN(6)+4*edges+40*btoi(t.hidden)+60*btoi(t.kept)+3*btoi(t.covered)+
-			2*f.count(TileRect(at).Inset(-1), isSolid))
+			2*f.count(TileRect(at).Inset(-1), isSolid)+14*f.count(TileRect(at).Inset(-1), hasSpot))
 	}
 	index := func(p image.Point) int { return (p.Y-f.area.Min.Y)*f.area.Dx() + p.X - f.area.Min.X }
 	for _, id := range items {
@@ -117,7 +117,7 @@ func (f *furnisher) placeSmallItems(items []house.ItemID) {
 // placeSmallItem makes a fixed item solid only where that blocks nothing.
 func (f *furnisher) placeSmallItem(id house.ItemID, at image.Point) {
 	item, t := &f.plan.House.Items[id], f.at(at)
-	spot := Spot{Placed{Foot: TileRect(at)}, at}
+	spot := Spot{Placed: Placed{Foot: TileRect(at)}, Reach: at}
 	if reach, found := f.reachOf(spot.Placed); item.Fixed && !item.Hidden && f.plan.Theme.IsDrawn(item) && found && !t.kept && !t.spot && f.staysWhole(spot.Foot) {
 		t.solid, t.item, f.at(reach).kept, spot.Reach = true, id, true, reach
 	}
@@ -130,7 +130,7 @@ func (f *furnisher) startTile() (best image.Point) {
 	for at := range TilesOf(f.area) {
 		t := f.at(at)
 		cost := Distance(at.Mul(2), f.area.Min.Add(f.area.Max).Sub(image.Pt(1, 0))) + 4*btoi(t.hidden) +
-			6*f.count(image.Rect(at.X, at.Y-1, at.X+1, at.Y+2), func(t *tile) bool { return t.spot })
+			6*f.count(image.Rect(at.X, at.Y-1, at.X+1, at.Y+2), hasSpot)
 		if !t.solid && cost < least {
 			best, least = at, cost
 		}

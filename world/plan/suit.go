@@ -36,7 +36,7 @@ func (f *furnisher) suitsWall(g group, box image.Rectangle) (cost int, allowed b
 	if g.filler {
 		// Fillers go to the emptiest stretch, and leave gaps between them.
 		onWall := north && g.place == decor.North || south && g.place == decor.South || side && !north && g.place == decor.Side
-		return 2 * f.count(box.Inset(-2), isSolid), onWall && (crowding == 0 || north)
+		return 2 * f.count(box.Inset(-2), isSolid), onWall && (crowding == 0 || north) && (!north || f.hasSpareWall())
 	}
 	switch g.place {
 	case decor.North:
@@ -80,7 +80,16 @@ func (f *furnisher) suitsHanging(g group, box image.Rectangle) (cost int, allowe
 	}
 	inCorner := box.Min.X == f.area.Min.X || box.Max.X == f.area.Max.X
 	cost = 8*near(0) + 2*near(1) + 2*btoi(inCorner) - 3*f.count(box, isSolid) - 4*f.count(box, isFramed)
-	return cost, !g.filler || near(0) == 0
+	return cost, !g.filler || near(0) == 0 && f.hasSpareWall()
+}
+
+// hasSpareWall reports whether the north wall would bear a filler. A third of it is best left bare.
+func (f *furnisher) hasSpareWall() bool {
+	bare := 0
+	for x, use := range f.wall {
+		bare += btoi(use == bareWall && !f.at(f.area.Min.Add(image.Pt(x, 0))).solid)
+	}
+	return 3*bare > len(f.wall)
 }
 
 // suitsRug centres a rug under a free-standing piece, or else lays it clear of all.

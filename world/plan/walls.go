@@ -2,7 +2,6 @@ package plan
 
 import (
 	"cmp"
-	"image"
 	"slices"
 
 	"latchkey/world/house"
@@ -84,26 +83,6 @@ func (b *builder) freeWall(exit house.Exit) Heading {
 		return 3*len(here.exits[wall]) + 1 + min(len(facing), 1)
 	}
 	return slices.MinFunc([]Heading{East, North, West, South}, func(x, y Heading) int { return cost(x) - cost(y) })
-}
-
-// placeFlights puts the ways up and down along each room's north wall, clear
-// of its doors. Those that are not true stairs are archways in that wall.
-func (b *builder) placeFlights() {
-	for id := range b.sites {
-		s, area := &b.sites[id], b.Rooms[id].Area
-		x := area.Max.X - 2
-		for _, exit := range s.flights {
-			for slices.ContainsFunc(s.exits[North], func(door house.Exit) bool { return abs(b.Opening(door).Tile.X-x) < 2 }) {
-				x--
-			}
-			opening := Opening{Wall: North, Tile: image.Pt(x, area.Min.Y-1)}
-			if b.Doors[exit.Door].Link == Stairs {
-				opening.Tile.Y, opening.Climb = area.Min.Y, climb(b.House.End(exit).Dir)
-			}
-			b.Doors[exit.Door].Ends[exit.Side] = opening
-			x -= 2
-		}
-	}
 }
 
 // emblems is how many emblems there are to pair archways with.

@@ -4,33 +4,42 @@ import (
 	"image"
 	"slices"
 
+	"latchkey/world/decor"
 	"latchkey/world/house"
 )
 
-// replaceInnerWindows takes down the windows that would show the sky where there
-// is a room. One that the author speaks of stays.
-func (f *furnisher) replaceInnerWindows(floor int) {
+// blindWindows takes down the windows that would show the sky where there is a room, or
+// the earth. One that the author speaks of stays. A wall that shows the horizon goes likewise.
+func (f *furnisher) blindWindows(floor int) {
+	if f.kind.InnerWall != nil && f.hasRoomBehind(floor, f.area, true) {
+		f.Wall = f.kind.InnerWall
+	}
 	all := f.Furniture
 	f.Furniture = nil
 	for _, placed := range all {
-		if placed.Inner == nil || !f.hasRoomBehind(floor, placed.Foot) || placed.MentionedIn(f.room.Text) {
+		isBlind := placed.IsWindow && (f.plan.IsUnderground(floor) || f.hasRoomBehind(floor, placed.Foot, false))
+		if !isBlind || placed.MentionedIn(f.room.Text) {
 			f.Furniture = append(f.Furniture, placed)
-			continue
-		}
-		other := Placed{Piece: placed.Inner, Sprite: f.spriteFor(placed.Inner, nil), Foot: placed.Foot}
-		if _, owned := f.ownItemFor(other.Piece); !owned && !f.overlapsDoorFrame(other) {
-			f.used[other.Piece]++
-			f.Furniture = append(f.Furniture, other)
+		} else if placed.Inner != nil {
+			f.hangInstead(placed.Inner, placed.Foot)
 		}
 	}
 }
 
-// hasRoomBehind reports whether a stretch of the north wall has an indoor room close behind it.
-func (f *furnisher) hasRoomBehind(floor int, foot image.Rectangle) bool {
+func (f *furnisher) hangInstead(piece *decor.Piece, foot image.Rectangle) {
+	placed := Placed{Piece: piece, Sprite: f.spriteFor(piece, nil), Foot: foot}
+	if _, owned := f.ownItemFor(piece); !owned && !f.overlapsDoorFrame(placed) {
+		f.used[piece]++
+		f.Furniture = append(f.Furniture, placed)
+	}
+}
+
+// hasRoomBehind reports whether a stretch of the north wall has a room close behind it.
+func (f *furnisher) hasRoomBehind(floor int, foot image.Rectangle, evenOutdoors bool) bool {
 	const sliver = 2 // a gap no deeper looks like solid wall
 	_, behind := North.grow(foot, North.Thickness()+sliver+1)
 	return slices.ContainsFunc(f.plan.RoomsIn(floor, behind), func(id house.RoomID) bool {
 		room := &f.plan.Rooms[id]
-		return room.Area.Overlaps(behind) && !room.Kind.Outdoors
+		return room.Area.Overlaps(behind) && (evenOutdoors || !room.Kind.Outdoors)
 	})
 }

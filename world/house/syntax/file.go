@@ -44,11 +44,12 @@ const (
 	Words    Keyword = "words"
 	Author   Keyword = "author"
 	Theme    Keyword = "theme"
+	Sprite   Keyword = "sprite"
 )
 
 // Keywords lists them.
 func Keywords() []Keyword {
-	return []Keyword{Format, Room, Door, Item, Start, Title, Intro, Ending, Goal, On, Tiles, Creature, Person, Player, Scenery, Describe, Words, Author, Theme}
+	return []Keyword{Format, Room, Door, Item, Start, Title, Intro, Ending, Goal, On, Tiles, Creature, Person, Player, Scenery, Describe, Words, Author, Theme, Sprite}
 }
 
 // Known reports whether a word begins a statement of the language.

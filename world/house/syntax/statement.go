@@ -59,7 +59,7 @@ func (s Statement) Span() Span {
 // bodyLines counts the lines after its own that belong to a statement, whose source may run on beyond them.
 func (s Statement) bodyLines() int {
 	switch s.Keyword() {
-	case Tiles:
+	case Tiles, Sprite:
 		return s.gridLines()
 	case On:
 		return s.indentedLines()
@@ -135,7 +135,8 @@ func (s Statement) gridLines() int {
 		if word == endOfRows {
 			return count + 1
 		}
-		if word.Known() || count == 0 && !s.drawsRows() {
+		isPixels := s.Keyword() == Sprite && len(strings.Fields(line)) == 1 // "door" is four colours
+		if word.Known() && !isPixels || count == 0 && !s.drawsRows() {
 			break
 		}
 		count++
@@ -152,7 +153,7 @@ func (s Statement) drawsRows() bool {
 	return !slices.ContainsFunc(fields.Options(), func(o Option) bool { return o.Key == "png" || o.Key == "endless" })
 }
 
-// Rows returns the grid of a tiles statement, and whether an "end" closes it. It is nil if the statement draws none.
+// Rows returns the grid of a tiles or sprite statement, and whether an "end" closes it. It is nil if the statement draws none.
 func (s Statement) Rows() (rows []string, ended bool) {
 	if !s.drawsRows() {
 		return nil, false
