@@ -50,7 +50,12 @@ func (on Surface) boxesFor(label Label) (boxes []image.Rectangle) {
 	for _, place := range label.Places {
 		at := on.Locate(place.At)
 		corner := at.Add(image.Pt((place.Toward.X-1)*size.X/2, (place.Toward.Y-1)*size.Y/2))
-		if box := Inside(image.Rectangle{Max: size}.Add(corner), on.Bounds); at.In(on.Bounds) && box.In(on.Bounds) {
+		box := image.Rectangle{Max: size}.Add(corner)
+		if west, east := on.Locate(label.Room.Min).X, on.Locate(label.Room.Max).X; size.X <= east-west {
+			box = Inside(box, image.Rect(west, box.Min.Y, east, box.Max.Y))
+		}
+		box = Inside(box, on.Bounds)
+		if at.In(on.Bounds) && box.In(on.Bounds) {
 			boxes = append(boxes, box)
 		}
 	}

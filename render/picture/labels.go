@@ -15,8 +15,8 @@ type Label struct {
 	Text   string
 	Colour assets.Colour
 	Target world.Target
-	Places []Place // best first
-	Width  int     // of a room, in pixels of the plan. Its name is wrapped to that
+	Places []Place         // best first
+	Room   image.Rectangle // the pixels of the room that it names, if any. It keeps within their width
 }
 
 // Place is where a label may go: centred on a pixel, or reaching from it toward one side.
@@ -106,7 +106,7 @@ func (p *Painter) roomLabel(s *Scene, room house.RoomID) Label {
 	}
 	free, middle, top := (from+to)/2, whole.Min.Add(whole.Max).Div(2), whole.Min.Y-wallTop+1
 	return Label{
-		Text: p.plan.House.Rooms[room].Name.Shown(), Colour: assets.Mist, Target: world.Room(room), Width: whole.Dx(),
+		Text: p.plan.House.Rooms[room].Name.Shown(), Colour: assets.Mist, Target: world.Room(room), Room: whole,
 		Places: []Place{
 			{image.Pt(free, top), down}, {image.Pt(free-assets.Tile, top), down}, {image.Pt(middle.X, top), down},
 			{image.Pt(middle.X, whole.Max.Y-1), up}, {At: middle},

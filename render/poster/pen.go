@@ -62,10 +62,10 @@ func (p pen) label(painter *picture.Painter, scene *picture.Scene, box image.Rec
 		labelling.Labels = slices.DeleteFunc(labelling.Labels, func(l picture.Label) bool { return l.Target.Kind != world.ARoom })
 	}
 	rowsOf := func(l picture.Label) []string {
-		if l.Width == 0 {
+		if l.Room.Empty() {
 			return []string{l.Text}
 		}
-		return p.wrap(l.Text, int(float64(l.Width)*scale)-padding.X)
+		return p.wrap(l.Text, int(float64(l.Room.Dx())*scale)-2*padding.X)
 	}
 	tags := labelling.Arrange(picture.Surface{
 		Bounds: box.Inset(-margin / 2),

@@ -137,7 +137,7 @@ func (c *Chart) name(sheet *ui.Sheet, scene *picture.Scene, view image.Rectangle
 		label := picture.Label{
 			Text: c.game.House.Rooms[room].Name.Shown(), Colour: assets.Paper, Target: world.Room(room),
 			Places: []picture.Place{{At: image.Pt(middle.X, area.Max.Y), Toward: image.Pt(0, -1)}, {At: middle}, {At: image.Pt(middle.X, area.Min.Y)}},
-			Width:  area.Dx(),
+			Room:   area,
 		}
 		box := image.Rectangle{onScreen(area.Min.Sub(image.Pt(0, assets.Tile*3/2))), onScreen(area.Max)}
 		if hovered, focused := control(label.Target, label.Text, box); hovered || focused {

@@ -19,7 +19,7 @@ func writeTags(sheet *ui.Sheet, labels picture.Labelling, view image.Rectangle, 
 		widest := sheet.Px(150)
 		switch label.Target.Kind {
 		case world.ARoom:
-			widest = max(onScreen(image.Pt(label.Width, 0)).X-onScreen(image.Point{}).X-padding, sheet.Px(56))
+			widest = max(onScreen(label.Room.Max).X-onScreen(label.Room.Min).X-2*padding, sheet.Px(56))
 			if size := sheet.ParagraphSize(label.Text, widest, style); size.Y > rowHeight && size.Y <= mostRows*rowHeight {
 				return size.Add(image.Pt(2*padding, line-rowHeight))
 			}

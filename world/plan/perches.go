@@ -9,10 +9,11 @@ import (
 	"latchkey/world/house"
 )
 
-// restOf says where an item belongs. In the dark all lies on the floor, where no furniture shades it from a lamp.
+// restOf says where an item belongs. In the dark all lies on the floor, where no furniture shades it from
+// a lamp. So it does among creatures, where a step round a table could cost a life.
 func (f *furnisher) restOf(id house.ItemID) decor.Rest {
 	item := &f.plan.House.Items[id]
-	if f.room.Dark || item.Hidden || item.Surface || !f.plan.Theme.IsDrawn(item) {
+	if f.room.Dark || len(f.plan.House.Creatures) > 0 || item.Hidden || item.Surface || !f.plan.Theme.IsDrawn(item) {
 		return decor.OnFloor
 	}
 	return decor.Standard().RestOf(item)
