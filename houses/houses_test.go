@@ -9,6 +9,7 @@ import (
 
 	"latchkey/houses"
 	"latchkey/input/parse"
+	"latchkey/render/prose"
 	"latchkey/world"
 	"latchkey/world/check"
 	"latchkey/world/load"
@@ -55,6 +56,34 @@ func TestEveryHouseChecksClean(t *testing.T) {
 	}
 }
 
+// The editor gives its verdict after each keystroke, so the proof has to be a small one.
+func TestEveryHouseWithPeopleIsSoonProvedToHaveNoDeadEnd(t *testing.T) {
+	hurried := solver
+	hurried.Budget /= 10
+	var peopled []string
+	for _, h := range houses.All() {
+		loaded := worldtest.Load(t, h.Text())
+		if !loaded.Plan.House.HasPeople() {
+			continue
+		}
+		peopled = append(peopled, h.Name)
+		if report := check.House(t.Context(), hurried, loaded); report.Verdict != solve.Solved || report.Fairness != solve.NoDeadEnds {
+			t.Errorf("%s: the verdict is %s and %s", h.Name, report.Verdict, report.Fairness)
+		}
+	}
+	if !slices.Contains(peopled, "cottage") || !slices.Contains(peopled, "manor") {
+		t.Errorf("only %v have people", peopled)
+	}
+}
+
+func TestDotBringsHerNewsOnceTheCottagesKeyIsFound(t *testing.T) {
+	g := playUpTo(t, "cottage", "go U")
+	mustReply(t, g, "ask Dot about baby", "coming tonight")
+	replay(t, g, "go U. open W. go W. take brass key. go E. go D")
+	mustReply(t, g, "go N", "It's a brother")
+	mustReply(t, g, "ask Dot about baby", "Thomas")
+}
+
 func TestEveryWalkthroughWins(t *testing.T) {
 	for _, h := range houses.All() {
 		t.Run(h.Name, func(t *testing.T) {
@@ -90,4 +119,29 @@ func replay(t *testing.T, g *world.Game, commands string) (events []world.Event)
 		}
 	}
 	return events
+}
+
+// playUpTo follows a house's walkthrough, and stops before a line of it.
+func playUpTo(t *testing.T, name, line string) *world.Game {
+	t.Helper()
+	lines := worldtest.Walkthrough(t, name)
+	g := worldtest.Start(t, houses.House{Name: name}.Text())
+	replay(t, g, strings.Join(lines[:slices.Index(lines, line)], "\n"))
+	return g
+}
+
+// mustReply types a command, which may be refused, and looks for some words in the reply.
+func mustReply(t *testing.T, g *world.Game, line, words string) {
+	t.Helper()
+	c, problem, _ := new(parse.Parser).Next(g, line)
+	if problem != nil {
+		t.Fatalf("%q is not understood", line)
+	}
+	var reply strings.Builder
+	for _, told := range prose.Tell(g, g.Do(c)) {
+		reply.WriteString(told.String() + "\n")
+	}
+	if !strings.Contains(reply.String(), words) {
+		t.Fatalf("the reply to %q lacks %q:\n%s", line, words, &reply)
+	}
 }

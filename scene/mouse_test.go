@@ -81,6 +81,11 @@ func (p *player) byMouse(line string) {
 			floor += way
 		}
 		p.click("room " + parse.Name(g, c.Object))
+	case c.Verb == world.Ask:
+		p.gesture(input.Tap, p.spot(c.Object))
+		topics := g.Topics(c.Object.Item)
+		meant := slices.IndexFunc(topics, func(t world.Topic) bool { return strings.Contains(strings.ToLower(t.Text), strings.ToLower(c.Text)) })
+		p.click(parse.Spell(g, topics[meant].Ask))
 	case c.Verb == world.Keycode:
 		p.gesture(input.Tap, p.spot(c.Object))
 		p.click(append(strings.Split(strings.ToUpper(c.Text), ""), "Enter")...)
@@ -167,5 +172,16 @@ func TestAClickOnFurnitureExaminesIt(t *testing.T) {
 	}
 	if got := echoes(p.transcript.String()); !slices.Equal(got, []string{"examine stove"}) {
 		t.Errorf("got %q", got)
+	}
+}
+
+func TestEachOfTheManorsGatheredFamilyCanBeAccusedByMouse(t *testing.T) {
+	p, lines := newPlayer(t, shipped(t, "manor")), worldtest.Walkthrough(t, "manor")
+	p.say(lines[:slices.Index(lines, "accuse Grandmother")]...)
+	for _, name := range []string{"Grice", "Winifred", "Rollo", "Grandmother", "Aunt Perpetua", "Colonel Quillet"} {
+		p.byMouse("accuse " + name)
+		if given := echoes(p.transcript.String()); given[len(given)-1] != "accuse "+name {
+			t.Errorf("a click on %s gave %q", name, given[len(given)-1])
+		}
 	}
 }

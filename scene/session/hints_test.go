@@ -68,7 +68,7 @@ func TestFollowingHintsWinsNextDoorWhateverTheLuckAndTheClass(t *testing.T) {
 func TestHintsFinishThePuzzleInHand(t *testing.T) {
 	s, out := start(t, shippedText("manor"), session.Options{Patient: true})
 	s.Enter("go N. go E. keycode E 118")
-	for _, want := range []string{"open E", "go E", "take cue"} {
+	for _, want := range []string{"open E", "go E", "read scoreboard", "take cue"} {
 		if got := lastHint(t, s, out); got != want {
 			t.Fatalf("the hint is %q, want %q", got, want)
 		}
