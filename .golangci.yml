@@ -105,9 +105,10 @@ linters:
           files:
             - ${config-path}/world/**
             - "!${config-path}/world/{decor,plan}/**"
+            - "!${config-path}/world/house/{read_sprites,resolve}.go"
           deny:
             - pkg: latchkey/assets
-              desc: in world, only decor and plan need to know the sprites
+              desc: in world, only decor, plan and the reader of an author's own art need to know the sprites
 
         below-scene:
           files:

@@ -69,7 +69,24 @@ func (p *doorsPart) restore(r *restorer, s *Snapshot) {
 	}
 }
 
-func (*doorsPart) carry(*carrier, *Snapshot) {}
+// carry forgets what the player did to a door that the author has since declared otherwise.
+func (*doorsPart) carry(c *carrier, s *Snapshot) {
+	s.Doors = slices.DeleteFunc(slices.Clone(s.Doors), func(saved savedDoor) bool {
+		was, now := saved.declaredIn(c.from), saved.declaredIn(c.fresh.House)
+		return was == nil || now == nil || was.State != now.State || was.Hidden != now.Hidden
+	})
+}
+
+func (d savedDoor) declaredIn(h *house.House) *house.Door {
+	room, found := h.RoomNamed(d.Room)
+	if !found {
+		return nil
+	}
+	if exits := h.ExitsToward(room, house.ParseDirection(d.Dir)); len(exits) == 1 {
+		return &h.Doors[exits[0].Door]
+	}
+	return nil
+}
 
 // DoorState returns how a door stands. It is the same from both sides.
 func (p *doorsPart) DoorState(door house.DoorID) house.State { return p.doors[door] }

@@ -74,7 +74,7 @@ func (t teller) consumed(e world.Consumed) []Line {
 	return plain(pattern, verbatim(t.House.Items[e.Item].Action), t.the(world.Item(e.Item)))
 }
 
-var usualParticles = map[house.Verb]string{"listen": "to", "talk": "to", "speak": "to", "knock": "on", "sit": "on"}
+var usualParticles = map[house.Verb]string{"look": "at", "gaze": "at", "stare": "at", "peer": "at", "listen": "to", "talk": "to", "speak": "to", "knock": "on", "sit": "on"}
 
 func (t teller) acted(e world.Acted) []Line {
 	c := e.Command

@@ -8,9 +8,11 @@ import (
 
 	"latchkey/render/prose"
 	"latchkey/scene/store"
+	"latchkey/world"
 	"latchkey/world/check"
 	"latchkey/world/house"
 	"latchkey/world/load"
+	"latchkey/world/solve"
 )
 
 // Revision is a new version of a house that is being written, with what its
@@ -19,6 +21,8 @@ type Revision struct {
 	House       *load.House // nil if the text was refused
 	Diagnostics []house.Diagnostic
 	Summary     string
+	Solution    []string // empty if there is none
+	DeadEnds    []solve.DeadEnd
 }
 
 // Review reads, lays out and solves a house, which may name PNG files in a folder
@@ -28,8 +32,13 @@ func Review(ctx context.Context, folder fs.FS, id load.ID, file string, text io.
 	if err != nil {
 		return Revision{Summary: err.Error()}
 	}
+	return ReviewHouse(ctx, loaded)
+}
+
+// ReviewHouse is Review for a house that has been laid out.
+func ReviewHouse(ctx context.Context, loaded *load.House) Revision {
 	report := check.House(ctx, Solver(), loaded)
-	return Revision{loaded, report.Diagnostics, prose.Findings(loaded, report.Survey)}
+	return Revision{loaded, report.Diagnostics, prose.Findings(loaded, report.Survey), report.Lines, report.DeadEnds}
 }
 
 // Judge returns what to tell whoever has opened a file: the verdict, and why if it cannot be won. The solver's
@@ -64,7 +73,7 @@ func (s *Session) Revise(r Revision) {
 // carryOver takes the game into the newest text. A run of edits with no move
 // between them shares one autosave, or typing would push every other game out.
 func (s *Session) carryOver() {
-	next := carried(s.Saved, s.newest)
+	next := s.inNewestText()
 	if s.revised && !s.moved {
 		s.setGame(next)
 		s.keepNow()
@@ -74,6 +83,29 @@ func (s *Session) carryOver() {
 	s.revised = true
 	s.previous = nil
 	s.listener.Replaced()
+}
+
+// inNewestText returns the game as its author would want it after an edit. One that has not begun, or whose start
+// has moved, begins again. One that is over goes back a move, so that its end can be tried again.
+func (s *Session) inNewestText() store.Saved {
+	if s.Game.IsOver() {
+		s.Game.Do(world.Command{Verb: world.Undo})
+	}
+	was, now := s.Game.House, s.newest.Plan.House
+	oldStart, stays := now.RoomNamed(was.Rooms[was.Start].Name)
+	isAtStart := s.Game.Moves() == 0 && s.Game.Player().Room == was.Start
+	next := carried(s.Saved, s.newest)
+	if isAtStart || stays && oldStart != now.Start || next.Game.IsOver() {
+		return s.options.fresh(s.newest)
+	}
+	return next
+}
+
+// StartIn begins the newest text afresh in a room, for an author to try it.
+func (s *Session) StartIn(room house.RoomID) {
+	next := store.Saved{House: s.newest, Game: world.NewIn(s.newest, room)}
+	next.Game.Night().Seed(s.options.Seed)
+	s.replace(next, "You start afresh.")
 }
 
 func carried(saved store.Saved, into *load.House) store.Saved {

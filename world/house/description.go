@@ -38,7 +38,7 @@ func (r *Resolver) description(fields *syntax.Fields) string {
 		kept, end = "", 0
 	}
 	if ignored := part(end, len(text)); ignored.Text != "" {
-		r.warn(ignored.Span, quote(ignored.Text)+" is ignored; put a colon before it if it is a description, and join the words of a name with _")
+		r.warnOfIgnored(ignored)
 	}
 	if !strings.Contains(kept, "=") {
 		return kept

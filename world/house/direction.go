@@ -30,6 +30,7 @@ type Direction struct {
 	Bearing Bearing
 	Number  int // the 2 of N2, or 0
 	stem    string
+	spoken  Bearing // Up or Down where the word is that, and yet the map is flat
 }
 
 var compass = map[string]Bearing{
@@ -70,7 +71,7 @@ func ParseDirection(word Name) Direction {
 
 // Same reports whether two words are one direction, as N and north are.
 func (d Direction) Same(other Direction) bool {
-	return d.Number == other.Number && d.Bearing == other.Bearing && d.stem == other.stem
+	return d.Number == other.Number && cmp.Or(d.spoken, d.Bearing) == cmp.Or(other.spoken, other.Bearing) && d.stem == other.stem
 }
 
 // covers reports whether d is a looser way to say other: N for N2, W for left.
@@ -79,7 +80,7 @@ func (d Direction) covers(other Direction) bool {
 		return false
 	}
 	if d.Bearing != Nowhere && d.stem != "port" { // which is as often a drink or a harbour
-		return d.Bearing == other.Bearing
+		return d.Bearing == other.Bearing || d.Bearing == other.spoken
 	}
 	return d.stem != "" && d.stem == other.stem
 }

@@ -5,7 +5,6 @@ import (
 	"unicode/utf8"
 
 	"latchkey/world/house/syntax"
-	"latchkey/world/plaintext"
 )
 
 // doorReading is one way to take the fields of a door line.
@@ -29,11 +28,6 @@ var states = map[string]State{
 	"open": Open, "opened": Open,
 	"closed": Closed, "close": Closed, "shut": Closed, "unlocked": Closed,
 	"locked": Locked,
-}
-
-func isState(word string) bool {
-	_, known := states[plaintext.Fold(word)]
-	return known
 }
 
 // bestReading tries the directions as one, two and three fields, each with and
@@ -70,12 +64,12 @@ func (r *Resolver) judge(reading *doorReading, plainDirections bool) bool {
 		switch name := Name(room.Text); {
 		case r.IsDeclaredRoom(name):
 			declared++
-		case name == "" || isState(string(name)) || strings.Contains(string(name), "="):
+		case name == "" || IsState(string(name)) || strings.Contains(string(name), "="):
 			return false
 		}
 	}
-	knownState := isState(reading.state.Text)
-	if back := reading.dirs[1]; !plainDirections && !knownState && (isState(string(back)) || r.IsDeclaredRoom(back)) {
+	knownState := IsState(reading.state.Text)
+	if back := reading.dirs[1]; !plainDirections && !knownState && (IsState(string(back)) || r.IsDeclaredRoom(back)) {
 		return false
 	}
 	reading.score = perDeclaredRoom * declared

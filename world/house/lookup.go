@@ -17,6 +17,7 @@ func (r *Resolver) IsDeclaredRoom(name Name) bool {
 // FindRoom returns the room that a field names, or the error that says why there is none.
 func (r *Resolver) FindRoom(name syntax.Field) (RoomID, *Diagnostic) {
 	if id, ok := r.RoomNamed(Name(name.Text)); ok {
+		r.Note(ARoom, name)
 		return id, nil
 	}
 	if name.Text == "" {
@@ -40,6 +41,7 @@ func (r *Resolver) FindItems(name syntax.Field) ([]ItemID, *Diagnostic) {
 	default:
 		return nil, r.noSuchItem(name)
 	}
+	r.Note(AnItem, name)
 	return items, nil
 }
 
@@ -103,6 +105,7 @@ func (r *Resolver) FindPlace(name syntax.Field) (Place, *Diagnostic) {
 		if len(containers) > 1 {
 			r.warnOfSeveralContainers(name, r.Items[containers[0]].Source)
 		}
+		r.Note(AnItem, name)
 		return Inside(containers[0]), nil
 	}
 	return InRoom(room), mistake
@@ -118,6 +121,7 @@ func (r *Resolver) FindExit(roomName, dir syntax.Field) (Exit, *Diagnostic) {
 	if len(exits) != 1 {
 		return Exit{}, ErrorAt(dir.Span, quote(roomName.Text)+" has no one door "+quote(dir.Text)+"; write the direction as the door's line has it")
 	}
+	r.noteDoor(exits[0].Door, dir)
 	return exits[0], nil
 }
 

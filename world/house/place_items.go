@@ -55,6 +55,7 @@ func (r *Resolver) placeItems(lines []itemLine) {
 		}
 		if n.holder >= 0 {
 			item.Place = Inside(ids[n.holder])
+			r.Note(AnItem, lines[i].place)
 		} else if n.room != NoRoom {
 			r.Rooms[n.room].Items = append(r.Rooms[n.room].Items, ids[i])
 		}

@@ -146,6 +146,7 @@ func (r *Resolver) guard(c *Creature, name syntax.Field) {
 		}
 		if r.Items[item].Place.Room == c.Room {
 			c.Guards = item
+			r.Note(AnItem, name)
 			return
 		}
 	}

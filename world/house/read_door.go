@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"latchkey/world/house/syntax"
+	"latchkey/world/plaintext"
 )
 
 func (r *Resolver) readDoors() {
@@ -22,6 +23,7 @@ func (r *Resolver) readDoors() {
 	for i := range r.Rooms {
 		r.numberClashingExits(&r.Rooms[i])
 	}
+	r.flattenIfDrawnFromAbove()
 }
 
 func (r *Resolver) readDoor(s syntax.Statement) (Door, bool) {
@@ -63,8 +65,18 @@ func (r *Resolver) readDoor(s syntax.Statement) (Door, bool) {
 	return door, true
 }
 
+// IsState reports whether a word says how a door stands.
+func IsState(word string) bool {
+	_, known := states[plaintext.Fold(word)]
+	return known
+}
+
 func (r *Resolver) state(word syntax.Field) State {
 	state, known := states[word.Folded()]
+	if !known && nearOptions[word.Folded()] == "code=" {
+		r.Report(WarningAt(word.Span, "the state "+quote(word.Text)+" is taken as locked; write that, and add the option code=CODE for a keypad").Suggesting(Locked.String()))
+		return Locked
+	}
 	if !known {
 		r.Report(WarningAt(word.Span, "the state "+quote(word.Text)+" is taken as locked; write open, closed or locked").Suggesting(Locked.String()))
 		return Locked

@@ -24,6 +24,9 @@ var typeSpellings = map[string]Type{
 	"use": Use, "usable": Use, "useable": Use, "useful": Use, "tool": Use,
 }
 
+// TypeSpelt returns the type that a word stands for, or "".
+func TypeSpelt(word string) Type { return typeSpellings[plaintext.Fold(word)] }
+
 var actionSpellings = map[string]Verb{
 	"unlock": Unlock, "key": Unlock, "read": Read, "readable": Read,
 	"eat": Eat, "edible": Eat, "food": Eat, "drink": Drink, "drinkable": Drink,
@@ -58,6 +61,7 @@ func (r *Resolver) readItem(s syntax.Statement) (itemLine, bool) {
 	line := itemLine{fields: s.Fields()}
 	name, place := r.readNameAndPlace(&line.fields)
 	line.Name, line.place, line.Source = Name(name.Text), place, s.Span()
+	r.Note(AnItem, name)
 	r.readItemOptions(&line)
 	word := line.fields.Next()
 	if word.Text == "" {

@@ -87,7 +87,9 @@ func (r *Resolver) readPeopleAndScenery() (lines []itemLine) {
 		if s.Keyword() == syntax.Person {
 			line.Role, line.Lid = Person, Closed // what they carry does not show
 		}
-		line.Name, line.place = Name(line.fields.Name().Text), line.fields.Name()
+		name := line.fields.Name()
+		line.Name, line.place = Name(name.Text), line.fields.Name()
+		r.Note(AnItem, name)
 		if line.place.Text == "" {
 			r.leaveOut(line.place.Span, fmt.Sprintf("a name and a room are needed; write it as %s NAME ROOM TEXT", s.Keyword()))
 			continue

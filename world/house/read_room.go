@@ -25,6 +25,7 @@ func (r *Resolver) readRoom(s syntax.Statement) {
 		r.leaveOut(name.Span, "this room has no name; write room NAME")
 		return
 	}
+	r.Note(ARoom, name)
 	id, repeated := r.RoomNamed(Name(name.Text))
 	if repeated {
 		r.warn(name.Span, fmt.Sprintf("the room %s is on line %d already, so both are one room; remove or rename one", quote(name.Text), r.Rooms[id].Source.Line))
@@ -76,6 +77,7 @@ func (r *Resolver) addRoom(name Name, source syntax.Span) RoomID {
 
 // roomOrNew returns the room of that name, creating it if need be.
 func (r *Resolver) roomOrNew(name syntax.Field) RoomID {
+	r.Note(ARoom, name)
 	if id, exists := r.RoomNamed(Name(name.Text)); exists {
 		return id
 	}

@@ -104,6 +104,9 @@ func (r *Resolver) giveArt() {
 	for _, s := range r.statements[syntax.Sprite] {
 		fields := s.Fields()
 		name := fields.Name()
+		if len(r.ItemsNamed(Name(name.Text))) > 0 {
+			r.Note(AnItem, name)
+		}
 		if own := r.sprites[Name(name.Text).Key()]; own != nil && !own.used {
 			r.warn(name.Span, "nothing is drawn with this sprite; give it the name of an item or a person, or give one of those "+quote("icon="+name.Text))
 		}

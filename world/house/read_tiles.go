@@ -140,6 +140,9 @@ func (r *Resolver) applyTilesOption(t *Tiles, room RoomID, o syntax.Option) *Dia
 		if err := r.tie(t, room, letters[0], Name(o.Value.Text)); err != nil {
 			return ErrorAt(o.Span, err.Error())
 		}
+		if len(r.ItemsNamed(Name(o.Value.Text))) > 0 {
+			r.Note(AnItem, o.Value)
+		}
 	default:
 		r.unknownOption(o, "opens=DIR, power=TURNS, laser=TURNS, png=FILE,FILE, endless=SEED and a marker's letter")
 	}

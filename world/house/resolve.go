@@ -17,6 +17,8 @@ type Resolver struct {
 
 	*House
 	Diagnostics []Diagnostic
+	Mentions    []Mention
+	noting      bool
 	Refusal     *syntax.Refusal // if it is not nil, the house is unfinished
 
 	statements     map[syntax.Keyword][]syntax.Statement
@@ -33,7 +35,13 @@ type Resolver struct {
 
 // Resolve reads all but the statements of the story. Any PNG files that they name are in the folder, which may be nil.
 func Resolve(statements []syntax.Statement, folder fs.FS) *Resolver {
-	r := &Resolver{
+	r := newResolver(folder)
+	r.resolve(statements)
+	return r
+}
+
+func newResolver(folder fs.FS) *Resolver {
+	return &Resolver{
 		House:      &House{rooms: map[Key]RoomID{}, items: map[Key][]ItemID{}},
 		statements: map[syntax.Keyword][]syntax.Statement{},
 		counts:     map[Severity]int{},
@@ -42,6 +50,9 @@ func Resolve(statements []syntax.Statement, folder fs.FS) *Resolver {
 		folder:     folder,
 		sprites:    map[Key]*ownSprite{},
 	}
+}
+
+func (r *Resolver) resolve(statements []syntax.Statement) {
 	for _, s := range statements {
 		if keyword := s.Keyword(); keyword.Known() {
 			r.statements[keyword] = append(r.statements[keyword], s)
@@ -57,7 +68,6 @@ func Resolve(statements []syntax.Statement, folder fs.FS) *Resolver {
 			read()
 		}
 	}
-	return r
 }
 
 // Statements returns those with a keyword, in the file's order.
@@ -74,7 +84,9 @@ func (r *Resolver) NoteDarkness() { r.dark = true }
 // Quietly does some reading, and takes back whatever that reports or notes.
 func (r *Resolver) Quietly(read func()) {
 	diagnostics, counts, arrivals, dark := len(r.Diagnostics), maps.Clone(r.counts), len(r.arrivals), r.dark
+	mentions := len(r.Mentions)
 	read()
+	r.Mentions = r.Mentions[:mentions]
 	r.Diagnostics, r.counts, r.arrivals, r.dark = r.Diagnostics[:diagnostics], counts, r.arrivals[:arrivals], dark
 }
 

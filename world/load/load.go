@@ -36,8 +36,13 @@ func ReadIn(folder fs.FS, id ID, file string, text io.Reader) (*House, error) {
 	if err != nil {
 		return nil, err
 	}
-	diagnostics := slices.Concat(resolved.Diagnostics, decor.Standard().Check(resolved.House))
-	return &House{id, plaintext.Printable(file), plan.Make(resolved.House), resolved.Story, house.ByLine(diagnostics)}, nil
+	return resolved.LayOut(id, file), nil
+}
+
+// LayOut makes a house ready to play.
+func (r Resolved) LayOut(id ID, file string) *House {
+	diagnostics := slices.Concat(r.Diagnostics, decor.Standard().Check(r.House))
+	return &House{id, plaintext.Printable(file), plan.Make(r.House), r.Story, house.ByLine(diagnostics)}
 }
 
 // Text returns the house's file.

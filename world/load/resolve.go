@@ -52,7 +52,11 @@ type reading struct {
 }
 
 func read(statements []syntax.Statement, folder fs.FS) reading {
-	r := reading{Resolver: house.Resolve(statements, folder)}
+	return withStory(house.Resolve(statements, folder))
+}
+
+func withStory(resolver *house.Resolver) reading {
+	r := reading{Resolver: resolver}
 	if r.Refusal == nil {
 		r.Furnish = decor.Standard().Furnisher(r.House)
 		r.story = story.Read(r.Resolver)

@@ -80,7 +80,7 @@ func (f *furnisher) suitsHanging(g group, box image.Rectangle) (cost int, allowe
 	}
 	inCorner := box.Min.X == f.area.Min.X || box.Max.X == f.area.Max.X
 	cost = 8*near(0) + 2*near(1) + 2*btoi(inCorner) - 3*f.count(box, isSolid) - 4*f.count(box, isFramed)
-	return cost, !g.filler || near(0) == 0 && f.hasSpareWall()
+	return cost, !g.filler || near(0) == 0 && (g.pieces[0].IsWindow || f.hasSpareWall())
 }
 
 // hasSpareWall reports whether the north wall would bear a filler. A third of it is best left bare.

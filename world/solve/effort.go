@@ -30,6 +30,7 @@ type pace struct {
 	ctx       context.Context
 	report    func()
 	since     int // work done since the last pause
+	yielded   time.Time
 	cancelled bool
 }
 
@@ -46,7 +47,7 @@ func (e *effort) fresh(budget int) *effort { return &effort{left: budget, pace: 
 func (e *effort) isSpent() bool { return e.left <= 0 || e.pace.cancelled }
 
 func (e *effort) spend(work int) {
-	const workPerPause = 100_000
+	const workPerPause = 10_000
 	for part := e; part != nil; part = part.whole {
 		part.left -= work
 	}
@@ -57,8 +58,10 @@ func (e *effort) spend(work int) {
 }
 
 func (p *pace) pause() {
-	if runtime.GOOS == "js" {
+	const halfAFrame = 8 * time.Millisecond
+	if runtime.GOOS == "js" && time.Since(p.yielded) > halfAFrame {
 		time.Sleep(time.Millisecond) // a browser has one thread, and the page must draw
+		p.yielded = time.Now()
 	}
 	p.since, p.cancelled = 0, p.ctx.Err() != nil
 	p.report()

@@ -52,7 +52,11 @@ func readAsking(r *reader, fields *syntax.Fields) (Cause, *house.Diagnostic) {
 	fields.Next()
 	people, mistake := r.findPeople(fields.Name())
 	about := fields.Next()
+	first := fields.Peek()
 	topic := r.readWords(fields, r.atEnd)
+	if topic == house.Name(first.Text).Shown() {
+		r.NoteAny(first)
+	}
 	if mistake == nil && (about.Folded() != "about" || topic == "") {
 		mistake = house.ErrorAt(about.Span, "a topic is missing; write it as on ask PERSON about TOPIC: EFFECT")
 	}

@@ -44,10 +44,11 @@ func (c *counters) find(name syntax.Field) (CounterID, *house.Diagnostic) {
 	return c.ids[key], nil
 }
 
-func (c *counters) findTested(name syntax.Field) (CounterID, *house.Diagnostic) {
-	id, mistake := c.find(name)
-	if _, tested := c.tests[id]; mistake == nil && !tested {
-		c.tests[id] = name
+func (r *reader) findTested(name syntax.Field) (CounterID, *house.Diagnostic) {
+	r.Note(house.AFlag, name)
+	id, mistake := r.counters.find(name)
+	if _, tested := r.counters.tests[id]; mistake == nil && !tested {
+		r.counters.tests[id] = name
 	}
 	return id, mistake
 }
@@ -134,6 +135,7 @@ func readCount(usual count, least int, takesNumber bool) readEffect {
 		}
 		var mistake *house.Diagnostic
 		e.counter, mistake = r.counters.find(name)
+		r.Note(house.AFlag, name)
 		if mistake != nil || !takesNumber || fields.Peek().Text == "" {
 			return e, mistake
 		}

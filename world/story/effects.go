@@ -146,7 +146,7 @@ func (e hide) Writes() []Write { return []Write{setting(Hidden, e.Things, e.hidd
 func readLight(r *reader, word syntax.Field, fields *syntax.Fields) (Effect, *house.Diagnostic) {
 	ahead := *fields
 	if room, isRoom := r.RoomNamed(house.Name(ahead.Name().Text)); isRoom {
-		*fields = ahead
+		r.Note(house.ARoom, fields.Name())
 		return darken{room, false}, nil
 	}
 	return readItems[lightLamps](r, word, fields)

@@ -106,7 +106,7 @@ func takeIs(fields *syntax.Fields) (sense func(Condition) Condition) {
 }
 
 func readFlag(r *reader, fields *syntax.Fields) (Condition, *house.Diagnostic) {
-	id, mistake := r.counters.findTested(fields.Next())
+	id, mistake := r.findTested(fields.Next())
 	return between{id, 1, MostCount}, mistake
 }
 
@@ -127,7 +127,7 @@ func readComparison(r *reader, fields *syntax.Fields) (Condition, *house.Diagnos
 	for range strings.FieldsSeq(part(0).Text) {
 		fields.Next()
 	}
-	id, badName := r.counters.findTested(name)
+	id, badName := r.findTested(name)
 	value, badNumber := readNumber(number, 0)
 	mistake := cmp.Or(badName, badNumber)
 	switch sign.Text {

@@ -105,7 +105,7 @@ func (r *reader) readSubject(fields *syntax.Fields) (Subject, *house.Diagnostic)
 	name := house.Name(ahead.Name().Text)
 	switch room, isRoom := r.RoomNamed(name); {
 	case isRoom && !r.atDoor(*fields):
-		*fields = ahead
+		r.Note(house.ARoom, fields.Name())
 		return RoomSubject(room), nil
 	case r.IsPlayer(name):
 		*fields = ahead
@@ -130,6 +130,7 @@ func (r *reader) readSynonyms(s *Story) {
 			r.Report(house.ErrorAt(name.Span, "no other words are given; write it as words NAME WORD WORD"))
 			continue
 		}
+		r.NoteAny(name)
 		key, phrase := house.Name(name.Text).Key(), PhraseOf(name.Text)
 		_, isBare := s.BareVerb(house.Verb(key))
 		_, isVerb := slices.BinarySearch(s.verbs, house.Verb(key))

@@ -2,6 +2,7 @@ package syntax
 
 import (
 	"cmp"
+	"math"
 	"slices"
 	"strings"
 )
@@ -28,6 +29,19 @@ func InsertBefore(span Span, text string) Edit {
 		return Edit{}
 	}
 	return Edit{span: Span{span.Line, span.Column, span.Column}, text: text}
+}
+
+// InsertAfter returns the edit that adds text behind a span.
+func InsertAfter(span Span, text string) Edit {
+	return Edit{span: Span{span.Line, span.End, span.End}, text: text}
+}
+
+// RemoveField returns the edit that takes a field away, with the space before it.
+func RemoveField(span Span) Edit { return Replace(Span{span.Line, span.Column - 1, span.End}, "") }
+
+// AddLine returns the edit that adds a line below the one of some number.
+func AddLine(below int, line string) Edit {
+	return Edit{span: Span{below, math.MaxInt, math.MaxInt}, text: "\n" + line}
 }
 
 // InsertLine returns the edit that adds a line above a span's.

@@ -45,6 +45,11 @@ type Fields struct {
 	inText       bool
 }
 
+// FieldsOf returns those of a line, which has some number in its file.
+func FieldsOf(line string, number int) Fields {
+	return Fields{text: plaintext.Printable(line), origins: plaintext.Origins(line), line: int32(number)}
+}
+
 // InText reports whether a colon has passed, so that the rest is text, # and = included.
 func (f *Fields) InText() bool { return f.inText }
 

@@ -18,7 +18,7 @@ func (f *File) Resplit() (statements []Statement, firstMoved Span) {
 	number := 0
 	for line := range lines(f.String()) {
 		number++
-		r.addLine(Fields{text: plaintext.Printable(line), origins: plaintext.Origins(line), line: int32(number)})
+		r.addLine(FieldsOf(line, number))
 	}
 	r.endStatement()
 	if r.firstMoved.Line == 0 {

@@ -56,6 +56,12 @@ func (s Statement) Span() Span {
 	return words.Rest().Span
 }
 
+// LastLine returns the number of the last line that belongs to the statement.
+func (s Statement) LastLine() int { return int(s.line) + s.bodyLines() }
+
+// Line returns the number of the statement's own line.
+func (s Statement) Line() int { return int(s.line) }
+
 // bodyLines counts the lines after its own that belong to a statement, whose source may run on beyond them.
 func (s Statement) bodyLines() int {
 	switch s.Keyword() {
@@ -120,7 +126,7 @@ func (s Statement) Body() (body []Fields) {
 	number := s.line
 	for line := range lines(text) {
 		number++
-		if fields := (Fields{text: plaintext.Printable(line), origins: plaintext.Origins(line), line: number}); !fields.IsBlank() {
+		if fields := FieldsOf(line, int(number)); !fields.IsBlank() {
 			body = append(body, fields)
 		}
 	}

@@ -1,0 +1,28 @@
+package load
+
+import (
+	"latchkey/world/house"
+	"latchkey/world/house/syntax"
+)
+
+// Outline is a house that is being written, with where each of its names stands in the text.
+type Outline struct {
+	Resolved
+	File     *syntax.File
+	Mentions []house.Mention
+}
+
+// ReadOutline reads text line by line as it stands. The error is a *syntax.Refusal.
+func ReadOutline(text string) (Outline, error) {
+	clean, err := syntax.Clean(text)
+	if err != nil {
+		return Outline{}, err
+	}
+	file := syntax.Parse(text)
+	r := withStory(house.ResolveNoting(file.Statements))
+	if r.Refusal != nil {
+		return Outline{}, r.Refusal
+	}
+	r.Text = clean
+	return Outline{Resolved{r.House, r.story, house.ByLine(r.Diagnostics)}, file, r.Mentions}, nil
+}
