@@ -51,7 +51,7 @@ func (p *Painter) paintBoard(c canvas, s *Scene, room house.RoomID) {
 		return walkable && tile.In(area) && !b.Level.Endless
 	}
 	if !p.standsAlone(room) {
-		face := withFace(area)
+		face := WithFace(area)
 		c.tile(face, f.Wall, face.Min)
 		c.shade(face, passageway.times(level))
 		c.fill(Pixels(area), assets.Night.Solid())

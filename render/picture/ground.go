@@ -113,7 +113,7 @@ func (p *Painter) paintPassages(c canvas, s *Scene, room house.RoomID) {
 	}
 	light := p.passageLight(s, room)
 	for _, run := range runs {
-		for _, edge := range edgesOf(withFace(run).Inset(-1)) {
+		for _, edge := range edgesOf(WithFace(run).Inset(-1)) {
 			c.shade(edge, outline)
 		}
 	}
@@ -139,7 +139,7 @@ func (p *Painter) paintPassages(c canvas, s *Scene, room house.RoomID) {
 // paintRoom paints the floor, the north wall, and what lies flat on either.
 func (p *Painter) paintRoom(c canvas, s *Scene, room house.RoomID) {
 	f, area := p.plan.Furnishing(room), p.plan.Rooms[room].Area
-	floor, whole := Pixels(area), withFace(area)
+	floor, whole := Pixels(area), WithFace(area)
 	if !whole.Inset(-1).Overlaps(c.Rect) {
 		return
 	}

@@ -90,7 +90,7 @@ func (t *thing) telling() image.Rectangle {
 
 // roomLabel sits on top of the north wall, clear of its doors, or else inside the room: on the south wall, it would name the room below.
 func (p *Painter) roomLabel(s *Scene, room house.RoomID) Label {
-	whole := withFace(p.plan.Rooms[room].Area)
+	whole := WithFace(p.plan.Rooms[room].Area)
 	from, to := whole.Min.X, whole.Min.X
 	edges := []int{whole.Min.X - assets.Tile, whole.Max.X}
 	for _, exit := range s.exitsOf(room) {

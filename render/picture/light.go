@@ -101,15 +101,15 @@ func (p *Painter) lighting(s *Scene, room house.RoomID) lighting {
 	return lighting{m, levelOf(s.brightness(room))}
 }
 
-// withFace returns some floor in pixels, with the face of the wall north of it.
-func withFace(tiles image.Rectangle) image.Rectangle {
+// WithFace returns some floor in pixels, with the face of the wall north of it.
+func WithFace(tiles image.Rectangle) image.Rectangle {
 	r := Pixels(tiles)
 	r.Min.Y -= wallFace
 	return r
 }
 
 func newLightMap(room *plan.Room, f *plan.Furnishing, dark bool) *lightMap {
-	m := &lightMap{bounds: withFace(room.Area)}
+	m := &lightMap{bounds: WithFace(room.Area)}
 	m.rays = make([]ray, m.bounds.Dx()*m.bounds.Dy())
 	ambient, overhead := indoorDusk, ceilingLight
 	if room.Kind.Outdoors {

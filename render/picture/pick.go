@@ -2,6 +2,7 @@ package picture
 
 import (
 	"image"
+	"iter"
 	"math"
 	"slices"
 
@@ -32,7 +33,7 @@ func (p *Painter) Pick(s *Scene, pixel image.Point) Pick {
 	tile := TileAt(pixel)
 	for _, room := range rooms {
 		area := p.plan.Rooms[room].Area
-		if pixel.In(withFace(area)) {
+		if pixel.In(WithFace(area)) {
 			tile.Y = max(tile.Y, area.Min.Y)
 		} else if walkable, _ := p.plan.Furnishing(room).Walkable(tile); !walkable {
 			continue
@@ -67,6 +68,19 @@ func (p *Painter) Locate(s *Scene, target world.Target) (box image.Rectangle, fo
 		}
 	}
 	return box, found
+}
+
+// Targets yields a room's doors, items and creatures from the back to the front, each once, with the pixels at which it is picked.
+func (p *Painter) Targets(s *Scene, room house.RoomID) iter.Seq2[world.Target, image.Rectangle] {
+	return func(yield func(world.Target, image.Rectangle) bool) {
+		yielded := map[world.Target]bool{{}: true}
+		for _, t := range p.things(s, []house.RoomID{room}) {
+			if !yielded[t.target] && !yield(t.target, t.pickBox()) {
+				return
+			}
+			yielded[t.target] = true
+		}
+	}
 }
 
 // pickBox leaves out the clear margins of a side door's sprite, which lie over the floor.
