@@ -1,4 +1,4 @@
-// Package houses holds the houses that ship with the game, and the starter for new ones.
+// Package houses holds the houses that ship with the game, and the starter and examples for new ones.
 //
 // Beside each NAME.house is NAME.walkthrough, the commands that win it, which the tests replay.
 package houses
@@ -11,7 +11,7 @@ import (
 	"latchkey/world/plaintext"
 )
 
-//go:embed *.house levels/*.house
+//go:embed *.house examples/*.house levels/*.house
 var files embed.FS
 
 //go:embed starter.txt
@@ -29,6 +29,7 @@ type House struct {
 func All() []House {
 	return []House{
 		{Name: "cottage", Blurb: "Five minutes, and you will know the game."},
+		{Name: "siege", Blurb: "A comedy in a castle. About twenty minutes."},
 		{Name: "maze", Blurb: "A maze: no door leads back the way it came."},
 		{Name: "manor", Blurb: "A mystery on three floors. About half an hour."},
 		{Name: "night", Blurb: "An ogre has your sister's bear. Creep, or fight."},
