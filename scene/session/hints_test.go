@@ -48,7 +48,7 @@ func followHints(t *testing.T, s *session.Session, out *console) {
 }
 
 func TestFollowingHintsWinsEachShippedHouse(t *testing.T) {
-	for _, name := range []string{"cottage", "manor", "maze"} {
+	for _, name := range []string{"cottage", "manor", "maze", "siege"} {
 		s, out := start(t, shippedText(name), session.Options{Patient: true})
 		followHints(t, s, out)
 	}

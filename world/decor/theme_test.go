@@ -1,6 +1,7 @@
 package decor_test
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"testing"
@@ -39,7 +40,8 @@ func TestAThemeIsWorkedOutFromAllTheNames(t *testing.T) {
 		}
 	}
 	for _, shipped := range houses.All() {
-		if got := planOf(t, shipped.Text()).Theme.Name; got != "house" {
+		want := cmp.Or(map[string]string{"siege": "castle"}[shipped.Name], "house")
+		if got := planOf(t, shipped.Text()).Theme.Name; got != want {
 			t.Errorf("%s has the theme %s", shipped.Name, got)
 		}
 	}
