@@ -2,7 +2,6 @@ package store
 
 import (
 	"cmp"
-	"encoding/json"
 	"errors"
 	"maps"
 	"path"
@@ -43,7 +42,7 @@ func (s *Store) Backup() ([]byte, error) {
 // IsBackup reports whether some JSON is a backup, and not a save.
 func IsBackup(data []byte) bool {
 	var outline struct{ Drafts *struct{} }
-	return json.Unmarshal(data, &outline) == nil && outline.Drafts != nil
+	return unmarshal(data, &outline) == nil && outline.Drafts != nil
 }
 
 // DecodeBackup reads a backup's file.

@@ -9,6 +9,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 	"time"
 
 	"github.com/gofrs/flock"
@@ -28,7 +29,7 @@ func UserDrive() Drive {
 	}
 	config, err := os.UserConfigDir()
 	if err != nil {
-		return noDrive{err}
+		return noDrive{errors.New("there is no home folder to keep it in; set LATCHKEY_DATA_DIR")}
 	}
 	return Folder(filepath.Join(config, "latchkey"))
 }
@@ -38,21 +39,47 @@ func (f Folder) path(name string) string {
 }
 
 // Read implements Drive.
-func (f Folder) Read(name string) ([]byte, error) { return os.ReadFile(f.path(name)) }
+func (f Folder) Read(name string) ([]byte, error) {
+	data, err := os.ReadFile(f.path(name))
+	return data, f.explain("read", name, err)
+}
 
 // Write implements Drive, by syncing a new file and renaming it over the old.
 func (f Folder) Write(name string, data []byte) error {
-	if err := os.MkdirAll(filepath.Dir(f.path(name)), 0o755); err != nil {
-		return err
+	err := os.MkdirAll(filepath.Dir(f.path(name)), 0o755)
+	if err == nil {
+		err = atomic.WriteFile(f.path(name), bytes.NewReader(data))
 	}
-	return atomic.WriteFile(f.path(name), bytes.NewReader(data))
+	return f.explain("written", name, err)
 }
 
 // Rename implements Drive.
-func (f Folder) Rename(from, to string) error { return os.Rename(f.path(from), f.path(to)) }
+func (f Folder) Rename(from, to string) error {
+	return f.explain("renamed", from, os.Rename(f.path(from), f.path(to)))
+}
 
 // Remove implements Drive.
-func (f Folder) Remove(name string) error { return os.Remove(f.path(name)) }
+func (f Folder) Remove(name string) error { return f.explain("removed", name, os.Remove(f.path(name))) }
+
+// fileError names a document once, with the system's reason and none of the calls that led to it.
+type fileError struct {
+	path, done string
+	cause      error
+}
+
+func (e *fileError) Error() string {
+	parts := strings.Split(e.cause.Error(), ": ") // atomic keeps only the text of its causes
+	return e.path + " cannot be " + e.done + " (" + parts[len(parts)-1] + ")"
+}
+
+func (e *fileError) Unwrap() error { return e.cause }
+
+func (f Folder) explain(done, name string, err error) error {
+	if err == nil {
+		return nil
+	}
+	return &fileError{f.path(name), done, err}
+}
 
 // List implements Drive.
 func (f Folder) List(pattern string) ([]string, error) { return fs.Glob(os.DirFS(string(f)), pattern) }

@@ -30,22 +30,6 @@ type header struct {
 	Format int `json:"format"`
 }
 
-var errNewer = errors.New("it is from a newer Latchkey")
-
-func decode[T any](data []byte, document *T) error {
-	var h header
-	err := json.Unmarshal(data, &h)
-	switch {
-	case err != nil:
-		return err
-	case h.Format > format:
-		return errNewer
-	case h.Format < 1:
-		return errors.New("it has no format number")
-	}
-	return json.Unmarshal(data, document)
-}
-
 // read passes a document's bytes to use, and sets the document aside if that fails.
 func (s *Store) read(name string, use func([]byte) error) error {
 	data, err := s.drive.Read(name)

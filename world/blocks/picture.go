@@ -2,6 +2,7 @@ package blocks
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"image"
 	"image/color"
@@ -27,14 +28,14 @@ func ReadPNG(file io.Reader) ([]string, error) {
 	file = io.LimitReader(file, largestFile)
 	config, err := png.DecodeConfig(io.TeeReader(file, &header))
 	if err != nil {
-		return nil, fmt.Errorf("it is not a PNG file: %w", err)
+		return nil, errors.New("it is not a PNG file; export the picture as one")
 	}
 	if err := CheckSize(image.Pt(config.Width, config.Height)); err != nil {
 		return nil, err
 	}
 	painted, err := png.Decode(io.MultiReader(&header, file))
 	if err != nil {
-		return nil, fmt.Errorf("it is damaged: %w", err)
+		return nil, errors.New("it is damaged or cut short; export the picture again")
 	}
 	rows, letters := make([]string, config.Height), palette()
 	for y := range rows {
