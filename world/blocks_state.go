@@ -44,6 +44,9 @@ func (p *boardsPart) writeKey(w *keyWriter) {
 		w.tile(b.Player)
 		w.tile(b.Entry)
 		w.numbers(b.Power, b.Progress, b.Speed, b.Pickups, b.Uncovered, b.Chunks, int(b.Fate))
+		if w.wants(Tally) {
+			w.text(b.Steps())
+		}
 		for _, cell := range b.Cells {
 			w.numbers(int(cell.Ground), int(cell.Block))
 		}

@@ -21,7 +21,7 @@ import (
 // until it is in the clone, the key and the save, and is changed only through the history.
 
 // ofTheLevel are the fields of a board that are set with it and never change.
-var ofTheLevel = []string{".Level", ".Size", ".hasExit", ".hasPlates"}
+var ofTheLevel = []string{".Level", ".Size", ".hasExit", ".hasPlates", ".isSokoban"}
 
 // eachField visits every number, flag and text of a value. Elements of one slice or map share a path.
 func eachField(v reflect.Value, path string, visit func(path string, field reflect.Value)) {
@@ -125,6 +125,12 @@ func playEverything(t *testing.T, move func(*world.Game, world.Command)) {
 	}
 	const yard = "room Hall\nroom Yard\ndoor W-E Hall Yard\ndoor N-S Hall Yard\ntiles Yard\n#######\n#     #\n#@$ . #\n#     #\n#######\nend"
 	wander(worldtest.Start(t, yard), worldtest.NewDice(0), 40)
+	const sokoban = "room Yard\ntiles Yard\n@\n  $  .\n-\nend"
+	level := worldtest.Start(t, sokoban)
+	for _, line := range []string{"s", "e", "e", "w", "n"} {
+		c, _, _ := (&parse.Parser{}).Next(level, line)
+		move(level, c)
+	}
 	run := worldtest.Start(t, houses.Endless(7))
 	for range 25 {
 		for _, c := range (solve.Solver{Budget: solve.DefaultBudget}).Advise(t.Context(), run.Clone(), nil).Commands {

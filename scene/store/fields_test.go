@@ -19,8 +19,9 @@ import (
 
 func TestNoSaveOfFormat1LosesAnything(t *testing.T) {
 	paths, _ := filepath.Glob("testdata/format1/saves/*/*.json")
-	paths = append(paths, "testdata/format1-story/saves/porter/save-story.json", "testdata/format1-furniture/saves/larder/save-supper.json")
-	if len(paths) == 2 {
+	paths = append(paths, "testdata/format1-story/saves/porter/save-story.json", "testdata/format1-furniture/saves/larder/save-supper.json",
+		"testdata/format1-steps/saves/yard/save-halfway.json")
+	if len(paths) == 3 {
 		t.Fatal("there are no fixtures")
 	}
 	for _, path := range paths {

@@ -38,12 +38,14 @@ type Board struct {
 	Level *Level
 	Grid
 	Status
-	hasExit, hasPlates bool
+	hasExit, hasPlates, isSokoban bool
+
+	steps []byte // in LURD, if it is a Sokoban level
 }
 
 // NewBoard sets a level up, with the player at its start.
 func NewBoard(l *Level) *Board {
-	b := &Board{Level: l, Grid: Grid{l.Size, slices.Clone(l.Cells)}, hasExit: l.Has(Exit), hasPlates: l.Has(Plate)}
+	b := &Board{Level: l, Grid: Grid{l.Size, slices.Clone(l.Cells)}, hasExit: l.Has(Exit), hasPlates: l.Has(Plate), isSokoban: l.IsSokoban()}
 	b.Enter(l.Start)
 	return b
 }
@@ -52,6 +54,7 @@ func NewBoard(l *Level) *Board {
 func (b *Board) Copy() *Board {
 	c := *b
 	c.Cells = slices.Clone(b.Cells)
+	c.steps = slices.Clone(b.steps)
 	return &c
 }
 
@@ -77,6 +80,7 @@ type Turn struct {
 	Scrolled      int // columns by which the endless run moved west
 
 	changes []change
+	noted   bool // among the board's steps
 }
 
 type change struct {
@@ -90,6 +94,7 @@ func (b *Board) Apply(t *Turn) {
 		b.Cells[c.index] = c.after
 	}
 	b.Status = t.After
+	b.noteStep(t)
 }
 
 // Revert takes a turn back.
@@ -98,6 +103,9 @@ func (b *Board) Revert(t *Turn) {
 		b.Cells[c.index] = c.before
 	}
 	b.Status = t.Before
+	if t.noted {
+		b.steps = b.steps[:len(b.steps)-1]
+	}
 }
 
 func (b *Board) set(t *Turn, p image.Point, cell Cell) {

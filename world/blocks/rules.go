@@ -9,6 +9,8 @@ func (b *Board) Step(step image.Point) *Turn {
 	if !b.StepInto(t, step) {
 		return nil
 	}
+	t.noted = b.isSokoban
+	b.noteStep(t)
 	return t
 }
 

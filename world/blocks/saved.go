@@ -18,6 +18,7 @@ type Saved struct {
 	Fate     string   `json:"fate"`
 	Ground   []string `json:"ground"`
 	Blocks   []string `json:"blocks"`
+	Steps    string   `json:"steps,omitempty"`
 }
 
 var fates = []string{Live: "live", Cleared: "cleared", Fell: "fell", Shocked: "shocked", Burnt: "burnt"}
@@ -26,7 +27,7 @@ var fates = []string{Live: "live", Cleared: "cleared", Fell: "fell", Shocked: "s
 func (b *Board) Save() Saved {
 	s := Saved{
 		Player: [2]int{b.Player.X, b.Player.Y}, Entry: [2]int{b.Entry.X, b.Entry.Y},
-		Power: b.Power, Progress: b.Progress, Speed: b.Speed, Pickups: b.Pickups, Chunks: b.Chunks, Fate: fates[b.Fate],
+		Power: b.Power, Progress: b.Progress, Speed: b.Speed, Pickups: b.Pickups, Chunks: b.Chunks, Fate: fates[b.Fate], Steps: string(b.steps),
 	}
 	for row := range slices.Chunk(b.Cells, b.Size.X) {
 		var ground, blocks []byte
@@ -49,6 +50,7 @@ func Restore(l *Level, s Saved) (*Board, error) {
 		return nil, errMisfit
 	}
 	b.Status = Status{Player: player, Entry: entry, Power: s.Power, Progress: s.Progress, Speed: s.Speed, Pickups: s.Pickups, Chunks: s.Chunks, Fate: Fate(fate)}
+	b.steps = []byte(s.Steps) // LURD replays them before it trusts them
 	for i, drawn := range l.Cells {
 		p := l.Point(i)
 		if len(s.Ground[p.Y]) != l.Size.X || len(s.Blocks[p.Y]) != l.Size.X {
