@@ -69,7 +69,7 @@ linters:
             - ${config-path}/houses/**
             - ${config-path}/input/parse/**
             - ${config-path}/render/{arcade,lettering,picture,poster,prose,speaker}/**
-            - ${config-path}/scene/{internal/editor,internal/incoming,session,store,terminal}/**
+            - ${config-path}/scene/{internal/editor,internal/incoming,report,session,store,terminal}/**
             - ${config-path}/world/**
           deny:
             - pkg: github.com/hajimehoshi/ebiten

@@ -5,7 +5,6 @@ import (
 	"math/rand/v2"
 	"strconv"
 
-	"latchkey/assets"
 	"latchkey/render/prose"
 	"latchkey/render/ui"
 	"latchkey/scene/session"
@@ -48,28 +47,39 @@ func (a *app) withEndlessRun(enter func(*load.House)) {
 // levelsDialog is the level-select screen.
 func (a *app) levelsDialog(series *session.Series) *dialog {
 	records, _ := a.Store.Records() // the title screen, or the last autosave, has told of any trouble
-	gems := gemsIn(series)
-	return &dialog{name: "levels", width: 480, prefer: levelID(series.Next(records)), fill: func(c *ui.Column) {
+	gems, next := gemsIn(series), series.Next(records)
+	return &dialog{name: "levels", width: 480, prefer: levelID(next), fill: func(c *ui.Column) {
 		top := c.Row(36)
+		width := top.Dx()
 		c.Button(ui.CutRight(&top, c.Px(76), c.Px(8)), ui.Button{Label: "Back", Press: a.pop})
-		c.Text(series.Title, top, ui.Heading(), ui.Left)
+		if c.Width(series.Title, ui.Heading()) <= top.Dx() {
+			c.Text(series.Title, top, ui.Heading(), ui.Left)
+		} else {
+			c.Text("Levels", top, ui.Heading(), ui.Left)
+			c.Say(series.Title, ui.Body(), ui.Left)
+		}
+		c.Say(byline(series.Author), ui.Small(), ui.Left)
 		for i, level := range series.Levels {
-			b := ui.Button{ID: levelID(i), Label: level.Title, Listed: true, Primary: i == series.Next(records)}
-			if series.InOrder {
-				b.Label = strconv.Itoa(i+1) + ". " + level.Title
-			}
+			row := levelRow{id: levelID(i), name: strconv.Itoa(i+1) + ". " + level.Title, credit: byline(series.GuestAuthor(level)), isNext: i == next}
 			switch record := records.Houses[level.ID]; {
 			case !series.Unlocked(i, records):
-				b.Detail = "locked"
+				row.progress = "locked"
 			case record.Finished():
-				b.Detail, b.Icon, b.Primary = bestOf(record.Best, gems[level.ID]), assets.Standard().Named("badge_won"), false
+				row.progress, row.won, row.isNext = bestOf(record.Best, gems[level.ID]), true, false
 				fallthrough
 			default:
-				b.Press = func() { a.openLevel(series, level) }
+				row.open = func() { a.openLevel(series, level) }
 			}
-			c.Button(c.Row(38), b)
+			row.add(c, width)
 		}
 	}}
+}
+
+func byline(author string) string {
+	if author == "" {
+		return ""
+	}
+	return "by " + author
 }
 
 func levelID(index int) string { return "level " + strconv.Itoa(index+1) }

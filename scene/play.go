@@ -74,7 +74,7 @@ func newPlay(a *app, loaded *load.House) *play {
 }
 
 func (p *play) options() session.Options {
-	return session.Options{Store: p.app.Store, Seed: p.app.seed(), Autosave: true}
+	return session.Options{Store: p.app.Store, Seed: p.app.seed(), Autosave: true, SeriesOf: p.app.seriesOf}
 }
 
 func (p *play) begin(s *session.Session) *play {

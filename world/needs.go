@@ -86,3 +86,10 @@ func (g *Game) usedVerbs() []*Verb {
 func (v *Verb) usedIn(g *Game) bool {
 	return v.exists.metBy(g) && (v.wanted.metBy(g) || v.Object&AnItem != 0 && slices.ContainsFunc(g.Story.Verbs(), v.isCalled))
 }
+
+// isLevel holds for a house that is one block room with nothing else in it.
+func isLevel(g *Game) bool {
+	return len(g.House.Rooms) == 1 && len(g.House.Items) == 0 && g.House.HasTiles() && !g.House.Rooms[0].Tiles.Endless
+}
+
+func isSokoban(g *Game) bool { return isLevel(g) && g.House.Rooms[0].Tiles.IsSokoban() }

@@ -32,6 +32,8 @@ const (
 	Restart   house.Verb = "restart"
 	ListGames house.Verb = "earlier games"
 	Continue  house.Verb = "continue game"
+	Levels    house.Verb = "levels"
+	Solution  house.Verb = "lurd"
 	Commands  house.Verb = "commands"
 	Quit      house.Verb = "quit"
 )
@@ -141,6 +143,8 @@ func gameVerbs() []*Verb {
 		{Name: Restart, Help: "start this house afresh"},
 		{Name: ListGames, Synonyms: words{"games"}, Help: "list the other games that you have begun in this house"},
 		{Name: Continue, Synonyms: words{"continue", "resume"}, TakesText: true, Usage: "continue game NUMBER", Help: "go on with one of them"},
+		{Name: Levels, Synonyms: words{"level"}, TakesText: true, Usage: "levels [NUMBER]", Help: "list a collection's levels, or go to one", exists: isLevel},
+		{Name: Solution, Synonyms: words{"solution"}, Help: "write out your steps in a Sokoban level", exists: isSokoban},
 		{Name: Commands, Synonyms: words{"help", "h", "?"}, Help: "list these commands"},
 		{Name: Quit, Synonyms: words{"q"}, Help: "stop playing"},
 	}

@@ -3,172 +3,105 @@
 package main
 
 import (
+	"bufio"
 	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
-	"io/fs"
+	"io"
 	"os"
-	"path/filepath"
+	"slices"
 	"strings"
 
-	"latchkey/input/parse"
 	"latchkey/render/prose"
-	"latchkey/world/check"
+	"latchkey/scene/report"
 	"latchkey/world/decor"
-	"latchkey/world/house"
-	"latchkey/world/house/syntax"
 	"latchkey/world/load"
 	"latchkey/world/plaintext"
-	"latchkey/world/solve"
 )
 
 type checkCommand struct {
-	Paths    []string `arg:"" name:"path" help:"House files, or folders in which to check every .house and .txt file."`
-	JSON     bool     `help:"Print an array with one object a file."`
+	Paths    []string `arg:"" name:"path" help:"House files and Sokoban collections, or folders in which to check them all."`
+	JSON     bool     `xor:"form" help:"Print an array with one object a file."`
+	CSV      bool     `xor:"form" help:"Print a table for a spreadsheet, with one row a file."`
 	Level    int      `placeholder:"N" help:"Check just this level of a collection."`
 	Exercise bool     `help:"Count the classroom rules as errors too."`
 	Pictures bool     `help:"List the rooms and items that get a plain picture, with names to try."`
 }
 
-// checked is one file's report. Its JSON is documented in docs/tools.md.
-type checked struct {
-	File          string               `json:"file"`
-	Diagnostics   []house.Diagnostic   `json:"diagnostics"`
-	Unreachable   []house.Name         `json:"unreachable"`
-	Verdict       solve.Verdict        `json:"verdict,omitempty"`
-	Reason        string               `json:"reason,omitempty"`
-	Fairness      solve.Fairness       `json:"fairness,omitempty"`
-	DeadEnds      []deadEnd            `json:"deadEnds"`
-	LeftOut       []string             `json:"leftOut,omitempty"`
-	TurnsToSpare  *int                 `json:"turnsToSpare,omitempty"`
-	PlainPictures []decor.PlainPicture `json:"plainPictures,omitzero"`
-
-	loaded   *load.House // nil if it was refused
-	findings string
-}
-
-type deadEnd struct {
-	Line     int      `json:"line"`
-	Commands []string `json:"commands"`
-}
-
 func (c checkCommand) Run() error {
-	reports := []checked{}
+	rows := []report.Row{}
 	for _, path := range c.Paths {
-		files, err := houseFiles(path)
-		if err != nil {
-			reports = append(reports, refused(path, err))
-		}
-		for _, file := range files {
-			for loaded, err := range (source{file, c.Level, 0}).houses() {
-				if err != nil {
-					reports = append(reports, refused(file, err))
-				} else {
-					reports = append(reports, c.check(loaded))
-				}
-			}
-		}
+		rows = append(rows, c.rowsOf(path)...)
 	}
-	failed := 0
-	for _, report := range reports {
-		failed += min(house.Count(report.Diagnostics, house.Error), 1)
-		if !c.JSON {
-			report.print()
-		}
+	if err := c.print(rows); err != nil {
+		return err
 	}
-	if c.JSON {
-		if err := printJSON(reports); err != nil {
-			return err
-		}
-	} else if len(reports) > 1 {
-		fmt.Printf("%s checked, %d with errors\n", prose.Count(len(reports), "file"), failed)
-	}
-	if failed > 0 {
+	if slices.ContainsFunc(rows, func(row report.Row) bool { return row.Errors > 0 }) {
 		return failure
 	}
 	return nil
 }
 
-// houseFiles returns a path itself, or the house files below it if it is a folder.
-func houseFiles(path string) (files []string, err error) {
-	if info, err := os.Stat(path); err != nil || !info.IsDir() {
-		return []string{path}, nil //nolint:nilerr // checking the file reports it
+// rowsOf checks a file, or all that is in a folder.
+func (c checkCommand) rowsOf(path string) (rows []report.Row) {
+	files, others, err := filesToCheck(path)
+	mentionUnchecked(others)
+	if err != nil {
+		rows = append(rows, report.Refused(path, err))
 	}
-	err = fs.WalkDir(os.DirFS(path), ".", func(name string, entry fs.DirEntry, err error) error {
-		switch extension := strings.ToLower(filepath.Ext(name)); {
-		case err != nil:
-			return err
-		case name != "." && strings.HasPrefix(entry.Name(), ".") && entry.IsDir():
-			return fs.SkipDir
-		case !entry.IsDir() && !strings.HasPrefix(entry.Name(), ".") && (extension == ".house" || extension == ".txt"):
-			files = append(files, filepath.Join(path, name))
+	for _, file := range files {
+		for loaded, err := range (source{file, c.Level, 0}).houses() {
+			if err != nil {
+				rows = append(rows, report.Refused(file, err))
+			} else {
+				rows = append(rows, c.check(loaded))
+			}
 		}
-		return nil
-	})
-	if err == nil && len(files) == 0 {
-		err = errors.New("this folder has no .house or .txt file")
 	}
-	return files, err
+	return rows
 }
 
-func refused(path string, err error) checked {
-	d := *house.ErrorAt(syntax.Span{Line: 1, Column: 1}, err.Error())
-	if refusal := (*syntax.Refusal)(nil); errors.As(err, &refusal) {
-		d.Line, d.Message = max(refusal.Line, 1), refusal.Reason
-	}
-	return checked{File: path, Diagnostics: []house.Diagnostic{d}, Unreachable: []house.Name{}, DeadEnds: []deadEnd{}}
-}
-
-func (c checkCommand) check(loaded *load.House) checked {
-	h := loaded.Plan.House
+func (c checkCommand) check(loaded *load.House) report.Row {
 	progress := newProgress(loaded.File)
-	solved := check.House(context.Background(), solve.Solver{Budget: solve.DefaultBudget, Retype: parse.Retype, Progress: progress.show}, loaded)
-	progress.erase()
-	diagnostics := append([]house.Diagnostic{}, solved.Diagnostics...)
-	if c.Exercise {
-		diagnostics = append(diagnostics, h.CheckExercise()...)
-	}
-	report := checked{
-		File: loaded.File, Diagnostics: house.ByLine(diagnostics), Unreachable: []house.Name{},
-		Verdict: solved.Verdict, Reason: prose.WhyItGaveUp(solved.Reason), Fairness: solved.Fairness, DeadEnds: []deadEnd{},
-		LeftOut: prose.LeftOut(loaded), loaded: loaded, findings: prose.Findings(loaded, solved.Survey),
-	}
-	for _, d := range solved.DeadEnds {
-		report.DeadEnds = append(report.DeadEnds, deadEnd{d.Source.Line, d.Commands})
-	}
-	if c.Pictures {
-		report.PlainPictures = decor.Standard().PlainPictures(h)
-	}
-	if solved.Deadline.Rule != nil {
-		report.TurnsToSpare = &solved.Deadline.Spare
-	}
-	for _, room := range solved.Unreachable {
-		report.Unreachable = append(report.Unreachable, h.Rooms[room].Name)
-	}
-	return report
+	defer progress.erase()
+	return report.Checker{Exercise: c.Exercise, Pictures: c.Pictures, Progress: progress.show}.Check(context.Background(), loaded)
 }
 
-func (r checked) print() {
-	file := plaintext.Printable(r.File)
-	for _, d := range r.Diagnostics {
-		fmt.Println(plaintext.Printable(d.In(file)))
+func (c checkCommand) print(rows []report.Row) error {
+	if c.JSON {
+		return printJSON(rows)
 	}
-	if r.loaded == nil {
-		fmt.Printf("%s: cannot be played\n", file)
+	if c.CSV {
+		return report.WriteCSV(os.Stdout, rows)
+	}
+	out := bufio.NewWriter(os.Stdout) // it keeps its first error for Flush
+	for _, row := range rows {
+		printRow(out, row)
+	}
+	if len(rows) > 1 {
+		fmt.Fprintln(out, report.Summary(rows))
+	}
+	return out.Flush()
+}
+
+func printRow(out io.Writer, r report.Row) {
+	say := func(line string) { fmt.Fprintln(out, plaintext.Printable(line)) }
+	for _, d := range r.Diagnostics {
+		say(d.In(r.File))
+	}
+	if r.House == nil {
+		say(r.File + ": cannot be played")
 		return
 	}
 	for _, plain := range r.PlainPictures {
-		fmt.Println(plaintext.Printable(fmt.Sprintf("%s:%d: note: %s has a plain picture; %s", file, plain.Line, plain.Name, pictureAdvice(plain))))
+		say(fmt.Sprintf("%s:%d: note: %s has a plain picture; %s", r.File, plain.Line, plain.Name, pictureAdvice(plain)))
 	}
 	for _, name := range r.Unreachable {
-		fmt.Printf("%s: the room %s cannot be reached\n", file, name)
+		say(fmt.Sprintf("%s: the room %s cannot be reached", r.File, name))
 	}
-	h := r.loaded.Plan.House
-	fmt.Printf("%s: %s, %s, %s; %s, %s; %s\n", file,
-		prose.Count(len(h.Rooms), "room"), prose.Count(len(h.Doors), "door"), prose.Count(len(h.Items), "item"),
-		prose.Count(house.Count(r.Diagnostics, house.Error), "error"), prose.Count(house.Count(r.Diagnostics, house.Warning), "warning"),
-		r.findings)
+	say(fmt.Sprintf("%s: %s, %s, %s; %s, %s; %s", r.File,
+		prose.Count(r.Rooms, "room"), prose.Count(r.Doors, "door"), prose.Count(r.Items, "item"),
+		prose.Count(r.Errors, "error"), prose.Count(r.Warnings, "warning"), r.Findings))
 }
 
 func printJSON[T any](value T) error {

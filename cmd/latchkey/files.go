@@ -14,20 +14,25 @@ import (
 	"latchkey/houses"
 	"latchkey/scene/session"
 	"latchkey/world/house"
+	"latchkey/world/house/syntax"
 	"latchkey/world/load"
 )
 
-// openHouse reads a house file, or else the shipped house of that name.
-func openHouse(path string) (*load.House, error) {
+// openFile reads a house or a Sokoban collection, or else the shipped house of that name.
+func openFile(path string) (*load.House, *session.Series, error) {
+	if isDocument(path) && isFolder(path) {
+		return nil, nil, fileError("read", path, syntax.NotPlainText("a word processor's document"))
+	}
 	file, err := os.Open(path)
 	if shipped, ok := houses.Named(path); ok && errors.Is(err, fs.ErrNotExist) {
-		return session.Shipped(shipped)
+		loaded, err := session.Shipped(shipped)
+		return loaded, nil, err
 	} else if err != nil {
-		return nil, fileError("read", path, err)
+		return nil, nil, fileError("read", path, err)
 	}
 	defer file.Close()
-	loaded, err := load.ReadIn(folderOf(path), fileID(path), path, file)
-	return loaded, fileError("read", path, err)
+	loaded, series, err := session.ReadFile(folderOf(path), fileID(path), path, file)
+	return loaded, series, fileError("read", path, err)
 }
 
 func folderOf(path string) fs.FS { return load.Folder(filepath.Dir(path)) }

@@ -7,6 +7,7 @@ package main
 import (
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"runtime/debug"
 
@@ -57,6 +58,9 @@ func run() int {
 	}
 	var code exitCode
 	if err := ctx.Run(); err != nil && !errors.As(err, &code) {
+		if pathError, is := errors.AsType[*fs.PathError](err); is && pathError.Path == os.Stdout.Name() {
+			err = fileError("write", "the output", err)
+		}
 		complain(err.Error())
 		return int(failure)
 	}

@@ -8,6 +8,7 @@ import (
 	"os"
 
 	"latchkey/houses"
+	"latchkey/world/plaintext"
 )
 
 type newCommand struct {
@@ -24,6 +25,6 @@ func (c newCommand) Run() error {
 	if err != nil {
 		return fileError("write", c.File, err)
 	}
-	fmt.Printf("Wrote %s. Open it in any editor, and play it as you write: latchkey --watch %[1]s\n", c.File)
-	return nil
+	_, err = fmt.Printf("Wrote %s. Open it in any editor, and play it as you write: latchkey --watch %[1]s\n", plaintext.Printable(c.File))
+	return err
 }

@@ -13,11 +13,10 @@ import (
 	"latchkey/scene/session"
 	"latchkey/scene/store"
 	"latchkey/scene/terminal"
-	"latchkey/world/house/sokoban"
 )
 
 type playCommand struct {
-	File       string `arg:"" optional:"" help:"A house file, a Sokoban collection (.xsb or .sok), or one of cottage, example, maze, manor, night, blocks and endless."`
+	File       string `arg:"" optional:"" help:"A house file, a Sokoban collection, or one of cottage, example, maze, manor, night, blocks and endless."`
 	Text       bool   `help:"Play in the terminal."`
 	Level      int    `placeholder:"N" help:"Play just this level of a collection, or of blocks."`
 	Seed       uint64 `placeholder:"N" help:"Fix what is left to chance, so that a game can be played again."`
@@ -26,7 +25,7 @@ type playCommand struct {
 }
 
 func (c playCommand) Validate() error {
-	if c.Watch && (c.File == "" || sokoban.IsCollection(c.File)) {
+	if c.Watch && (c.File == "" || holdsLevels(c.File)) {
 		return errors.New("--watch needs a house file")
 	}
 	if c.Level != 0 && c.File == "" {

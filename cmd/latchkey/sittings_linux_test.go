@@ -163,3 +163,15 @@ func TestASignalLeavesTheTerminalAsItWas(t *testing.T) {
 		}
 	}
 }
+
+func TestATerminalComesBackToTheLevelPlayedLast(t *testing.T) {
+	d := newDesk(t)
+	must(t, os.WriteFile(d.house, []byte(strings.Repeat("#######\n#@ $ .#\n#######\n\n", 3)), 0o600))
+	first := d.sit(t)
+	first.sees("level 1 of 3")
+	first.say("level 2. e. e", "You push")
+	later := d.sit(t)
+	later.sees("level 2 of 3")
+	later.say("yes", "Welcome back")
+	later.say("e", "3 moves and 2 pushes: rRR")
+}

@@ -18,6 +18,7 @@ import (
 type solveCommand struct {
 	File   string `arg:"" help:"The house file."`
 	Level  int    `placeholder:"N" help:"Solve just this level of a collection."`
+	LURD   bool   `name:"lurd" help:"Print a Sokoban level's solution as one line of LURD."`
 	Budget int    `default:"100" help:"How much work to allow, as a percentage of the usual few seconds."`
 }
 
@@ -58,9 +59,25 @@ func (c solveCommand) solve(loaded *load.House) error {
 		}
 		return failure
 	}
+	if c.LURD {
+		return printLURD(loaded, result.Commands)
+	}
 	out := bufio.NewWriter(os.Stdout)
 	for _, line := range result.Lines {
 		fmt.Fprintln(out, line)
 	}
 	return out.Flush()
+}
+
+func printLURD(loaded *load.House, commands []world.Command) error {
+	game := world.New(loaded)
+	for _, command := range commands {
+		game.Do(command)
+	}
+	steps, known := game.BlockRooms().LURD()
+	if !known {
+		return fmt.Errorf("%s is not a Sokoban level, so its solution cannot be written in LURD", loaded.File)
+	}
+	_, err := fmt.Println(steps)
+	return err
 }

@@ -12,7 +12,6 @@ import (
 	"os"
 
 	"latchkey/scene/session"
-	"latchkey/world/house/sokoban"
 	"latchkey/world/load"
 )
 
@@ -28,44 +27,40 @@ func (s source) isBuiltIn(name string) bool {
 	return s.path == name && errors.Is(err, fs.ErrNotExist)
 }
 
-// series returns the levels that the path names, or nil if it is a house.
-func (s source) series() (*session.Series, error) {
-	if s.isBuiltIn("blocks") {
-		return session.Campaign(), nil
+// read returns either the one house that the source names, or its series.
+func (s source) read() (loaded *load.House, series *session.Series, err error) {
+	switch {
+	case s.isBuiltIn("blocks"):
+		series = session.Campaign()
+	case s.isBuiltIn("endless"):
+		loaded, err = session.EndlessRun(cmp.Or(s.seed, uint64(rand.Uint32())))
+	default:
+		loaded, series, err = openFile(s.path)
 	}
-	if !sokoban.IsCollection(s.path) {
-		return nil, nil
+	switch {
+	case err != nil || s.level == 0:
+		return loaded, series, err
+	case series == nil:
+		return nil, nil, fmt.Errorf("%s is one house, and has no levels to choose from", s.path)
 	}
-	file, err := os.Open(s.path)
+	level, err := series.Numbered(s.level)
 	if err != nil {
-		return nil, fileError("read", s.path, err)
+		return nil, nil, err
 	}
-	defer file.Close()
-	series, err := session.ReadCollection(fileID(s.path), s.path, file)
-	return series, fileError("read", s.path, err)
+	loaded, err = s.houseOf(level)
+	return loaded, nil, err
+}
+
+func (s source) houseOf(level session.Level) (*load.House, error) {
+	loaded, err := level.House()
+	return loaded, fileError("read", s.path, err)
 }
 
 // open returns the house to begin with, and the series if play is to go on through it.
 func (s source) open() (*load.House, *session.Series, error) {
-	series, err := s.series()
-	var loaded *load.House
-	switch {
-	case err != nil:
-	case series != nil:
-		var level session.Level
-		level, err = series.Numbered(cmp.Or(s.level, 1))
-		if err == nil {
-			loaded, err = level.House()
-		}
-	case s.level != 0:
-		err = fmt.Errorf("%s is one house, and has no levels to choose from", s.path)
-	case s.isBuiltIn("endless"):
-		loaded, err = session.EndlessRun(cmp.Or(s.seed, uint64(rand.Uint32())))
-	default:
-		loaded, err = openHouse(s.path)
-	}
-	if s.level != 0 {
-		series = nil
+	loaded, series, err := s.read()
+	if series != nil {
+		loaded, err = s.houseOf(series.Levels[0])
 	}
 	return loaded, series, err
 }
@@ -73,12 +68,13 @@ func (s source) open() (*load.House, *session.Series, error) {
 // houses yields every house that the source names.
 func (s source) houses() iter.Seq2[*load.House, error] {
 	return func(yield func(*load.House, error) bool) {
-		loaded, series, err := s.open()
-		if !yield(loaded, err) || err != nil || series == nil {
+		loaded, series, err := s.read()
+		if series == nil {
+			yield(loaded, err)
 			return
 		}
-		for _, level := range series.Levels[1:] {
-			if !yield(level.House()) {
+		for _, level := range series.Levels {
+			if !yield(s.houseOf(level)) {
 				return
 			}
 		}

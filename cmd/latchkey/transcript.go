@@ -12,7 +12,7 @@ import (
 )
 
 // transcriptStart matches the first words of a game, after any messages about its house or its saves.
-var transcriptStart = regexp.MustCompile(`\A(?:(?:.*:\d+: (?:warning|error): |.* cannot be used: |There are \d+ more messages?;).*\n)*` +
+var transcriptStart = regexp.MustCompile(`\A(?:(?:.*:\d+: (?:warning|error): |.* cannot be used: |There are \d+ more messages?;|.*: level \d+ of \d+\. Type ).*\n)*` +
 	`(?:Welcome to .*\. Type commands to see what you can do\.|Welcome back to .*\n(?:.*\n)?You are in |You have a game here, \d+ move)`)
 
 var transcriptKind = output.Kind{Name: "a transcript", Recognise: transcriptStart.Match}

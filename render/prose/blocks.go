@@ -65,15 +65,13 @@ func (t teller) stepped(confirmation string, events []world.Event) (lines []Line
 
 // grid draws an unsolved room, or the part of a large one that is round the player.
 func (t teller) grid() (lines []Line) {
-	const widest, tallest = 64, 32
 	room := t.Player().Room
 	if !t.BlockRooms().Unsolved(room) {
 		return nil
 	}
 	b, tiles := t.BlockRooms().Board(room), t.House.Rooms[room].Tiles
-	size := image.Pt(min(b.Size.X, widest), min(b.Size.Y, tallest))
-	corner := image.Pt(min(max(b.Player.X-size.X/4, 0), b.Size.X-size.X), min(max(b.Player.Y-size.Y/2, 0), b.Size.Y-size.Y))
-	rows := b.Rows(image.Rectangle{corner, corner.Add(size)})
+	part := partShown(b)
+	rows := b.Rows(part)
 	key, absent := blocks.Key(rows), t.emptyMarkers(room)
 	for _, row := range rows {
 		lines = append(lines, Say(Grid, strings.Map(func(letter rune) rune { return cmp.Or(absent[letter], letter) }, row)))
@@ -84,10 +82,25 @@ func (t teller) grid() (lines []Line) {
 		}
 	}
 	lines = append(lines, Say(GridKey, strings.Join(key, ", ")+"."))
+	if part != b.Bounds() && !b.Level.Endless {
+		lines = append(lines, Say(GridKey, fmt.Sprintf("The grid is cut to the part round you: columns %d to %d of %d, and rows %d to %d of %d.",
+			part.Min.X+1, part.Max.X, b.Size.X, part.Min.Y+1, part.Max.Y, b.Size.Y)))
+	}
 	if b.Power > 0 {
 		lines = append(lines, plain("You can push any block for {}.", verbatim(Count(b.Power, "more turn")))...)
 	}
 	return lines
+}
+
+// partShown is all of a puzzle of any usual size. In a race with a laser, only what is near matters.
+func partShown(b *blocks.Board) image.Rectangle {
+	most := image.Pt(100, 100)
+	if b.Level.Laser != blocks.NoLaser {
+		most = image.Pt(64, 32)
+	}
+	size := image.Pt(min(b.Size.X, most.X), min(b.Size.Y, most.Y))
+	corner := image.Pt(min(max(b.Player.X-size.X/4, 0), b.Size.X-size.X), min(max(b.Player.Y-size.Y/2, 0), b.Size.Y-size.Y))
+	return image.Rectangle{corner, corner.Add(size)}
 }
 
 // emptyMarkers maps to a blank the letter of each marker whose item is hidden, or no longer there.

@@ -1,57 +1,95 @@
 package session
 
 import (
+	"bytes"
+	"cmp"
 	"fmt"
 	"io"
+	"io/fs"
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"latchkey/houses"
 	"latchkey/render/prose"
 	"latchkey/scene/store"
-	"latchkey/world"
+	"latchkey/world/house"
 	"latchkey/world/house/sokoban"
+	"latchkey/world/house/syntax"
 	"latchkey/world/load"
 )
 
 // Series is levels that are played one after another: the campaign, or a Sokoban collection.
 type Series struct {
 	Title   string
+	Author  string
 	Levels  []Level
 	InOrder bool // each is unlocked by the one before
 }
 
 // Level is one house of a series, not yet read.
 type Level struct {
-	ID          load.ID
-	file, Title string
-	text        string
+	ID            load.ID
+	Title, Author string
+
+	file, text string
+	warnings   []string // about how its collection was read
+	fault      error
 }
 
 // House reads the level.
 func (l Level) House() (*load.House, error) {
-	return load.Read(l.ID, l.file, strings.NewReader(l.text))
+	if l.fault != nil {
+		return nil, l.fault
+	}
+	loaded, err := load.Read(l.ID, l.file, strings.NewReader(l.text))
+	if err != nil {
+		return nil, err
+	}
+	for _, warning := range l.warnings {
+		loaded.Diagnostics = append(loaded.Diagnostics, *house.WarningAt(syntax.Span{Line: 1, Column: 1, End: 1}, warning))
+	}
+	return loaded, nil
 }
 
 // Campaign returns the game's own block levels.
 func Campaign() *Series {
 	s := &Series{Title: "Block Rooms", InOrder: true}
 	for i, h := range houses.Levels() {
-		s.Levels = append(s.Levels, Level{load.ID("level-" + strconv.Itoa(i+1)), h.File(), h.Title(), h.Text()})
+		s.Levels = append(s.Levels, Level{ID: load.ID("level-" + strconv.Itoa(i+1)), Title: h.Title(), file: h.File(), text: h.Text()})
 	}
 	return s
 }
 
-// ReadCollection reads a file of Sokoban levels.
-func ReadCollection(id load.ID, file string, text io.Reader) (*Series, error) {
-	s := &Series{Title: load.TitleOf(file)}
-	levels, err := sokoban.Read(s.Title, text)
-	for i, level := range levels {
-		number := strconv.Itoa(i + 1)
-		s.Levels = append(s.Levels, Level{id + load.ID("-"+number), file + " level " + number, level.Title, level.House})
+// ReadFile reads a house, which may name PNG files in a folder if that is not
+// nil, or else a Sokoban collection. What is in the file tells which.
+func ReadFile(folder fs.FS, id load.ID, file string, content io.Reader) (*load.House, *Series, error) {
+	var data bytes.Buffer
+	text, guessed, err := syntax.Decode(io.TeeReader(content, &data))
+	if err != nil {
+		return nil, nil, err
 	}
-	return s, err
+	if !sokoban.IsCollection(file, text) {
+		loaded, err := load.ReadIn(folder, id, file, &data)
+		return loaded, nil, err
+	}
+	collection, err := sokoban.Read(load.TitleOf(file), text)
+	if err != nil {
+		return nil, nil, err
+	}
+	s := &Series{Title: cmp.Or(collection.Title, load.TitleOf(file)), Author: collection.Author}
+	for i, level := range collection.Levels {
+		number := strconv.Itoa(i + 1)
+		if guessed.Text != "" && strings.ContainsFunc(level.Title+level.Author, func(r rune) bool { return r > unicode.MaxASCII }) {
+			level.Warnings = append(level.Warnings, "this file is not UTF-8, so its names are read as Windows-1252; if they look wrong, save it as UTF-8")
+		}
+		s.Levels = append(s.Levels, Level{
+			ID: id + load.ID("-"+number), Title: level.Title, Author: level.Author,
+			file: file + " level " + number, text: level.House(), warnings: level.Warnings, fault: level.Fault,
+		})
+	}
+	return nil, s, nil
 }
 
 // EndlessID is the ID of every endless run, so that they share one best result.
@@ -101,22 +139,27 @@ func (s *Series) Finished(records store.Records) (count int) {
 	return count
 }
 
-// Next returns the index of the first level that is not finished, or 0 if all are.
+// Next returns the index of the level to come back to: the one played last, or
+// if that is finished, the next that is not.
 func (s *Series) Next(records store.Records) int {
-	return max(slices.IndexFunc(s.Levels, func(l Level) bool { return !records.Houses[l.ID].Finished() }), 0)
+	last := 0
+	for i, level := range s.Levels {
+		if records.Houses[level.ID].Entered.After(records.Houses[s.Levels[last].ID].Entered) {
+			last = i
+		}
+	}
+	for i := range s.Levels {
+		if at := (last + i) % len(s.Levels); !records.Houses[s.Levels[at].ID].Finished() && s.Unlocked(at, records) {
+			return at
+		}
+	}
+	return 0
 }
 
-// Advance goes on to the next level of a series, if this one has been won.
-func (s *Session) Advance(series *Series) {
-	next, found := series.After(s.House.ID)
-	if !found || s.over || s.Game.Ending().Outcome != world.Won {
-		return
+// GuestAuthor returns a level's author, unless that is the whole series' too.
+func (s *Series) GuestAuthor(l Level) string {
+	if l.Author == s.Author {
+		return ""
 	}
-	loaded, err := next.House()
-	if !s.report(next.Title+" cannot be played", err) {
-		return
-	}
-	s.print(prose.Diagnostics(loaded.File, loaded.Diagnostics)...)
-	s.replace(s.options.fresh(loaded), strings.TrimSpace("Next: "+next.Title+". "+loaded.Plan.House.Intro))
-	s.MentionEarlierGames()
+	return l.Author
 }

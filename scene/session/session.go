@@ -34,6 +34,9 @@ type Options struct {
 	TextOnly bool   // there is no window for an arcade game
 	Seed     uint64 // for what is left to chance in a fresh game
 	Patient  bool   // a hint is waited for; otherwise Poll delivers it
+
+	// SeriesOf, if not nil, returns the series that a house is a level of, or nil.
+	SeriesOf func(load.ID) *Series
 }
 
 // Session is one sitting at a game.
@@ -187,6 +190,10 @@ func (s *Session) answer(c world.Command) bool {
 		s.listGames()
 	case world.Continue:
 		return s.continueGame(c.Text)
+	case world.Levels:
+		return s.chooseLevel(c.Text)
+	case world.Solution:
+		return s.showSteps()
 	case world.Quit:
 		s.Close()
 		s.print(prose.Say(prose.Plain, "Bye."))

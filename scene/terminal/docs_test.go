@@ -39,6 +39,17 @@ The commands of [a story](stories.md), on [the Heron](../world/house/testdata/he
 
 `
 
+const levelHeading = `
+## In a level
+
+The commands of [a Sokoban level](blocks.md#sokoban-collections).
+
+`
+
+const level = "room Yard\ntiles Yard\n@ $ .\nend\nstart Yard\n"
+
+var levelTour = []string{"e", "e", "lurd", "levels", "quit"}
+
 var storyTour = []string{
 	"examine me", "sing", "go E", "examine speaker", "answer a shout", "echo", "go E", "talk to cook", "1", "ask him about the weather",
 	"go E", "take tomato", "go W", "show to cook the tomato", "give tomato to cook", "go D", "quit",
@@ -63,7 +74,8 @@ func TestTheTranscriptIsCurrent(t *testing.T) {
 	const path = "../../docs/transcript.md"
 	got := transcriptHeading + "```text\n" + play(t, readFile(t, "testdata/tour.house"), strings.Join(tour, "\n")) + "```\n" +
 		nightHeading + "```text\n" + play(t, readFile(t, "testdata/night-tour.house"), strings.Join(nightTour, "\n")) + "```\n" +
-		storyHeading + "```text\n" + play(t, readFile(t, "../../world/house/testdata/heron.house"), strings.Join(storyTour, "\n")) + "```\n"
+		storyHeading + "```text\n" + play(t, readFile(t, "../../world/house/testdata/heron.house"), strings.Join(storyTour, "\n")) + "```\n" +
+		levelHeading + "```text\n" + play(t, level, strings.Join(levelTour, "\n")) + "```\n"
 	if *update {
 		if err := os.WriteFile(path, []byte(got), 0o644); err != nil {
 			t.Fatal(err)
@@ -75,7 +87,7 @@ func TestTheTranscriptIsCurrent(t *testing.T) {
 }
 
 func TestTheTranscriptShowsEveryVerb(t *testing.T) {
-	words := " " + strings.Join(slices.Concat(tour, nightTour, storyTour), " ") + " "
+	words := " " + strings.Join(slices.Concat(tour, nightTour, storyTour, levelTour), " ") + " "
 	for _, verb := range world.Verbs() {
 		if !strings.Contains(words, " "+string(verb.Name)+" ") {
 			t.Errorf("the tour lacks %q", verb.Name)

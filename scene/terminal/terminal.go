@@ -62,6 +62,7 @@ type player struct {
 func Play(config Config) error {
 	p := &player{Config: config, screen: newPipe(config.In, config.Out)}
 	options := session.Options{Store: config.Store, Seed: config.Seed, Patient: true, TextOnly: true}
+	options.SeriesOf = func(load.ID) *session.Series { return config.Series }
 	restore := func() error { return nil }
 	if term.IsTerminal(int(config.In.Fd())) {
 		var err error
@@ -118,6 +119,7 @@ func (p *player) complete(line string) []string {
 // start begins a session, unless the input ends first.
 func (p *player) start(options session.Options) {
 	if options.Autosave {
+		p.returnToLevel()
 		p.session = p.offerToResume(options)
 	}
 	if p.session == nil && p.err == nil {

@@ -23,9 +23,10 @@ type Report struct {
 
 // House solves a house from its start, and explains whatever stands in the way.
 func House(ctx context.Context, solver solve.Solver, loaded *load.House) Report {
-	survey := solver.Survey(ctx, world.New(loaded))
+	game := world.New(loaded)
+	survey := solver.Survey(ctx, game)
 	c := checker{house: loaded.Plan.House, story: loaded.Story, said: map[house.Diagnostic]bool{}}
-	c.warnOfWords()
+	c.warnOfWords(game)
 	c.warnOfCodes(survey)
 	c.warnOfScores(survey.Commands)
 	c.warnOfDeadEnds(survey.DeadEnds)

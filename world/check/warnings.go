@@ -23,7 +23,7 @@ func (c *checker) warnOfCodes(survey solve.Survey) {
 }
 
 // warnOfWords checks what the reader cannot, since it does not know the built-in verbs.
-func (c *checker) warnOfWords() {
+func (c *checker) warnOfWords(g *world.Game) {
 	for _, synonyms := range c.story.Synonyms {
 		if !synonyms.Matched && world.BuiltIn(house.VerbOf(synonyms.Name)) == nil {
 			c.warn(synonyms.Name.Span, "there is no room, thing, topic or verb %s; correct the name", house.Name(synonyms.Name.Text))
@@ -31,7 +31,7 @@ func (c *checker) warnOfWords() {
 	}
 	for _, rule := range c.story.Rules {
 		bare, _ := rule.Cause.(story.Bare)
-		if verb := world.BuiltIn(bare.Verb); verb != nil && verb.AboutGame && verb.Name == bare.Verb {
+		if verb := world.BuiltIn(bare.Verb); verb != nil && verb.AboutGame && verb.Name == bare.Verb && world.VerbIn(g, bare.Verb) != nil {
 			c.warn(rule.Source, "this rule never runs, since %s is a command about the game itself; choose another verb", house.Name(bare.Verb))
 		}
 	}

@@ -8,10 +8,10 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"path/filepath"
 
 	"latchkey/scene/session"
 	"latchkey/scene/store"
-	"latchkey/world/house/sokoban"
 	"latchkey/world/house/syntax"
 	"latchkey/world/load"
 )
@@ -34,39 +34,51 @@ type File struct {
 func ReadFirst(files fs.FS) File {
 	entries, err := fs.ReadDir(files, ".")
 	if err != nil {
-		return File{Err: err}
+		return File{Err: errUnreadable}
 	}
 	if len(entries) == 0 || entries[0].IsDir() {
 		return File{Err: errors.New("drop one house file, not a folder")}
 	}
-	file, err := files.Open(entries[0].Name())
+	name := entries[0].Name()
+	file, err := files.Open(name)
 	if err != nil {
-		return File{Err: err}
+		return File{Err: fmt.Errorf("%s: %w", name, errUnreadable)}
 	}
 	defer file.Close()
-	return Read(entries[0].Name(), file)
+	return ReadIn(folderOf(entries[0]), name, file)
+}
+
+var errUnreadable = errors.New("it cannot be read; it may have been moved, or be someone else's")
+
+// folderOf returns the folder that a dropped file lies in, or nil if the engine does not give its path.
+func folderOf(entry fs.DirEntry) fs.FS {
+	if onDisk, is := entry.(interface{ AbsPath() string }); is {
+		return load.Folder(filepath.Dir(onDisk.AbsPath()))
+	}
+	return nil
 }
 
 // Read reads a file. It may take a while, and is safe on any goroutine.
-func Read(name string, content io.Reader) File {
-	file, err := read(name, content)
+func Read(name string, content io.Reader) File { return ReadIn(nil, name, content) }
+
+// ReadIn is Read for a file that may name PNG files in a folder. An error wraps its cause with the name.
+func ReadIn(folder fs.FS, name string, content io.Reader) File {
+	file, err := read(folder, name, content)
 	if err != nil {
 		return File{Err: fmt.Errorf("%s: %w", name, err)}
 	}
 	return file
 }
 
-func read(name string, content io.Reader) (file File, err error) {
+func read(folder fs.FS, name string, content io.Reader) (file File, err error) {
 	data, err := io.ReadAll(io.LimitReader(content, MaxBytes))
 	if err != nil {
-		return file, err
+		return file, errUnreadable
 	}
-	id := load.IDFor(name, string(data)) // it has no path to tell it from others
 	switch {
-	case sokoban.IsCollection(name):
-		file.Series, err = session.ReadCollection(id, name, bytes.NewReader(data))
-	case !bytes.HasPrefix(bytes.TrimSpace(data), []byte("{")):
-		file.House, err = load.Read(id, name, bytes.NewReader(data))
+	case !store.IsDocument(data):
+		id := load.IDFor(name, string(data)) // it may have no path to tell it from others
+		file.House, file.Series, err = session.ReadFile(folder, id, name, bytes.NewReader(data))
 	case store.IsBackup(data):
 		file.Backup, err = store.DecodeBackup(data)
 	default:

@@ -11,6 +11,7 @@ import (
 	"latchkey/render/ui"
 	"latchkey/scene/internal/incoming"
 	"latchkey/scene/internal/page/dom"
+	"latchkey/world/house/sokoban"
 	"latchkey/world/load"
 )
 
@@ -36,7 +37,7 @@ func (p *Page) receiveTransfer(event, transfer js.Value) {
 	case p.receiveFirst(transfer.Get("files")):
 	case !p.owns(target):
 		return
-	case looksLikeHouse(text):
+	case looksLikeHouse(text) || sokoban.IsCollection("", text):
 		p.open(func() incoming.File { return incoming.Read("pasted.house", strings.NewReader(text)) })
 	case target.Is(p.line.Element):
 		return

@@ -1,78 +1,100 @@
-// Package sokoban reads ordinary Sokoban collections, in the XSB or SOK form,
-// and writes each level as a house of one block room.
+// Package sokoban reads ordinary Sokoban collections, as text (XSB or SOK) or as
+// XML (SLC), and writes each level as a house of one block room.
 package sokoban
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
-	"io"
 	"path"
-	"strconv"
+	"slices"
 	"strings"
 
 	"latchkey/world/house/syntax"
+	"latchkey/world/plaintext"
 )
+
+// Collection is a file of levels. Its title and author may be empty.
+type Collection struct {
+	Title, Author string
+	Levels        []Level
+}
 
 // Level is one level of a collection.
 type Level struct {
-	Title string
-	House string // the text of its house file
+	Title, Author string
+	Warnings      []string // what had to be guessed
+	Fault         error    // why it cannot be played, if it cannot
+
+	rows []string
 }
 
-// IsCollection reports whether a file is a collection, by its name.
-func IsCollection(file string) bool {
-	extension := strings.ToLower(path.Ext(file))
-	return extension == ".xsb" || extension == ".sok"
+// House returns the text of the level's house file.
+func (l Level) House() string {
+	credit := ""
+	if l.Author != "" {
+		credit = "author: " + l.Author + "\n"
+	}
+	return "title: " + l.Title + "\n" + credit + "room Warehouse style=storage\ntiles Warehouse\n" + strings.Join(l.rows, "\n") + "\nend\nstart Warehouse\n"
 }
 
-// Read returns a collection's levels, titled after its name and their numbers.
-func Read(name string, file io.Reader) ([]Level, error) {
-	text, _, err := syntax.Decode(file) // a grid reads the same in any encoding
+// HasExtension reports whether a file has a name that only collections have.
+func HasExtension(file string) bool {
+	return slices.Contains([]string{".xsb", ".sok", ".slc"}, strings.ToLower(path.Ext(file)))
+}
+
+// IsCollection reports whether a file is one, by its text. The name counts only where that has neither level nor house.
+func IsCollection(file, text string) bool {
+	if isSLC(text) {
+		return true
+	}
+	found, _ := scan(text) // Read will tell of a limit
+	hasLevel := slices.ContainsFunc(found.levels, func(l Level) bool { return l.has(boxes) })
+	return (hasLevel || HasExtension(file)) && !isHouse(text, len(found.levels))
+}
+
+// isHouse is not misled by a level that is called "Room 1", nor by a map in a house's comments:
+// its statements must outnumber the other lines, and a title for each grid.
+func isHouse(text string, grids int) bool {
+	has, lead := map[syntax.Keyword]bool{}, -grids
+	for _, statement := range syntax.Parse(text).Statements {
+		if keyword := statement.Keyword(); keyword.Known() {
+			has[keyword] = true
+			lead++
+		} else {
+			lead--
+		}
+	}
+	return has[syntax.Room] && (has[syntax.Tiles] || lead > 0 && (has[syntax.Start] || has[syntax.Door] || has[syntax.Item]))
+}
+
+// Read reads a collection. A level with no title is given the name and its number.
+func Read(name, text string) (Collection, error) {
+	read := readText
+	if isSLC(text) {
+		read = readSLC
+	}
+	c, err := read(text)
 	if err != nil {
-		return nil, err
+		return Collection{}, err
 	}
-	text, err = syntax.Clean(text)
-	if err != nil {
-		return nil, err
+	if len(c.Levels) == 0 {
+		return Collection{}, errors.New("it has no Sokoban level")
 	}
-	var levels []Level
-	var rows []string
-	for line := range strings.SplitSeq(text+"\n", "\n") {
-		if more, isGrid := gridRows(line); isGrid {
-			rows = append(rows, more...)
-			continue
+	c.Title, c.Author = tidy(c.Title), tidy(c.Author)
+	for i := range c.Levels {
+		level := &c.Levels[i]
+		level.Title = cmp.Or(tidy(withoutNumber(level.Title, i+1)), fmt.Sprint(name, " ", i+1))
+		level.Author = cmp.Or(tidy(level.Author), c.Author)
+		if level.Fault == nil && level.isOpen() {
+			level.Warnings = append(level.Warnings, "this level's walls do not close, so it has been given more; if it is cut short, look for an empty line among its rows")
 		}
-		// A rule of # signs in a heading is not a level: a level has a player.
-		if grid := strings.Join(rows, "\n"); strings.ContainsAny(grid, "@+") {
-			title := fmt.Sprintf("%s %d", name, len(levels)+1)
-			levels = append(levels, Level{title, "title: " + title + "\nroom Warehouse style=storage\ntiles Warehouse\n" + grid + "\nend\nstart Warehouse\n"})
-		}
-		rows = nil
 	}
-	if len(levels) == 0 {
-		return nil, errors.New("it has no Sokoban level")
-	}
-	return levels, nil
+	return c, nil
 }
 
-var letters = strings.NewReplacer("p", "@", "P", "+", "b", "$", "B", "*", "-", " ", "_", " ")
-
-// gridRows reads a line of a grid. It may be run-length encoded, as in 4#|#@$.#.
-func gridRows(line string) (rows []string, isGrid bool) {
-	const longestRun = 1025 // past the limit of a grid, which then says so
-	if !strings.Contains(line, "#") || strings.Trim(line, "#@+$*.-_pPbB|0123456789 ") != "" {
-		return nil, false
-	}
-	var row strings.Builder
-	digits := ""
-	for _, letter := range letters.Replace(line) {
-		if '0' <= letter && letter <= '9' {
-			digits += string(letter)
-			continue
-		}
-		count, _ := strconv.Atoi(digits) // none is once, and too many saturates
-		row.WriteString(strings.Repeat(string(letter), min(max(count, 1), longestRun, max(syntax.MaxFileBytes/512-row.Len(), 1))))
-		digits = ""
-	}
-	return strings.Split(strings.TrimSuffix(row.String(), "|"), "|"), true
+// tidy makes a title or a name one short line.
+func tidy(words string) string {
+	const longest = 200
+	return fmt.Sprintf("%.*s", longest, strings.Join(strings.Fields(plaintext.Printable(words)), " "))
 }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"io"
+	"iter"
 	"strings"
 	"unicode/utf8"
 
@@ -54,8 +55,11 @@ func Decode(file io.Reader) (text string, guessed Field, err error) {
 		decoder = utf32.UTF32(utf32.BigEndian, utf32.UseBOM).NewDecoder() // BOMOverride takes its mark for UTF-16's
 	}
 	data, _, _ = transform.Bytes(decoder, data) // the decoders replace what they cannot read
+	if kind := documentKind(data); kind != "" {
+		return "", guessed, NotPlainText(kind)
+	}
 	if isBinary(data) {
-		return "", guessed, &Refusal{Reason: "this is not a text file, or is UTF-16 without its byte-order mark; save the house as plain text, in UTF-8"}
+		return "", guessed, &Refusal{Reason: "this is not a text file, or is UTF-16 without its byte-order mark; save it as plain text, in UTF-8"}
 	}
 	if utf8.Valid(data) {
 		return string(data), guessed, nil
@@ -110,4 +114,15 @@ func Clean(text string) (string, error) {
 		return "", PastLimit(0, "the file, as UTF-8,", "32 MiB")
 	}
 	return clean.String(), nil
+}
+
+// Lines yields each line of a text, whichever system's breaks it has.
+func Lines(text string) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for line := range lines(text) {
+			if !yield(line) {
+				return
+			}
+		}
+	}
 }
