@@ -17,6 +17,7 @@ import (
 	"latchkey/scene/store"
 	"latchkey/world"
 	"latchkey/world/blocks"
+	"latchkey/world/house"
 	"latchkey/world/load"
 )
 
@@ -26,6 +27,7 @@ type gameOver struct {
 	ending   world.Ending
 	result   store.Result
 	records  store.Records
+	steps    string // that won a Sokoban level, in LURD
 	demo     *demo
 	linger   time.Duration // how much longer a lost game stays in sight, before the robot has the stage
 	scroller ui.Scroller
@@ -39,6 +41,8 @@ func newGameOver(p *play) *gameOver {
 	o := &gameOver{play: p, ending: p.game().Ending(), result: result, records: records, demo: newDemo(p.app.shipped, records, p.demoHouses(records)...)}
 	if o.ending.Outcome == world.Lost {
 		o.linger = 12 * time.Second
+	} else {
+		o.steps, _ = p.game().BlockRooms().LURD() // none, if they are not known
 	}
 	return o
 }
@@ -75,7 +79,11 @@ func (o *gameOver) update(f input.Frame) bool {
 }
 
 func (o *gameOver) compose(s *ui.Sheet) {
-	const width, leastView = 460, 200
+	const leastView = 200
+	width := 460.0
+	if isLow(s) {
+		width = 780
+	}
 	view, side := s.Bounds, s.Bounds
 	// The card takes the console's place, and leaves the house in sight.
 	if view.Dx() >= s.Px(2*width) {
@@ -94,6 +102,9 @@ func (o *gameOver) compose(s *ui.Sheet) {
 	}
 	s.Card(side, width, image.Rectangle{}, &o.scroller, o.fill)
 }
+
+// isLow reports whether the window is a phone on its side, where a card must be wide so as not to be tall.
+func isLow(s *ui.Sheet) bool { return s.Bounds.Dy() < s.Px(480) && s.Bounds.Dx() > s.Px(620) }
 
 func (o *gameOver) showsRobot() bool { return o.linger <= 0 && !o.play.app.settings.ReducedMotion }
 
@@ -133,23 +144,40 @@ func (o *gameOver) fill(c *ui.Column) {
 		c.Text(figures[i][0], box, ui.Heading(), ui.Centre)
 	}
 	c.Say(o.best(), ui.Small().In(assets.Gold), ui.Centre)
-	back := func(label string, verb world.Command) ui.Button {
-		return ui.Button{Label: label, Press: func() {
-			a.show(p)
-			p.issue(verb)
-		}}
+	rows := o.buttons()
+	if isLow(c.Sheet) {
+		rows = [][]ui.Button{slices.Concat(rows...)}
 	}
-	rows := [][]ui.Button{
-		o.onward(),
-		{back("Undo", world.Command{Verb: world.Undo}), back("Restart", world.Command{Verb: world.Restart})},
-	}
-	if o.ending.Outcome == world.Lost && p.session.House.ID != session.EndlessID {
-		slices.Reverse(rows)
-	}
-	rows[0][0].Primary = true
 	for _, row := range rows {
 		c.Buttons(row...)
 	}
+}
+
+// buttons returns the ways on and the ways back, with the likelier row first.
+func (o *gameOver) buttons() [][]ui.Button {
+	p, a := o.play, o.play.app
+	command := func(label string, verb house.Verb) ui.Button {
+		return ui.Button{Label: label, Press: func() {
+			a.show(p)
+			p.issue(world.Command{Verb: verb})
+		}}
+	}
+	back, lost := []ui.Button{command("Undo", world.Undo), command("Restart", world.Restart)}, o.ending.Outcome == world.Lost
+	if lost {
+		back = append(back, ui.Button{Label: "Load", Press: func() {
+			a.show(p)
+			a.push(p.slotsDialog(world.Load))
+		}})
+	}
+	if o.steps != "" {
+		back = append(back, a.opener("Solution", func() *dialog { return a.solutionDialog(o.steps) }))
+	}
+	rows := [][]ui.Button{o.onward(), back}
+	if lost && p.session.House.ID != session.EndlessID {
+		slices.Reverse(rows)
+	}
+	rows[0][0].Primary = true
+	return rows
 }
 
 func (o *gameOver) best() string {

@@ -22,3 +22,25 @@ func TestABlockLevelBySwipes(t *testing.T) {
 	}
 	b.waitForText("#history", "You win")
 }
+
+func TestAPastedLevelIsWonAndItsSolutionCopied(t *testing.T) {
+	b := newTab(t, hostSite(t))
+	b.visit(b.site)
+	b.settle(button("Open a file"))
+	b.paste("Title: Two by two\nAuthor: Ann\n\n######\n#@ $.#\n######\nTitle: Stroll\nAuthor: Bo\n\n5#|#@$.#|5#\n")
+	b.settle(button("level 2"))
+	b.shoot("collection")
+	b.press("level 1")
+	b.say("e then e")
+	b.becomePhoneOfSize(844, 390, 1)
+	b.settle(button("Solution"))
+	b.shoot("win-landscape")
+	eval[bool](b, `!document.addEventListener("copy", e => { window.copied = e.target.value })`)
+	b.press("Solution", "Copy")
+	b.waitFor(`window.copied === "rR"`)
+	b.shoot("solution")
+	b.becomePhone(phoneHeight, 1)
+	b.press("Back", "Levels")
+	b.waitForText(button("level 1"), "Stroll, by Bo, 2 moves")
+	b.shoot("levels-portrait")
+}
