@@ -3,6 +3,7 @@ package terminal
 import (
 	"bufio"
 	"bytes"
+	"errors"
 	"io"
 	"unicode/utf8"
 
@@ -36,10 +37,12 @@ func (p *pipe) readLine() (string, error) {
 		isBreak, afterCR := next == '\r' || next == '\n', p.afterCR
 		p.afterCR = next == '\r'
 		switch {
-		case err != nil && len(line) == 0:
+		case errors.Is(err, io.EOF) && len(line) > 0:
+			return asText(line), nil
+		case err != nil:
 			return "", err
 		case isBreak && afterCR:
-		case isBreak || err != nil:
+		case isBreak:
 			return asText(line), nil
 		case len(line) < longestLine:
 			line = append(line, next)
