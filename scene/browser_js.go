@@ -63,7 +63,7 @@ func (a pageApp) PlayDraft(id load.ID, r session.Revision) {
 		return
 	case !a.isPlaying(id):
 		a.startAfresh(r.House)
-	case a.screen != a.playing:
+	case a.screen != a.playing && r.Summary == "": // a late verdict does not take the win card away
 		a.show(a.playing)
 	}
 	a.playing.watched = true
@@ -75,6 +75,7 @@ type pageGame struct{ *play }
 
 func (p pageGame) Session() *session.Session { return p.session }
 func (p pageGame) Line() *input.Editor       { return &p.editor }
+func (p pageGame) Submit(line string)        { p.submit(line) }
 func (p pageGame) Typing() bool              { return p.typing }
 func (p pageGame) Landmarks() []ui.Control   { return p.landmarks() }
 func (p pageGame) Moving() bool              { return p.stage.Backlog() > 0 }

@@ -3,6 +3,7 @@ package world
 import (
 	"latchkey/world/house"
 	"latchkey/world/load"
+	"latchkey/world/story"
 )
 
 // Blueprint returns a house as it is declared, with every secret door and hidden thing showing. It is for drawing, not for playing.
@@ -24,3 +25,6 @@ func NewIn(loaded *load.House, room house.RoomID) *Game {
 	}
 	return g
 }
+
+// Counter returns the value of a flag or a counter.
+func (g *Game) Counter(id story.CounterID) int { return g.counters[id] }

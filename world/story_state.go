@@ -91,7 +91,6 @@ func (s storyState) SetDark(room house.RoomID, dark bool) {
 	s.emit(Lit{Target: Room(room), On: !dark, ByItself: true})
 }
 
-func (s storyState) Counter(id story.CounterID) int           { return s.counters[id] }
 func (s storyState) SetCounter(id story.CounterID, value int) { change(s.Game, &s.counters[id], value) }
 func (s storyState) Award(points int)                         { s.award(points) }
 

@@ -13,8 +13,9 @@ import (
 
 // program is the game as a browser runs it.
 type program struct {
-	wasm []byte
-	glue []byte // wasm_exec.js, which must be from the Go that compiled the wasm
+	wasm  []byte
+	guide []guidePage
+	glue  []byte // wasm_exec.js, which must be from the Go that compiled the wasm
 }
 
 // seldomRun are packages that run once, never, or only when the player acts. Without inlining they make a smaller download.
@@ -43,6 +44,14 @@ func compile(ctx context.Context) (game program, err error) {
 		return game, fmt.Errorf("the game cannot be built (this needs Go, and to be run inside Latchkey's source): %w", err)
 	}
 	game.wasm, err = os.ReadFile(built)
+	if err != nil {
+		return game, err
+	}
+	source, err := runGo(ctx, "list", "-m", "-f", "{{.Dir}}")
+	if err != nil {
+		return game, err
+	}
+	game.guide, err = newGuide(os.DirFS(filepath.Join(source, "docs")))
 	if err != nil {
 		return game, err
 	}

@@ -17,6 +17,12 @@ var (
 	pageTemplate string
 	//go:embed page/style.css
 	pageStyle string
+	//go:embed page/editor.html
+	editorTemplate string
+	//go:embed page/editor.css
+	editorStyle string
+	//go:embed page/publish.js
+	pagePublisher string
 	//go:embed page/load.js
 	pageLoader string
 )
@@ -26,6 +32,8 @@ var (
 type page struct {
 	Style        template.CSS
 	Glue, Loader template.JS
+	Publisher    template.JS
+	Guide        []guidePage
 	Logo, Icon   template.URL
 	House        string
 	WasmSize     int
@@ -35,15 +43,16 @@ type page struct {
 
 func newPage(game program, house string) page {
 	return page{
-		Style: template.CSS(pageStyle), Glue: template.JS(game.glue), Loader: template.JS(pageLoader),
+		Style: template.CSS(pageStyle + editorStyle), Glue: template.JS(game.glue), Loader: template.JS(pageLoader),
 		Logo: spriteURL("title_logo"), Icon: spriteURL("window_icon"),
+		Publisher: template.JS(pagePublisher), Guide: game.guide,
 		House: house, WasmSize: len(game.wasm),
 	}
 }
 
 func (p page) render() ([]byte, error) {
 	var html bytes.Buffer
-	err := template.Must(template.New(pageFile).Parse(pageTemplate)).Execute(&html, p)
+	err := template.Must(template.New(pageFile).Parse(pageTemplate+editorTemplate)).Execute(&html, p)
 	return html.Bytes(), err
 }
 

@@ -20,7 +20,7 @@ import (
 type Revision struct {
 	House       *load.House // nil if the text was refused
 	Diagnostics []house.Diagnostic
-	Summary     string
+	Summary     string   // empty while the solver is still at work
 	Solution    []string // empty if there is none
 	DeadEnds    []solve.DeadEnd
 }
@@ -64,7 +64,9 @@ func (s *Session) Revise(r Revision) {
 		s.print(prose.Say(prose.Aside, "Reloaded "+r.House.File+"."))
 	}
 	s.print(prose.Diagnostics(r.House.File, r.Diagnostics)...)
-	s.print(verdictLine(r.Summary))
+	if r.Summary != "" {
+		s.print(verdictLine(r.Summary))
+	}
 	if reloaded {
 		s.print(prose.Scene(s.Game)...)
 	}

@@ -156,15 +156,15 @@ func (b *Blueprint) roomBeyond(room house.RoomID, wallTile image.Point, wall pla
 }
 
 // Build does what a click on a free wall asks.
-func Build(source *edit.Source, wall Spot) (edit.Change, bool) {
+func Build(source *edit.Source, wall Spot) (edit.Change, error) {
 	room, found := source.Room(wall.Subject)
 	if !found {
-		return edit.Change{}, false
+		return edit.Change{}, errors.New("that room is no longer there")
 	}
 	if other, joins := source.Room(wall.Beyond); joins {
-		return source.Join(room, other, wall.Toward), true
+		return source.Join(room, other, wall.Toward), nil
 	}
-	return source.AddRoom(room, wall.Toward), true
+	return source.AddRoom(room, wall.Toward), nil
 }
 
 // Join adds a door between two rooms, the way that the one lies from the other.

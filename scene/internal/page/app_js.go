@@ -49,6 +49,8 @@ type State struct {
 type Game interface {
 	Session() *session.Session
 	Line() *input.Editor
+	// Submit carries out a line as if it had been typed.
+	Submit(string)
 	Typing() bool
 	SetTyping(bool)
 	FoldConsole(bool)

@@ -2,7 +2,6 @@ package page
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 	"syscall/js"
 	"time"
@@ -20,7 +19,7 @@ type draftList struct {
 	dom.Element
 	editor  *houseEditor
 	name    dom.Element
-	actions []func() // of the rows' buttons, by their data-action
+	buttons *dom.Buttons
 }
 
 func listenToDraftList(e *houseEditor) {
@@ -35,12 +34,12 @@ func listenToDraftList(e *houseEditor) {
 		l.Call("querySelector", "[aria-current] b").Set("textContent", e.draft.File()) // filling it afresh would lose a click that is under way
 	})
 	dom.ByID("houses-new").OnClick(l.closing(e.createStarter))
+	dom.ByID("houses-empty").OnClick(l.closing(func() {
+		e.showView(buildView)
+		e.create("my.house", "room Hall\nstart Hall\n")
+	}))
 	dom.ByID("houses-download").OnClick(e.storage.downloadEverything)
-	l.On("click", func(event js.Value) {
-		if action, err := strconv.Atoi(dom.Target(event).Data("action")); err == nil {
-			l.actions[action]()
-		}
-	})
+	l.buttons = dom.NewButtons(l.Element)
 }
 
 func (l *draftList) closing(then func()) func() {
@@ -51,7 +50,7 @@ func (l *draftList) closing(then func()) func() {
 }
 
 func (l *draftList) fill() {
-	l.actions = nil
+	l.buttons.Clear()
 	l.name.Set("value", l.editor.draft.File())
 	l.fillHouses()
 	l.fillVersions()
@@ -65,7 +64,7 @@ func (l *draftList) fillHouses() {
 		name := plaintext.Printable(draft.File)
 		if draft.Deleted {
 			row := newRow(name, "deleted "+prose.Ago(draft.Written, time.Now()))
-			row.Append(l.button("Undo", "Undo deleting "+name, func() { l.setDeleted(draft.Draft, false) }))
+			row.Append(l.buttons.New("Undo", "Undo deleting "+name, func() { l.setDeleted(draft.Draft, false) }))
 			deleted.Append(row)
 			continue
 		}
@@ -73,8 +72,8 @@ func (l *draftList) fillHouses() {
 		if draft.Draft == e.draft.ID() {
 			row.Call("setAttribute", "aria-current", "true")
 		}
-		row.Append(l.button("Open", "Open "+name, l.closing(func() { e.open(draft.Draft) })))
-		row.Append(l.button("Delete", "Delete "+name, func() { l.setDeleted(draft.Draft, true) }))
+		row.Append(l.buttons.New("Open", "Open "+name, l.closing(func() { e.open(draft.Draft) })))
+		row.Append(l.buttons.New("Delete", "Delete "+name, func() { l.setDeleted(draft.Draft, true) }))
 		kept.Append(row)
 	}
 }
@@ -88,7 +87,7 @@ func (l *draftList) fillVersions() {
 			continue
 		}
 		row := newRow(describeVersion(version), firstDifference(version.Text, later))
-		row.Append(l.button("Restore", "Restore the version of "+describeVersion(version), l.closing(func() {
+		row.Append(l.buttons.New("Restore", "Restore the version of "+describeVersion(version), l.closing(func() {
 			e.show(e.draft, e.draft.Revert(version))
 		})))
 		list.Append(row)
@@ -116,14 +115,6 @@ func newRow(heading, detail string) dom.Element {
 	words.Append(dom.New("small", detail))
 	row.Append(words)
 	return row
-}
-
-func (l *draftList) button(text, label string, press func()) dom.Element {
-	button := dom.New("button", text)
-	button.Call("setAttribute", "aria-label", label)
-	button.SetData("action", strconv.Itoa(len(l.actions)))
-	l.actions = append(l.actions, press)
-	return button
 }
 
 func describeVersion(v store.Version) string {

@@ -2,40 +2,46 @@ package page
 
 import (
 	"context"
-	"image"
 	"slices"
-	"strings"
 	"syscall/js"
 	"time"
 
 	"latchkey/houses"
-	"latchkey/render/stage"
 	"latchkey/scene/internal/editor"
 	"latchkey/scene/internal/page/dom"
+	"latchkey/scene/internal/page/textpane"
 	"latchkey/scene/link"
 	"latchkey/scene/session"
 	"latchkey/scene/store"
 	"latchkey/world/load"
 )
 
-// houseEditor is the pane in which a house is written. The game beside it
-// follows the text, as the desktop's does a watched file.
+// houseEditor is where a house is written. The game beside it follows the text, as the desktop's does a watched file.
 type houseEditor struct {
-	app      App
-	store    *store.Store
-	storage  *storage
-	pane     *editorPane
-	draft    *editor.Draft      // nil until one is opened
-	cancel   context.CancelFunc // ends the review in hand
-	reviewed chan session.Revision
+	dom.Element
+	app     App
+	store   *store.Store
+	storage *storage
+
+	draft *editor.Draft // nil until one is opened
+	bench *editor.Bench
+	view  view
+
+	text      *textpane.Pane
+	builder   *builder
+	findings  *findings
+	rehearsal rehearsal
+	isForked  bool // the notice that says so stays while the draft is open
+	typedAt   time.Time
+	cancel    context.CancelFunc // ends the review in hand
+	reviewed  chan session.Revision
 }
 
-const pauseInTyping = 300 * time.Millisecond
-
 func newHouseEditor(app App, kept *store.Store, storage *storage) *houseEditor {
-	e := &houseEditor{app: app, store: kept, storage: storage, pane: newEditorPane(), cancel: func() {}, reviewed: make(chan session.Revision, 1)}
-	e.pane.text.On("input", func(js.Value) { e.write() })
-	e.pane.text.On("focus", func(js.Value) { e.foldConsoleIfCrowded() })
+	e := &houseEditor{Element: dom.ByID("editor"), app: app, store: kept, storage: storage, bench: editor.NewBench(""), cancel: func() {}}
+	e.builder, e.findings = newBuilder(e), newFindings(e)
+	e.listenToText()
+	e.listenToViews()
 	dom.Window().On("storage", func(js.Value) { e.followOtherTabs() })
 	dom.ByID("editor-download").OnClick(func() { dom.Download(e.draft.File(), []byte(e.draft.Text())) })
 	dom.ByID("editor-share").OnClick(func() { share(link.House{File: e.draft.File(), Text: e.draft.Text()}) })
@@ -44,7 +50,9 @@ func newHouseEditor(app App, kept *store.Store, storage *storage) *houseEditor {
 	return e
 }
 
-func (e *houseEditor) hasFocus() bool { return e.pane.Contains(dom.Focused()) }
+func (e *houseEditor) hasFocus() bool {
+	return e.IsShown() && !dom.ByID("game").Contains(dom.Focused())
+}
 
 // openLatest opens the house that was last written, or else a starter.
 func (e *houseEditor) openLatest() {
@@ -55,10 +63,20 @@ func (e *houseEditor) openLatest() {
 	}
 }
 
-// openOn edits a house: itself if it is one of the author's, or else a new copy.
+// openOn edits a house: itself if it is one of the author's, or else a copy.
 func (e *houseEditor) openOn(loaded *load.House) {
+	e.showView(playView)
 	if !e.open(loaded.ID) {
 		e.create(loaded.File, loaded.Text())
+	}
+}
+
+// openCopy edits a text as a new house, unless the author has one of just that text.
+func (e *houseEditor) openCopy(file, text string) {
+	drafts := e.store.Drafts()
+	at := slices.IndexFunc(drafts, func(v store.Version) bool { return !v.Deleted && v.Text == text })
+	if at < 0 || !e.open(drafts[at].Draft) {
+		e.create(file, text)
 	}
 }
 
@@ -78,14 +96,34 @@ func (e *houseEditor) create(file, text string) { e.show(editor.Create(e.store, 
 func (e *houseEditor) show(draft *editor.Draft, trouble error) {
 	e.draft = draft
 	e.app.CloseDialogs()
-	e.pane.setText(draft.Text())
-	e.pane.show(true)
+	e.setShown(true)
+	e.takeUpDraft()
+	e.text.Set("scrollTop", 0)
+	e.builder.clear()
 	e.changed(trouble, 0)
 	e.storage.secureDrafts()
 }
 
+// takeUpDraft begins with a text that was not written here, so there is nothing to undo.
+func (e *houseEditor) takeUpDraft() {
+	e.tell("")
+	e.isForked = false
+	e.text.SetText(e.draft.Text(), false)
+	e.bench = editor.NewBench(e.text.Text()) // with the line breaks that a textarea has
+}
+
+func (e *houseEditor) setShown(shown bool) {
+	dom.Element{Value: dom.Document().Get("documentElement")}.Toggle("editing", shown)
+	e.Show(shown)
+	e.showView(e.view)
+	if shown {
+		e.text.Focus()
+	}
+}
+
 func (e *houseEditor) close() {
-	e.pane.show(false)
+	e.setShown(false)
+	e.rehearsal = rehearsal{}
 	if game := e.app.Game(); game != nil {
 		game.FoldConsole(false)
 	}
@@ -94,81 +132,47 @@ func (e *houseEditor) close() {
 
 // followHouse keeps the draft from standing beside a house that it does not describe.
 func (e *houseEditor) followHouse(left, entered load.ID) {
-	if e.pane.isShown() && entered != e.draft.ID() && (entered != "" || left == e.draft.ID()) {
+	if e.IsShown() && entered != e.draft.ID() && (entered != "" || left == e.draft.ID()) {
 		e.close()
 	}
 }
 
-func (e *houseEditor) write() {
+// keep stores the text as it stands.
+func (e *houseEditor) keep(reviewAfter time.Duration) {
 	id := e.draft.ID()
-	err := e.draft.Write(e.pane.text.Text())
-	e.changed(err, pauseInTyping)
+	err := e.draft.Write(e.bench.Text())
+	e.changed(err, reviewAfter)
 	if err == nil && e.draft.ID() != id {
-		e.pane.tell("Another tab has changed this house, so yours goes on as " + e.draft.File() + ". Both are kept.")
+		e.tell("Another tab has changed this house, so yours goes on as " + e.draft.File() + ". Both are kept.")
+		e.isForked = true
+	} else if err == nil && !e.isForked {
+		e.tell("")
 	}
 }
 
 func (e *houseEditor) followOtherTabs() {
-	if e.pane.isShown() && e.draft.Refresh() {
-		e.pane.setText(e.draft.Text())
+	if e.IsShown() && e.draft.Refresh() {
+		e.takeUpDraft()
 		e.changed(nil, pauseInTyping)
 	}
 }
 
 // changed shows how the draft stands, and reviews it unless it changes again within a delay.
 func (e *houseEditor) changed(trouble error, delay time.Duration) {
-	id, file, text := e.draft.ID(), e.draft.File(), e.draft.Text()
-	e.pane.describe(file, text)
+	dom.ByID("editor-name").SetText(e.draft.File())
+	dom.ByID("undo").Set("disabled", !e.bench.CanUndo())
+	dom.ByID("redo").Set("disabled", !e.bench.CanRedo())
 	e.tellOfKeeping(trouble)
-	e.cancel()
-	ctx, cancel := context.WithCancel(context.Background())
-	reviewed := make(chan session.Revision, 1) // a new one, so that no review of an older text is taken up
-	e.cancel, e.reviewed = cancel, reviewed
-	time.AfterFunc(delay, func() {
-		if ctx.Err() == nil {
-			reviewed <- session.Review(ctx, nil, id, file, strings.NewReader(text))
-		}
-	})
+	e.rehearsal = rehearsal{}
+	e.startReview(delay)
 }
 
 func (e *houseEditor) tellOfKeeping(trouble error) {
 	if trouble != nil {
 		e.storage.unkept = true
-		e.pane.tell("The draft cannot be kept: " + trouble.Error() + ". Download it before you leave.")
-	} else if e.storage.unkept {
-		e.pane.tell("")
+		e.tell("The draft cannot be kept: " + trouble.Error() + ". Download it before you leave.")
 	}
 }
 
-// deliver shows any finished review in the pane, and in the game unless that has moved on to another house.
-func (e *houseEditor) deliver() {
-	select {
-	case r := <-e.reviewed:
-		e.pane.report(r)
-		e.drawPlan(r.House)
-		if game := e.app.Game(); e.pane.isShown() || game != nil && game.Session().House.ID == e.draft.ID() {
-			e.app.PlayDraft(e.draft.ID(), r)
-			e.foldConsoleIfCrowded()
-		}
-	default:
-	}
-}
-
-func (e *houseEditor) drawPlan(loaded *load.House) {
-	const mostTiles = 200 * 200 // a thumbnail is painted at full size first
-	if loaded == nil {
-		return
-	}
-	picture := &image.RGBA{}
-	if size := loaded.Plan.Extent(0).Size(); size.X*size.Y <= mostTiles {
-		picture = stage.Thumbnail(loaded, image.Pt(400, 300))
-	}
-	dom.ByID("plan").Paint(picture)
-}
-
-// foldConsoleIfCrowded does for a phone what F2 would.
-func (e *houseEditor) foldConsoleIfCrowded() {
-	if game := e.app.Game(); game != nil && e.pane.crowdsGame() {
-		game.FoldConsole(true)
-	}
-}
+// tell shows a notice, or none.
+func (*houseEditor) tell(notice string) { dom.ByID("draft-notice").UpdateText(notice) }

@@ -4,6 +4,9 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
+	"io/fs"
+	"path"
+	"slices"
 	"strings"
 	"syscall/js"
 
@@ -13,6 +16,7 @@ import (
 	"latchkey/scene/internal/page/dom"
 	"latchkey/world/house/sokoban"
 	"latchkey/world/load"
+	"latchkey/world/plaintext"
 )
 
 func openButton() ui.Button {
@@ -22,7 +26,7 @@ func openButton() ui.Button {
 func (p *Page) listenForFiles() {
 	picker := dom.ByID("picker")
 	picker.On("change", func(js.Value) {
-		p.receiveFirst(picker.Get("files"))
+		p.receive(dom.Files(picker.Get("files")))
 		picker.Set("value", "") // so that the same file can be picked again
 	})
 	dom.Window().On("dragover", dom.Consume)
@@ -33,8 +37,13 @@ func (p *Page) listenForFiles() {
 // receiveTransfer takes what was dropped or pasted: a file, a house's text, or words to type.
 func (p *Page) receiveTransfer(event, transfer js.Value) {
 	text, target := transfer.Call("getData", "text/plain").String(), dom.Target(event)
+	files := dom.Files(transfer.Get("files"))
+	if text != "" { // a word processor puts a picture of what was copied beside its text
+		files = slices.DeleteFunc(files, dom.File.IsPicture)
+	}
 	switch {
-	case p.receiveFirst(transfer.Get("files")):
+	case len(files) > 0:
+		p.receive(files)
 	case !p.owns(target):
 		return
 	case looksLikeHouse(text) || sokoban.IsCollection("", text):
@@ -56,21 +65,36 @@ func looksLikeHouse(text string) bool {
 	return false
 }
 
-// receiveFirst opens the first of a FileList, and reports whether there was one.
-func (p *Page) receiveFirst(files js.Value) bool {
-	if files.Length() == 0 {
-		return false
+// receive opens one file, or checks several as a class. Any pictures among them are there for png= to name.
+func (p *Page) receive(files []dom.File) {
+	var folder fs.FS
+	if others := slices.DeleteFunc(slices.Clone(files), dom.File.IsPicture); len(others) > 0 && len(others) < len(files) {
+		folder, files = dom.Folder(files), slices.DeleteFunc(slices.Clone(files), isPNG)
 	}
-	file := files.Index(0)
-	name := file.Get("name").String()
-	p.open(func() incoming.File {
-		data, err := dom.ReadFile(file, incoming.MaxBytes)
-		if err != nil {
-			return incoming.File{Err: fmt.Errorf("%s cannot be read; is it a folder? (%w)", name, err)}
-		}
-		return incoming.Read(name, bytes.NewReader(data))
-	})
-	return true
+	if len(files) > 1 {
+		p.class.check(files, folder)
+	} else if len(files) == 1 {
+		go p.openFile(files[0], folder)
+	}
+}
+
+func isPNG(file dom.File) bool { return strings.EqualFold(path.Ext(file.Name()), ".png") }
+
+// openFile gives a house to the editor if that is open.
+func (p *Page) openFile(file dom.File, folder fs.FS) {
+	data, err := file.Read(incoming.MaxBytes)
+	if err != nil {
+		p.app.Open(incoming.File{Err: fmt.Errorf("%s: %w", file.Name(), err)})
+		return
+	}
+	switch read := incoming.ReadIn(folder, file.Name(), bytes.NewReader(data)); {
+	case p.editor.IsShown() && read.House != nil:
+		p.editor.openCopy(file.Name(), read.House.Text())
+	case p.editor.IsShown() && read.Err != nil:
+		p.editor.tell(plaintext.Printable(read.Err.Error()) + ".")
+	default:
+		p.app.Open(read)
+	}
 }
 
 // open reads beside the game, since an event's handler must not block.

@@ -29,6 +29,7 @@ type Page struct {
 	screenReader screenReader
 	storage      *storage
 	editor       *houseEditor
+	class        *classTable
 	address      addressBar
 	house        load.ID // the one being played, or ""
 	title        string
@@ -42,6 +43,7 @@ func New(app App, kept *store.Store) *Page {
 	p := &Page{app: app, store: kept, root: dom.ByID("game"), line: newCommandLine(), buttons: newButtons(), screenReader: newScreenReader()}
 	p.storage = newStorage(app, kept)
 	p.editor = newHouseEditor(app, kept, p.storage)
+	p.class = newClassTable(app)
 	if dom.Window().Call("matchMedia", "(pointer: coarse)").Get("matches").Bool() {
 		p.input.Use(input.Touch) // or a phone would be told of mice and dropped files until its first tap
 	}
@@ -116,6 +118,7 @@ func (p *Page) Mirror(sheet *ui.Sheet) {
 	p.steerFocus()
 	p.updateTitle(game)
 	p.followHouse(game)
+	p.editor.watchFlags(game)
 }
 
 // followHouse puts away what belonged to a house that the player has left.
@@ -150,17 +153,25 @@ func (p *Page) Announce(line prose.Line) { p.screenReader.hear(line) }
 
 // TitleButtons returns what the page adds to the title screen.
 func (p *Page) TitleButtons() []ui.Button {
-	return []ui.Button{openButton(), {Label: "Write a house", Press: p.editor.openLatest}, {Label: "Results", Press: p.downloadResults}}
+	return p.withClassButton(openButton(), ui.Button{Label: "Write a house", Press: p.editor.write}, ui.Button{Label: "Results", Press: p.downloadResults})
+}
+
+// withClassButton adds the way back to a table of files, once there is one.
+func (p *Page) withClassButton(buttons ...ui.Button) []ui.Button {
+	if len(p.class.rows) == 0 {
+		return buttons
+	}
+	return append(buttons, ui.Button{Label: "Checked files", Press: p.class.open})
 }
 
 // PauseButtons returns what the page adds to the pause menu.
 func (p *Page) PauseButtons() []ui.Button {
-	return []ui.Button{
-		{Label: "Download save", Press: p.downloadSave},
+	return p.withClassButton(
+		ui.Button{Label: "Download save", Press: p.downloadSave},
 		openButton(),
-		{Label: "Share link", Press: p.shareHouse},
-		{Label: "Edit house", Press: func() { p.editor.openOn(p.app.Game().Session().Newest()) }},
-	}
+		ui.Button{Label: "Share link", Press: p.shareHouse},
+		ui.Button{Label: "Edit house", Press: func() { p.editor.openOn(p.app.Game().Session().Newest()) }},
+	)
 }
 
 // DescribeStorage says how safely games are kept, and offers them as a file.

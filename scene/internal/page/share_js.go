@@ -1,7 +1,9 @@
 package page
 
 import (
+	"cmp"
 	"errors"
+	"slices"
 	"strings"
 	"syscall/js"
 
@@ -9,6 +11,7 @@ import (
 	"latchkey/scene/internal/page/dom"
 	"latchkey/scene/link"
 	"latchkey/world/load"
+	"latchkey/world/plaintext"
 )
 
 // shareHouse shares the house being played, or if it is a draft, its newest text.
@@ -48,27 +51,53 @@ func readLink(fragment string) (file incoming.File, found bool) {
 	return file, true
 }
 
-// share shows the link to a house.
+// share offers a house as a link, if that would work for someone else, and as a page of its own.
 func share(h link.House) {
-	const longestForMessages, longestForBrowsers = 8000, 1 << 20
+	const longestForChat, longestForBrowsers = 2000, 1 << 20
 	url, note := bareAddress()+"#"+link.Encode(h), "The whole house is in this link. Nothing is uploaded."
+	resolved, err := load.Resolve(nil, strings.NewReader(h.Text))
 	switch {
-	case len(url) > longestForBrowsers:
-		url, note = "", "This house is too large for a link. Send its file instead."
+	case err != nil:
+		url, note = "", "There is nothing to share yet: "+err.Error()+"."
 	case location().Get("protocol").String() == "file:":
-		note += " It points at this file on your disk, so others must put the part from # on after the address of their own copy."
-	case len(url) > longestForMessages:
-		note += " It is long, and some apps will cut it off. If so, send the file."
+		url, note = "", "This page is a file on your disk, so a link to it would work for nobody else. Send the web page instead."
+	case len(url) > longestForBrowsers:
+		url, note = "", "This house is too large for a link. Send the web page instead."
+	case slices.Contains([]string{"localhost", "127.0.0.1", "[::1]"}, location().Get("hostname").String()):
+		note += " It works only on this computer; for others, send the web page."
 	}
-	dom.ByID("share-note").SetText(note)
+	if len(url) > longestForChat {
+		note += " It is too long for some chat programs, which would cut it off. The web page is safer."
+	}
+	if err == nil {
+		dom.ByID("share-page").SetData("title", cmp.Or(resolved.Title, load.TitleOf(h.File)))
+		dom.ByID("share-page").SetData("house", link.Encode(h))
+	}
+	dom.ByID("share-note").SetText(plaintext.Printable(note))
 	dom.ByID("share-link").Set("value", url)
 	dom.ByID("share-link").Show(url != "")
 	dom.ByID("share-copy").Show(url != "")
+	dom.ByID("share-publish").Show(err == nil)
 	dom.ByID("share").Call("showModal")
 }
 
+// publish blocks while the game is packed into the page.
+func publish(button dom.Element) {
+	note := dom.ByID("share-page-note")
+	button.Set("disabled", true)
+	defer button.Set("disabled", false)
+	note.SetText("Packing the game…")
+	if err := dom.DownloadPage(button.Data("title")+".html", button.Data("title"), button.Data("house")); err != nil {
+		note.SetText("The game could not be fetched to go into the page. Check the connection, and try again.")
+		return
+	}
+	note.SetText("Downloaded. For itch.io, upload it as it is, and choose HTML as the kind of project.")
+}
+
 func listenToShareDialog() {
-	field := dom.ByID("share-link")
+	field, page := dom.ByID("share-link"), dom.ByID("share-page")
+	page.OnClick(func() { go publish(page) })
+	dom.ByID("share").On("close", func(js.Value) { dom.ByID("share-page-note").SetText("") })
 	dom.ByID("share-copy").OnClick(func() {
 		field.Focus()
 		field.Call("select")

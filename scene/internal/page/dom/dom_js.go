@@ -5,6 +5,7 @@ package dom
 import (
 	"fmt"
 	"image"
+	"math"
 	"syscall/js"
 )
 
@@ -88,6 +89,13 @@ func (e Element) SetData(name, value string) { e.Get("dataset").Set(name, value)
 // SetText replaces all that is in an element.
 func (e Element) SetText(text string) { e.Set("textContent", text) }
 
+// UpdateText is SetText unless the text is the same, which a screen reader would say again.
+func (e Element) UpdateText(text string) {
+	if e.Get("textContent").String() != text {
+		e.SetText(text)
+	}
+}
+
 // Append adds a last child.
 func (e Element) Append(child Element) { e.Call("append", child.Value) }
 
@@ -114,4 +122,38 @@ func (e Element) Paint(picture *image.RGBA) {
 		js.CopyBytesToJS(pixels.Get("data"), picture.Pix)
 		context.Call("putImageData", pixels, 0, 0)
 	}
+}
+
+// With sets an attribute, and returns the element.
+func (e Element) With(attribute, value string) Element {
+	e.Call("setAttribute", attribute, value)
+	return e
+}
+
+// WithClass sets an element's classes, and returns it.
+func (e Element) WithClass(classes string) Element { return e.With("class", classes) }
+
+// Toggle gives an element a class, or takes it away.
+func (e Element) Toggle(class string, has bool) { e.Get("classList").Call("toggle", class, has) }
+
+// IsShown is the reverse of hidden.
+func (e Element) IsShown() bool { return !e.Get("hidden").Truthy() }
+
+// Box returns where an element is in the window, in CSS pixels.
+func (e Element) Box() image.Rectangle {
+	box := e.Call("getBoundingClientRect")
+	side := func(name string) int { return int(math.Round(box.Get(name).Float())) }
+	return image.Rect(side("left"), side("top"), side("right"), side("bottom"))
+}
+
+// At returns the element in front at a point of the window. It is not Truthy if there is none.
+func At(p image.Point) Element { return Element{Document().Call("elementFromPoint", p.X, p.Y)} }
+
+// All returns the elements within this one that a selector matches.
+func (e Element) All(selector string) (found []Element) {
+	list := e.Call("querySelectorAll", selector)
+	for i := range list.Length() {
+		found = append(found, Element{list.Index(i)})
+	}
+	return found
 }

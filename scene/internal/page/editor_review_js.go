@@ -1,0 +1,65 @@
+package page
+
+import (
+	"context"
+	"strings"
+	"time"
+
+	"latchkey/scene/internal/page/dom"
+	"latchkey/scene/session"
+	"latchkey/world/load"
+)
+
+// startReview reads, draws and solves the text beside the typing, in that order. The next edit ends it.
+func (e *houseEditor) startReview(delay time.Duration) {
+	e.cancel()
+	ctx, cancel := context.WithCancel(context.Background())
+	reviewed := make(chan session.Revision, 2) // a new one, so that no review of an older text is taken up
+	e.cancel, e.reviewed = cancel, reviewed
+	e.findings.await()
+	time.AfterFunc(delay, func() { e.review(ctx, reviewed) })
+}
+
+func (e *houseEditor) review(ctx context.Context, reviewed chan<- session.Revision) {
+	rest := dom.Resting(ctx)
+	if !rest() {
+		return
+	}
+	e.builder.showSelection()
+	if e.view == buildView {
+		e.builder.draw(rest)
+	}
+	if !rest() {
+		return
+	}
+	loaded, err := e.load()
+	if err != nil {
+		reviewed <- session.Revision{Summary: err.Error()}
+		return
+	}
+	e.findings.list(session.Revision{Diagnostics: loaded.Diagnostics})
+	reviewed <- session.Revision{House: loaded}
+	if rest() {
+		reviewed <- session.ReviewHouse(ctx, loaded)
+	}
+}
+
+func (e *houseEditor) load() (*load.House, error) {
+	return load.Read(e.draft.ID(), e.draft.File(), strings.NewReader(e.bench.Text()))
+}
+
+// deliver shows what a review has found in the pane, and in the game unless that has moved on to another house.
+func (e *houseEditor) deliver() {
+	select {
+	case r := <-e.reviewed:
+		if r.Summary != "" {
+			e.findings.report(r)
+		}
+		if game := e.app.Game(); e.IsShown() || game != nil && game.Session().House.ID == e.draft.ID() {
+			e.app.PlayDraft(e.draft.ID(), r)
+			e.foldConsoleIfCrowded()
+		}
+	default:
+		e.rehearsal.advance(e.app)
+	}
+}
