@@ -49,8 +49,11 @@ type entry struct {
 	picture image.Image
 }
 
+// sheetGap is the space round each picture, in pixels of the sheet.
+const sheetGap = 10
+
 func contactSheet(entries []entry, scale, width int) image.Image {
-	const gap, captionHeight = 10, 16
+	const gap, captionHeight = sheetGap, 16
 	face := basicfont.Face7x13
 	places := make([]image.Rectangle, len(entries))
 	at, bottom := image.Pt(gap, gap), 0

@@ -2,6 +2,8 @@ package main
 
 import (
 	"errors"
+	"image"
+	"image/draw"
 
 	"latchkey/world/decor"
 )
@@ -11,7 +13,7 @@ type themesCommand struct {
 }
 
 func (c themesCommand) Run() error {
-	const each, scale, width = 3, 2, 1200
+	const each, scale = 3, 2
 	var entries []entry
 	for _, theme := range decor.Standard().Themes {
 		kinds := theme.Kinds
@@ -26,5 +28,21 @@ func (c themesCommand) Run() error {
 			entries = append(entries, entry{kind.Name, room})
 		}
 	}
+	cell := padAlike(entries)
+	width := sheetGap + each*(cell.X*scale+sheetGap)
 	return errors.Join(append(decor.Standard().Faults, writePNG(c.Output, contactSheet(entries, scale, width)))...)
+}
+
+// padAlike gives every picture the size of the largest, so that they wrap in even rows, and returns that size.
+func padAlike(entries []entry) image.Point {
+	var cell image.Rectangle
+	for _, e := range entries {
+		cell = cell.Union(image.Rectangle{Max: e.picture.Bounds().Size()})
+	}
+	for i, e := range entries {
+		padded := image.NewRGBA(cell)
+		draw.Draw(padded, cell, e.picture, e.picture.Bounds().Min, draw.Src)
+		entries[i].picture = padded
+	}
+	return cell.Size()
 }

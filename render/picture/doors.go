@@ -25,6 +25,9 @@ func (p *Painter) appendDoor(things []thing, s *Scene, exit house.Exit) []thing 
 			frame.unseen = true
 		}
 		things = append(things, frame)
+		if mouth.Wall == plan.North {
+			things = append(things, p.gloomIn(frame))
+		}
 		if !p.isPath(exit.Door) {
 			things = p.appendCorridor(things, s, near, door.Corridor())
 		}
@@ -59,6 +62,22 @@ func (p *Painter) doorStyle(exit house.Exit) string {
 	return "door_"
 }
 
+// stairsStyle picks stone steps where wooden stairs would be out of place, unless the theme has its own.
+func (p *Painter) stairsStyle(exit house.Exit) string {
+	const common = "stairs_up_open"
+	if p.hasJoinery(p.plan.House.End(exit).Room) || p.themed(common) != common {
+		return "stairs_"
+	}
+	return "steps_"
+}
+
+// gloomIn returns the dark behind a frame that is seen from the front. Bare floorboards there would look like a shut door.
+func (p *Painter) gloomIn(frame thing) thing {
+	frame.sprite = p.sprites.Named("doorway_gloom")
+	frame.feet -= frame.sprite.Rect.Dy() // whoever passes is in front of it
+	return frame
+}
+
 // themed returns the name of the theme's own sprite, if it has one in the place of a common one.
 func (p *Painter) themed(name string) string {
 	if own := p.plan.Theme.Name + "_" + name; p.sprites.Named(own) != nil {
@@ -89,7 +108,7 @@ func (p *Painter) inWall(o plan.Opening, name string, brightness float64) thing 
 	return t
 }
 
-// doorThings returns a door's sprite, and then any emblem or keypad on it.
+// doorThings returns a door's sprite, and then any gloom behind it and any emblem or keypad on it.
 func (p *Painter) doorThings(s *Scene, exit house.Exit, o plan.Opening, brightness float64) []thing {
 	declared, door := &p.plan.House.Doors[exit.Door], &p.plan.Doors[exit.Door]
 	pose, posed := s.Doors[exit.Door]
@@ -99,9 +118,9 @@ func (p *Painter) doorThings(s *Scene, exit house.Exit, o plan.Opening, brightne
 	family, state := p.doorStyle(exit)+view(o), pose.State.String()
 	switch {
 	case o.Climb > 0:
-		family = "stairs_up"
+		family = p.stairsStyle(exit) + "up"
 	case o.Climb < 0:
-		family = "stairs_down"
+		family = p.stairsStyle(exit) + "down"
 	}
 	family = strings.TrimSuffix(p.themed(family+"_closed"), "_closed")
 	keypad := pose.State == house.Locked && declared.Lock.Code != ""
@@ -130,6 +149,9 @@ func (p *Painter) doorThings(s *Scene, exit house.Exit, o plan.Opening, brightne
 	leaf.target = world.Door(exit)
 	leaf.unseen = p.isOpenGround(s, exit.Door)
 	things := []thing{leaf}
+	if strings.HasSuffix(family, "door_front") && (state == "open" || state == "ajar") {
+		things = append(things, p.gloomIn(leaf))
+	}
 	onLeaf := func(name string, y int) {
 		mark := leaf
 		mark.sprite = p.sprites.Named(name)

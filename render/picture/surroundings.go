@@ -10,7 +10,7 @@ import (
 )
 
 // surroundingsLight is dim enough that nothing out there looks as if it could be reached.
-var surroundingsLight = tint{44, 48, 66}
+var surroundingsLight = tint{42, 46, 66}
 
 // paintSurroundings fills the picture with what lies round a floor. A level of blocks has only the night.
 func (p *Painter) paintSurroundings(c canvas, floor int) {

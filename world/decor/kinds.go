@@ -54,7 +54,8 @@ func (c *Catalogue) namedKind(theme *Theme, room *house.Room) *Kind {
 
 func (c *Catalogue) kindCalled(theme *Theme, words []string) *Kind {
 	own, common := theme.words.find(words), c.kindWords.find(words)
-	if common.beats(own.span) && theme.suits(common.value) {
+	isBetter := common.beats(own.span) || common.ok() && own.inCompound && !common.inCompound // a warehouse is no house
+	if isBetter && theme.suits(common.value) {
 		return common.value
 	}
 	return own.value

@@ -54,6 +54,7 @@ func TestEachThemeReadsAWordInItsOwnWay(t *testing.T) {
 		"room Galley style=kitchen\ntheme ship":    "kitchen",
 		"room Galley style=bilge\ntheme ship":      "ship_bilge",
 		"room Galley style=ship_brig":              "ship_brig",
+		"room Warehouse\ntheme town":               "storage",
 		"room Dinning":                             "dining_room",
 		"room Kitchen_by_the_garden":               "kitchen",
 		"room Rocky_chamber\ntheme house":          "cave",

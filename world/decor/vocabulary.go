@@ -15,6 +15,7 @@ type vocabulary[T comparable] map[string]T
 type match[T comparable] struct {
 	value T
 	span
+	inCompound bool // it is only the end of a longer word
 }
 
 // span is where a phrase ends among some words, and how many it has.
@@ -54,7 +55,7 @@ func (v vocabulary[T]) find(words []string) match[T] {
 	for end := len(words); end > 0; end-- {
 		for length := min(end, longestPhrase); length > 0; length-- {
 			if value, ok := v.lookUp(strings.Join(words[end-length:end], "")); ok {
-				return match[T]{value, span{end, length}}
+				return match[T]{value: value, span: span{end, length}}
 			}
 		}
 	}
@@ -81,7 +82,7 @@ func (v vocabulary[T]) findInCompound(words []string) match[T] {
 	last := words[len(words)-1]
 	for start := max(shortestStart, len(last)-longestEnding); len(last)-start >= shortestEnding; start++ {
 		if value, ok := v[last[start:]]; ok {
-			return match[T]{value, span{len(words), 1}}
+			return match[T]{value: value, span: span{len(words), 1}, inCompound: true}
 		}
 	}
 	return match[T]{}
