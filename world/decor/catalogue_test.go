@@ -55,6 +55,9 @@ func TestKindSurfacesTile(t *testing.T) {
 				t.Errorf("the wall %s is %v", wall.Name, size)
 			}
 		}
+		if inner := kind.InnerWall; inner != nil && inner.Rect.Dy() != wallHeight {
+			t.Errorf("the inner wall %s is %v", inner.Name, inner.Rect.Size())
+		}
 		if kind.Cap != nil && kind.Cap.Rect.Size() != image.Pt(tile, tile) {
 			t.Errorf("the cap %s is %v", kind.Cap.Name, kind.Cap.Rect.Size())
 		}
@@ -95,6 +98,40 @@ func TestFaultsNameTheirLine(t *testing.T) {
 		faults := read(fstest.MapFS{"rooms/den.rooms": {Data: []byte(text)}}, assets.Standard()).Faults
 		if len(faults) == 0 || !strings.HasPrefix(faults[0].Error(), "rooms/den.rooms:"+want) {
 			t.Errorf("got %v, want rooms/den.rooms:%s", faults, want)
+		}
+	}
+}
+
+func TestEveryThemeHasSurroundingsAndAStand(t *testing.T) {
+	const repeat = 384
+	all := []Surroundings{Standard().Below}
+	for _, theme := range Standard().Themes {
+		all = append(all, theme.Around)
+		if stand := theme.Stand; stand == nil || stand.Size != image.Pt(1, 1) || stand.Top == 0 {
+			t.Errorf("%s needs a stand of one tile with a top", theme.Name)
+		}
+	}
+	for _, around := range all {
+		if size := around.Ground.Rect.Size(); repeat%size.X != 0 || repeat%size.Y != 0 {
+			t.Errorf("the ground %s is %v, and would show a seam", around.Ground.Name, size)
+		}
+	}
+}
+
+func TestATopIsOnItsSprite(t *testing.T) {
+	for _, piece := range Standard().pieces {
+		for _, sprite := range piece.Sprites {
+			if size := sprite.Rect.Size(); piece.Top > 0 && sprite.RGBAAt(size.X/2, size.Y-piece.Top).A == 0 {
+				t.Errorf("a thing on %s would hang in the air", sprite.Name)
+			}
+		}
+	}
+}
+
+func TestWhatStandsInUndergroundIsNotOutdoors(t *testing.T) {
+	for _, kind := range Standard().Kinds {
+		if kind.Below != nil && kind.Below.Outdoors {
+			t.Errorf("%s gives way to %s, which is under the sky", kind.Name, kind.Below.Name)
 		}
 	}
 }

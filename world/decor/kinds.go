@@ -42,12 +42,24 @@ func (c *Catalogue) namedKind(theme *Theme, room *house.Room) *Kind {
 		return styled
 	}
 	head := headWords(room.Name)
-	kind := cmp.Or(c.kindCalled(theme, head), c.kindCalled(theme, splitWords(room.Name)))
-	if kind != nil && kind.setting() == Indoors && c.settingIn(head) == Underground {
+	kind := cmp.Or(c.kindMeant(theme, head), c.kindCalled(theme, splitWords(room.Name)))
+	if kind != nil && kind.setting() == Indoors && c.settingIn(theme.foreignWords(head)) == Underground {
 		return nil // a rocky chamber is no bedroom
 	}
 	if kind == nil && len(head) > 0 {
 		return c.misspeltKind(theme, head[len(head)-1])
+	}
+	return kind
+}
+
+// kindMeant looks past a vague last word to a kind of the same setting: a cryo_vault is for sleepers, not for cargo.
+func (c *Catalogue) kindMeant(theme *Theme, words []string) *Kind {
+	kind, last := c.kindCalled(theme, words), len(words)-1
+	if kind == nil || !slices.Contains(theme.vague, words[last]) || kind != c.kindCalled(theme, words[last:]) {
+		return kind
+	}
+	if earlier := c.kindCalled(theme, words[:last]); earlier != nil && earlier.setting() == kind.setting() {
+		return earlier
 	}
 	return kind
 }
@@ -59,6 +71,14 @@ func (c *Catalogue) kindCalled(theme *Theme, words []string) *Kind {
 		return common.value
 	}
 	return own.value
+}
+
+// foreignWords leaves out the words that the theme reads in its own way: a spaceship's tunnel is not of rock.
+func (t *Theme) foreignWords(words []string) []string {
+	return slices.DeleteFunc(slices.Clone(words), func(word string) bool {
+		kind, isOwn := t.words.lookUp(word)
+		return isOwn && kind.setting() == Indoors
+	})
 }
 
 func (t *Theme) suits(common *Kind) bool { return t.Name == homeTheme || t.borrowed[common] }

@@ -6,7 +6,7 @@ import (
 	"slices"
 )
 
-var themeKeywords = []string{"theme", "signs", "hints", "borrows", "plain", "unknown", "mentions", "around", "below", "stand"}
+var themeKeywords = []string{"theme", "signs", "hints", "borrows", "plain", "unknown", "mentions", "vague", "around", "below", "stand"}
 
 // readThemeLine reads a "theme" line, or a line that adds to the last theme. All kinds have been read by then.
 func (c *Catalogue) readThemeLine(l line) (err error) {
@@ -37,6 +37,8 @@ func (c *Catalogue) readThemeLine(l line) (err error) {
 		c.Below, err = c.surroundingsNamed(l.args)
 	case "stand":
 		theme.Stand, err = c.earlierPiece(l.args[0])
+	case "vague":
+		theme.vague = l.args
 	case "unknown":
 		theme.usual = Setting(l.args[0])
 	case "mentions":

@@ -19,6 +19,7 @@ type Theme struct {
 	catalogue  *Catalogue
 	words      vocabulary[*Kind]
 	pieceWords vocabulary[*Piece]
+	vague      []string            // last words of a name that say less than those before them
 	borrowed   map[*Kind]bool      // the common kinds that suit it
 	plain      map[Setting][]*Kind // for rooms whose names say nothing
 }
