@@ -74,6 +74,7 @@ func (p *Painter) stairsStyle(exit house.Exit) string {
 // gloomIn returns the dark behind a frame that is seen from the front. Bare floorboards there would look like a shut door.
 func (p *Painter) gloomIn(frame thing) thing {
 	frame.sprite = p.sprites.Named("doorway_gloom")
+	frame.target = world.Target{}
 	frame.feet -= frame.sprite.Rect.Dy() // whoever passes is in front of it
 	return frame
 }
