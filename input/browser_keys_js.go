@@ -19,9 +19,13 @@ func (b *Browser) KeyDown(event js.Value) Frame {
 	b.device = Keyboard
 	f := Frame{Device: Keyboard}
 	key, known := keyNamed(name)
+	command := event.Get("metaKey").Truthy()
+	if command {
+		b.ReleaseKeys() // macOS sends no keyup while Cmd is down
+	}
 	switch {
-	case event.Get("metaKey").Truthy() || control && !alt: // Windows reports AltGr as Ctrl and Alt together
-		key = chords[strings.ToLower(name)]
+	case command || control && !alt: // Windows reports AltGr as Ctrl and Alt together
+		key = chords[labelOf(event)]
 		if key == Undo && shift {
 			key = Redo
 		}
@@ -44,6 +48,17 @@ func (b *Browser) KeyDown(event js.Value) Frame {
 	return f
 }
 
+// FieldKeyDown is KeyDown for a text field, where arrows do not walk and the keys may be on a touch screen.
+func (b *Browser) FieldKeyDown(event js.Value) Frame {
+	touched := b.device == Touch
+	f := b.KeyDown(event)
+	b.ReleaseKeys()
+	if touched {
+		b.device = Touch
+	}
+	return f
+}
+
 // KeyUp takes a keyup event.
 func (b *Browser) KeyUp(event js.Value) {
 	b.using = b.using && event.Get("key").String() != " "
@@ -54,6 +69,15 @@ func (b *Browser) KeyUp(event js.Value) {
 
 // ReleaseKeys is for when the page loses the keyboard, and so will hear of no keyup.
 func (b *Browser) ReleaseKeys() { b.walks, b.using = nil, false }
+
+// labelOf returns the label on an event's key, or the US one if that is of another alphabet.
+func labelOf(event js.Value) string {
+	label := event.Get("key").String()
+	if isASCII := len(label) == utf8.RuneCountInString(label); !isASCII && !isLatin(label) {
+		label = strings.TrimPrefix(event.Get("code").String(), "Key")
+	}
+	return strings.ToLower(label)
+}
 
 // keyNamed relies on the engine naming its keys as the DOM does.
 func keyNamed(name string) (key Key, known bool) {

@@ -1,8 +1,6 @@
 package input
 
 import (
-	"strings"
-
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 )
@@ -13,12 +11,6 @@ var plainKeys = map[ebiten.Key]Key{
 	ebiten.KeyContextMenu: Verbs, ebiten.KeyTab: Tab, ebiten.KeyBackspace: Backspace, ebiten.KeyDelete: Delete,
 	ebiten.KeyHome: Home, ebiten.KeyEnd: End, ebiten.KeyPageUp: PageUp, ebiten.KeyPageDown: PageDown,
 	ebiten.KeyF1: Help, ebiten.KeyF2: Fold, ebiten.KeyF11: FullScreen,
-}
-
-// chords go by the letter on the key, so that Ctrl+Z is where the layout has its Z.
-var chords = map[string]Key{
-	"z": Undo, "y": Redo, "w": DeleteWord, "u": ClearLine, "a": Home, "e": End,
-	"backspace": DeleteWord, "equal": ZoomIn, "minus": ZoomOut,
 }
 
 type keyboard struct {
@@ -36,9 +28,9 @@ func (k *keyboard) read(f *Frame, held map[Key]bool) {
 		fresh, down := inpututil.IsKeyJustPressed(physical), inpututil.KeyPressDuration(physical) > 0
 		key, known := plainKeys[physical]
 		if control {
-			letter := letterOn(physical)
-			key, known = chords[letter]
-			if fresh && letter == "v" {
+			label := labelOn(physical)
+			key, known = chords[label]
+			if fresh && label == "v" {
 				k.paste()
 			}
 		}
@@ -64,14 +56,6 @@ func (k *keyboard) read(f *Frame, held map[Key]bool) {
 		f.Text += text
 	default:
 	}
-}
-
-// letterOn falls back on the US position where the layout is not a Latin one.
-func letterOn(physical ebiten.Key) string {
-	if name := strings.ToLower(ebiten.KeyName(physical)); len(name) == 1 && 'a' <= name[0] && name[0] <= 'z' {
-		return name
-	}
-	return strings.ToLower(physical.String())
 }
 
 // paste asks for the clipboard, which may mean starting a program, without waiting for it.
