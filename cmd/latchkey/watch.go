@@ -12,6 +12,7 @@ import (
 	"github.com/fsnotify/fsnotify"
 
 	"latchkey/scene/session"
+	"latchkey/world/plaintext"
 )
 
 // watch sends a revision of a house file at once, and again after each save.
@@ -43,7 +44,7 @@ func watch(ctx context.Context, path string) (<-chan session.Revision, error) {
 					settled.Reset(quiet)
 				}
 			case event := <-watcher.Events:
-				if filepath.Base(event.Name) == filepath.Base(target) && event.Op != fsnotify.Chmod {
+				if mayBeSameName(event.Name, target) && event.Op != fsnotify.Chmod {
 					settled.Reset(quiet)
 				}
 			case <-settled.C:
@@ -52,6 +53,12 @@ func watch(ctx context.Context, path string) (<-chan session.Revision, error) {
 		}
 	}()
 	return revisions, nil
+}
+
+// mayBeSameName ignores case and Unicode's normal forms, as the disks of macOS do. Events spell
+// a name as the disk has it, which need not be as it was typed.
+func mayBeSameName(a, b string) bool {
+	return plaintext.Fold(filepath.Base(a)) == plaintext.Fold(filepath.Base(b))
 }
 
 func review(ctx context.Context, path string) session.Revision {

@@ -32,8 +32,11 @@ func newKeyboard(in *os.File, out io.Writer, complete func(string) []string) (k 
 		io.Reader
 		io.Writer
 	}{in, out}, "> ")
+	restoreOutput := func() error { return nil }
 	if file, ok := out.(*os.File); ok && term.IsTerminal(int(file.Fd())) {
-		k.file, k.colours = file, os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "" && os.Getenv("TERM") != "dumb"
+		var obeyed bool
+		obeyed, restoreOutput = enableEscapes(file)
+		k.file, k.colours = file, obeyed && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"
 	}
 	var cycle parse.Cycle
 	k.AutoCompleteCallback = func(line string, _ int, key rune) (string, int, bool) {
@@ -43,7 +46,7 @@ func newKeyboard(in *os.File, out io.Writer, complete func(string) []string) (k 
 		line = cycle.Next(line, complete)
 		return line, len(line), true
 	}
-	return k, func() error { return term.Restore(int(in.Fd()), before) }, nil
+	return k, func() error { return errors.Join(restoreOutput(), term.Restore(int(in.Fd()), before)) }, nil
 }
 
 // width follows the window as it is resized.
