@@ -27,6 +27,7 @@ func startPlayer(from *requests) (*oto.Player, error) {
 	if err := device.Err(); err != nil {
 		return nil, err
 	}
+	followPage(device)
 	library, err := sound.Load()
 	if err != nil {
 		return nil, err
