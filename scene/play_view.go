@@ -34,6 +34,7 @@ func (p *play) compose(sheet *ui.Sheet) {
 		Follow:    p.follow,
 		CanFollow: p.canFollow,
 	}
+	content.Line.Send = func() { p.submit(p.editor.Submit()) }
 	if p.typing {
 		content.Line.Ghost = p.editor.Ghost()
 	}

@@ -97,7 +97,7 @@ func (e *engine) Draw(screen *ebiten.Image) {
 
 // LayoutF makes the screen as many pixels as the device has, so that text is sharp.
 func (e *engine) LayoutF(width, height float64) (float64, float64) {
-	e.density = ebiten.Monitor().DeviceScaleFactor()
+	e.density = pixelDensity()
 	e.size = image.Pt(int(math.Round(width*e.density)), int(math.Round(height*e.density)))
 	return float64(e.size.X), float64(e.size.Y)
 }

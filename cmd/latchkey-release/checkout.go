@@ -5,8 +5,11 @@ import (
 	"errors"
 	"fmt"
 	"os/exec"
+	"path"
 	"path/filepath"
 	"strings"
+
+	"latchkey/cmd/internal/licences"
 )
 
 const (
@@ -57,6 +60,16 @@ func (c checkout) buildSite(dir string) ([]entry, error) {
 // papers returns our licence, the README and the pages that it links to.
 func (c checkout) papers() ([]entry, error) {
 	return entriesUnder(c.root, "LICENSE", "README.md", "CHANGELOG.md", "docs")
+}
+
+// licences returns the legal files of the code by others that the target's game is linked with.
+func (c checkout) licences(t target) ([]entry, error) {
+	files, err := licences.Linked(gamePackage, func(args ...string) (string, error) { return c.run(t.environment(), "go", args...) })
+	var entries []entry
+	for _, file := range files {
+		entries = append(entries, entry{name: path.Join("licences", file.Name), source: file.Source})
+	}
+	return entries, err
 }
 
 // run returns what a program prints when run at the root of the checkout.

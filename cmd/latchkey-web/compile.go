@@ -13,9 +13,10 @@ import (
 
 // program is the game as a browser runs it.
 type program struct {
-	wasm  []byte
-	guide []guidePage
-	glue  []byte // wasm_exec.js, which must be from the Go that compiled the wasm
+	wasm     []byte
+	glue     []byte // wasm_exec.js, which must be from the Go that compiled the wasm
+	licences string
+	guide    []guidePage
 }
 
 // seldomRun are packages that run once, never, or only when the player acts. Without inlining they make a smaller download.
@@ -52,6 +53,10 @@ func compile(ctx context.Context) (game program, err error) {
 		return game, err
 	}
 	game.guide, err = newGuide(os.DirFS(filepath.Join(source, "docs")))
+	if err != nil {
+		return game, err
+	}
+	game.licences, err = gatherLicences(ctx)
 	if err != nil {
 		return game, err
 	}

@@ -35,6 +35,7 @@ type page struct {
 	Publisher    template.JS
 	Guide        []guidePage
 	Logo, Icon   template.URL
+	Licences     template.HTML
 	House        string
 	WasmSize     int
 	WasmURL      string // or else
@@ -46,7 +47,8 @@ func newPage(game program, house string) page {
 		Style: template.CSS(pageStyle + editorStyle), Glue: template.JS(game.glue), Loader: template.JS(pageLoader),
 		Logo: spriteURL("title_logo"), Icon: spriteURL("window_icon"),
 		Publisher: template.JS(pagePublisher), Guide: game.guide,
-		House: house, WasmSize: len(game.wasm),
+		Licences: readableHTML(game.licences),
+		House:    house, WasmSize: len(game.wasm),
 	}
 }
 

@@ -8,16 +8,21 @@ import (
 	"latchkey/render/ui"
 )
 
-// LineID is the ID of the command line's control.
-const LineID = "command"
+// The IDs of the command line's control, and of the buttons inside it.
+const (
+	LineID     = "command"
+	CompleteID = "command complete"
+	SendID     = "command send"
+)
 
 // Line is the command line.
 type Line struct {
 	Before, After   string // the caret
 	Ghost           string // what Tab would add
-	Tapped          bool   // there is no Tab key, so completing is by a tap
+	Tapped          bool   // there is no Tab key, so completing and sending are by a tap
 	Focused         bool
 	Press, Complete func()
+	Send            func()
 }
 
 func (l Line) draw(s *ui.Sheet, box image.Rectangle, thinking bool) {
@@ -30,6 +35,10 @@ func (l Line) draw(s *ui.Sheet, box image.Rectangle, thinking bool) {
 	s.Panel(box, assets.Ink, edge, 2, 7)
 	mono := ui.Style{Typeface: ui.Mono, Size: 17, Colour: assets.Paper}
 	inner := image.Rect(box.Min.X+s.Px(11), box.Min.Y, box.Max.X-s.Px(11), box.Max.Y)
+	if l.Tapped && l.Before+l.After != "" {
+		l.drawSend(s, ui.CutRight(&box, s.Px(60), 0))
+		inner.Max.X = box.Max.X - s.Px(4)
+	}
 	if l.Ghost != "" {
 		tab := ui.CutRight(&inner, s.Px(28), s.Px(6))
 		label := "Tab"
@@ -37,7 +46,7 @@ func (l Line) draw(s *ui.Sheet, box image.Rectangle, thinking bool) {
 			label = "»"
 		}
 		s.Text(label, tab, ui.Small().In(assets.Ash), ui.Right)
-		s.Add(ui.Control{Box: tab, Quiet: true, Press: l.Complete})
+		s.Add(ui.Control{ID: CompleteID, Box: tab, Quiet: true, Press: l.Complete})
 	}
 	s.Text(">", ui.CutLeft(&inner, s.Px(18), 0), mono, ui.Left)
 	if l.Before+l.After == "" && (thinking || !l.Focused) {
@@ -55,6 +64,12 @@ func (l Line) draw(s *ui.Sheet, box image.Rectangle, thinking bool) {
 	if l.Focused {
 		s.Fill(image.Rect(caret, box.Min.Y+s.Px(9), caret+s.Px(2), box.Max.Y-s.Px(9)), assets.Gold.Solid(), 0)
 	}
+}
+
+func (l Line) drawSend(s *ui.Sheet, box image.Rectangle) {
+	s.Add(ui.Control{ID: SendID, Box: box, Quiet: true, Press: l.Send})
+	s.Fill(box.Inset(s.Px(5)), assets.Slate.Solid(), 4)
+	s.Text("Send", box, ui.Style{Typeface: ui.Bold, Size: 15, Colour: assets.Gold}, ui.Centre)
 }
 
 // following returns what is shown after the caret.

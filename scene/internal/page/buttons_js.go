@@ -23,6 +23,7 @@ type button struct {
 	dom.Element
 	control ui.Control
 	placed  image.Rectangle
+	scale   float64
 }
 
 func newButtons() buttons { return buttons{Element: dom.ByID("controls")} }
@@ -67,14 +68,19 @@ func (t *button) match(c ui.Control, scale float64) {
 	if c.Label != t.control.Label {
 		t.SetText(c.Label)
 	}
-	box := c.Visible()
-	if box.Empty() {
-		box = image.Rect(0, 0, 1, 1) // out of sight, but not out of a screen reader's reach
-	}
-	if box != t.placed {
+	box := reachable(c.Visible())
+	if box != t.placed || scale != t.scale {
 		t.Place(box, scale)
 	}
-	t.control, t.placed = c, box
+	t.control, t.placed, t.scale = c, box, scale
+}
+
+// reachable keeps a button that is out of sight within a screen reader's reach.
+func reachable(box image.Rectangle) image.Rectangle {
+	if box.Empty() {
+		return image.Rect(0, 0, 1, 1)
+	}
+	return box
 }
 
 func (p *Page) listenToButtons() {

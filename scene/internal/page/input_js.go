@@ -37,10 +37,10 @@ func (p *Page) keyDown(event js.Value) {
 	name, target := event.Get("key").String(), dom.Target(event)
 	game, inHouse := p.inHouse()
 	switch {
-	case !p.owns(target) || event.Get("isComposing").Truthy():
+	case !p.owns(target):
 	case target.Is(p.line.Element):
 		p.lineKeyDown(event)
-	case inHouse && p.buttons.Contains(target) && (name == "Enter" || name == " "): // the browser clicks it
+	case inHouse && target.Call("matches", "button").Bool() && (name == "Enter" || name == " "): // the browser clicks it
 	case inHouse && (name == "Dead" || name == "Process"): // an accent or an input method, which needs a real field
 		game.SetTyping(true)
 		p.redraw()

@@ -15,15 +15,18 @@ import (
 // the game's editor follows.
 type commandLine struct {
 	dom.Element
+	form, send    dom.Element
 	before, after string // the line as field and editor last agreed on it
 }
 
-func newCommandLine() commandLine { return commandLine{Element: dom.ByID("command")} }
+func newCommandLine() commandLine {
+	return commandLine{Element: dom.ByID("command"), form: dom.ByID("command-form"), send: dom.ByID("send")}
+}
 
 // match puts the field over the drawn line, and gives it any change that the game has made.
 func (l *commandLine) match(sheet *ui.Sheet, game Game, scale float64) {
 	drawn, found := sheet.Named(panel.LineID)
-	l.Show(found)
+	l.form.Show(found)
 	if !found {
 		return
 	}
@@ -32,14 +35,22 @@ func (l *commandLine) match(sheet *ui.Sheet, game Game, scale float64) {
 		l.before, l.after = before, after
 		l.SetSplit(before, after)
 	}
-	if before != "" {
-		const completeButton = 45 // which a tap must get through to
-		drawn.Box.Max.X -= sheet.Px(completeButton)
+	for _, id := range [...]string{panel.CompleteID, panel.SendID} {
+		if button, found := sheet.Named(id); found {
+			drawn.Box.Max.X = min(drawn.Box.Max.X, button.Box.Min.X) // a tap must get through to it
+		}
 	}
 	l.Place(drawn.Box, scale)
+	send, _ := sheet.Named(panel.SendID)
+	l.send.Place(reachable(send.Box), scale)
 }
 
 func (p *Page) listenToLine() {
+	// Only the browser knows whether an Enter sends the line or belongs to an input method. It sends
+	// a form by clicking its button, even in a sandboxed frame, where no submit event would follow.
+	p.line.send.On("click", p.sendLine)
+	p.line.form.On("submit", p.sendLine)
+	p.line.send.On("mousedown", dom.Consume) // the field keeps the focus, and a phone its keyboard
 	p.line.On("input", func(js.Value) { p.readLine() })
 	dom.Document().On("selectionchange", func(js.Value) { p.readLine() })
 	p.line.On("focus", func(js.Value) {
@@ -55,6 +66,15 @@ func (p *Page) listenToLine() {
 	})
 }
 
+func (p *Page) sendLine(event js.Value) {
+	dom.Consume(event)
+	if game, inHouse := p.inHouse(); inHouse {
+		p.readLine()
+		game.SetTyping(true)
+		p.send(input.Frame{Keys: []input.Key{input.Enter}})
+	}
+}
+
 // readLine gives the game's editor any change that the browser has made.
 func (p *Page) readLine() {
 	before, after := p.line.Split()
@@ -67,16 +87,20 @@ func (p *Page) readLine() {
 
 // lineKeyDown gives the game those keys that a text field has no use for.
 func (p *Page) lineKeyDown(event js.Value) {
+	// isComposing does not say this: Android sets it for plain words, and Safari clears it a key too soon.
+	const takenByInputMethod = 229
+	if event.Get("keyCode").Equal(js.ValueOf(takenByInputMethod)) {
+		return
+	}
 	p.readLine()
-	f, empty := p.input.KeyDown(event), p.line.Text() == ""
-	p.input.ReleaseKeys() // in here, arrows do not walk
+	f, empty := p.input.FieldKeyDown(event), p.line.Text() == ""
 	// On an empty line Tab moves on, or there would be no way out by it.
 	if event.Get("key").String() == "Tab" && !event.Get("shiftKey").Truthy() && !empty {
 		f.Keys = []input.Key{input.Tab}
 	}
 	forGame := func(key input.Key) bool {
 		switch key {
-		case input.Enter, input.Tab, input.Up, input.Down, input.Back, input.PageUp, input.PageDown, input.Help, input.Fold:
+		case input.Tab, input.Up, input.Down, input.Back, input.PageUp, input.PageDown, input.Help, input.Fold:
 			return true
 		default:
 			return empty && (key == input.Undo || key == input.Redo)

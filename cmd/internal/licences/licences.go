@@ -1,4 +1,5 @@
-package main
+// Package licences finds the legal files of the code and fonts that are linked into a program.
+package licences
 
 import (
 	"cmp"
@@ -12,10 +13,13 @@ import (
 	"strings"
 )
 
-const (
-	licenceFolder = "licences"
-	goFonts       = "golang.org/x/image/font/gofont/"
-)
+const goFonts = "golang.org/x/image/font/gofont/"
+
+// File is a licence or a notice.
+type File struct {
+	Name   string // its owner and then its own, with slashes
+	Source string // on disk
+}
 
 var legalFile = regexp.MustCompile(`(?i)^(licen[cs]e|copying|notice|patents)(-\w+)?(\.md|\.txt)?$`)
 
@@ -28,14 +32,14 @@ type linkedPackage struct {
 	Module     struct{ Main bool }
 }
 
-// licences returns the legal files of all the code by others that is linked
-// into the game for the target, and of no other code.
-func (c checkout) licences(t target) ([]entry, error) {
-	listing, err := c.run(t.environment(), "go", "list", "-deps", "-json=ImportPath,Dir,Root,Standard,Module", gamePackage)
+// Linked returns the legal files of all the code by others that is linked into a program, and of
+// no other code. runGo runs the go command for the program's platform, and returns what it printed.
+func Linked(program string, runGo func(args ...string) (string, error)) ([]File, error) {
+	listing, err := runGo("list", "-deps", "-json=ImportPath,Dir,Root,Standard,Module", program)
 	if err != nil {
 		return nil, err
 	}
-	var entries []entry
+	var files []File
 	for packages := json.NewDecoder(strings.NewReader(listing)); packages.More(); {
 		var p linkedPackage
 		if err := packages.Decode(&p); err != nil {
@@ -45,54 +49,54 @@ func (c checkout) licences(t target) ([]entry, error) {
 		if err != nil {
 			return nil, err
 		}
-		entries = append(entries, found...)
+		files = append(files, found...)
 	}
-	slices.SortFunc(entries, func(a, b entry) int { return cmp.Compare(a.name, b.name) })
-	return slices.Compact(entries), nil
+	slices.SortFunc(files, func(a, b File) int { return cmp.Compare(a.Name, b.Name) })
+	return slices.Compact(files), nil
 }
 
-func (p linkedPackage) licences() ([]entry, error) {
+func (p linkedPackage) licences() ([]File, error) {
 	if p.Module.Main {
 		return nil, nil
 	}
-	entries, err := p.legalFiles()
+	files, err := p.legalFiles()
 	if err != nil {
 		return nil, err
 	}
-	if len(entries) == 0 {
+	if len(files) == 0 {
 		return nil, fmt.Errorf("found no licence for %s under %s", p.ImportPath, p.Root)
 	}
 	if strings.HasPrefix(p.ImportPath, goFonts) {
 		// The fonts have a copyright holder of their own, named only in this file.
 		readme := filepath.Join(p.Root, "font", "gofont", "ttfs", "README")
-		entries = append(entries, entry{name: path.Join(licenceFolder, "go-fonts", "LICENSE"), source: readme})
+		files = append(files, File{Name: path.Join("go-fonts", "LICENSE"), Source: readme})
 	}
-	return entries, nil
+	return files, nil
 }
 
 // legalFiles looks in every folder from the package's up to its module's,
 // since part of a module may have a licence of its own.
-func (p linkedPackage) legalFiles() ([]entry, error) {
+func (p linkedPackage) legalFiles() ([]File, error) {
 	if p.Standard {
 		return legalFilesIn(p.Root, "go")
 	}
-	var entries []entry
+	var files []File
 	for dir, owner := p.Dir, p.ImportPath; ; dir, owner = filepath.Dir(dir), path.Dir(owner) {
 		found, err := legalFilesIn(dir, owner)
-		entries = append(entries, found...)
+		files = append(files, found...)
 		if err != nil || dir == p.Root || owner == "." {
-			return entries, err
+			return files, err
 		}
 	}
 }
 
-func legalFilesIn(dir, owner string) ([]entry, error) {
-	files, err := os.ReadDir(dir)
-	var entries []entry
-	for _, file := range files {
+func legalFilesIn(dir, owner string) ([]File, error) {
+	listed, err := os.ReadDir(dir)
+	var files []File
+	for _, file := range listed {
 		if name := file.Name(); !file.IsDir() && legalFile.MatchString(name) {
-			entries = append(entries, entry{name: path.Join(licenceFolder, owner, name), source: filepath.Join(dir, name)})
+			files = append(files, File{Name: path.Join(owner, name), Source: filepath.Join(dir, name)})
 		}
 	}
-	return entries, err
+	return files, err
 }

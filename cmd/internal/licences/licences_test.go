@@ -1,9 +1,10 @@
-package main
+package licences
 
 import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 	"testing/fstest"
 
@@ -14,24 +15,28 @@ func TestAPackageBringsTheLicencesBetweenItAndItsModule(t *testing.T) {
 	p := shaperAmong(t, "LICENSE", "fonts/COPYING", "fonts/NOTICE.md", "fonts/examples/LICENSE",
 		"fonts/shaper/License.txt", "fonts/shaper/license.go")
 	entries, err := p.licences()
-	must(t, err)
+	if err != nil {
+		t.Fatal(err)
+	}
 	var got []string
 	for _, e := range entries {
-		got = append(got, e.name)
+		got = append(got, e.Name)
 	}
 	want := []string{
-		"licences/example.com/fonts/shaper/License.txt",
-		"licences/example.com/fonts/COPYING",
-		"licences/example.com/fonts/NOTICE.md",
+		"example.com/fonts/shaper/License.txt",
+		"example.com/fonts/COPYING",
+		"example.com/fonts/NOTICE.md",
 	}
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Errorf("licences (-want +got):\n%s", diff)
 	}
 }
 
-func TestAPackageWithNoLicenceStopsTheRelease(t *testing.T) {
+func TestAPackageWithNoLicenceStopsTheBuild(t *testing.T) {
 	_, err := shaperAmong(t, "fonts/shaper/shaper.go").licences()
-	wantText(t, fmt.Sprint(err), "no licence for example.com/fonts/shaper")
+	if !strings.Contains(fmt.Sprint(err), "no licence for example.com/fonts/shaper") {
+		t.Errorf("got %v", err)
+	}
 }
 
 // shaperAmong creates the files, and returns package shaper of the module in fonts.
@@ -41,7 +46,9 @@ func shaperAmong(t *testing.T, names ...string) linkedPackage {
 	for _, name := range names {
 		files[name] = &fstest.MapFile{}
 	}
-	must(t, os.CopyFS(dir, files))
+	if err := os.CopyFS(dir, files); err != nil {
+		t.Fatal(err)
+	}
 	root := filepath.Join(dir, "fonts")
 	return linkedPackage{ImportPath: "example.com/fonts/shaper", Dir: filepath.Join(root, "shaper"), Root: root}
 }
