@@ -34,20 +34,22 @@ func (w *window) chord(place, what string, done func() bool) {
 
 func TestPlusAndMinusZoomWhereverTheLayoutHasThem(t *testing.T) {
 	w := openWindowWithLayout(t, "de")
-	// A house is narrower the further off it is.
-	breadth := func() (pixels int) {
-		shot, row := w.screenshot(t), image.Rect(0, 360, 800, 361)
-		for x := range row.Dx() {
-			if shot.RGBAAt(x, row.Min.Y) != shot.RGBAAt(0, 0) {
-				pixels++
+	// The closer the view, the wider each pixel of the art, and so the fewer changes of colour along a row.
+	detail := func() (changes int) {
+		shot, middle := w.screenshot(t), image.Rect(300, 300, 600, 420)
+		for y := middle.Min.Y; y < middle.Max.Y; y++ {
+			for x := middle.Min.X; x < middle.Max.X; x++ {
+				if shot.RGBAAt(x, y) != shot.RGBAAt(x+1, y) {
+					changes++
+				}
 			}
 		}
-		return pixels
+		return changes
 	}
-	for _, keys := range [][2]string{{placeOfSlash, placeOfRightBracket}, {keypadMinus, keypadPlus}} {
-		near := breadth()
-		w.chord(keys[0], "key "+keys[0]+" to zoom out", func() bool { return breadth() < near })
-		w.chord(keys[1], "key "+keys[1]+" to zoom in", func() bool { return breadth() == near })
+	for _, keys := range [][2]string{{placeOfRightBracket, placeOfSlash}, {keypadPlus, keypadMinus}} {
+		usual := detail()
+		w.chord(keys[0], "key "+keys[0]+" to zoom in", func() bool { return detail() < usual })
+		w.chord(keys[1], "key "+keys[1]+" to zoom out", func() bool { return detail() == usual })
 	}
 }
 
