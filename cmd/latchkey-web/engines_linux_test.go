@@ -173,9 +173,10 @@ func (b drivenTab) checkThatItIsDrawn() {
 		}
 		shot, err := png.Decode(bytes.NewReader(b.screenshot()))
 		must(b.T, err)
-		middle := shot.Bounds().Dy() / 2
-		for x := range shot.Bounds().Dx() {
-			colours[shot.At(x, middle)] = true
+		for y := range shot.Bounds().Dy() {
+			for x := range shot.Bounds().Dx() {
+				colours[shot.At(x, y)] = true
+			}
 		}
 	}
 }
