@@ -12,6 +12,7 @@ func TestTheEditorClosesWhenItsHouseIsLeft(t *testing.T) {
 	b.press("Menu", "Title")
 	b.until("the editor to close", func() bool { return !b.has("#editor") })
 	b.press("Write a house")
+	b.click("#view-play")
 	b.settle(button("rake"))
 	if !b.has("#editor") {
 		t.Error("the editor did not stay open beside its draft")
@@ -23,6 +24,7 @@ func TestTheEditorOnAPhoneOnItsSide(t *testing.T) {
 	b := newTab(t, hostSite(t))
 	b.visit(b.site)
 	b.press("Write a house")
+	b.click("#view-play")
 	b.waitForText("#history", "Verdict")
 	b.becomePhoneOfSize(width, height, 1)
 	b.click("#command")

@@ -41,10 +41,7 @@ func TestWaysToOpenAHouse(t *testing.T) {
 	b.pick(writeFile(t, "shed.house", shed))
 	b.isInTheShed()
 
-	dropped := &input.DragData{Items: []*input.DragDataItem{}, Files: []string{writeFile(t, "attic.house", "room Attic\nstart Attic\n")}, DragOperationsMask: 1}
-	for _, kind := range []input.DispatchDragEventType{input.DispatchDragEventTypeDragEnter, input.DispatchDragEventTypeDragOver, input.DispatchDragEventTypeDrop} {
-		call(b, input.DispatchDragEvent, input.DispatchDragEventParams{Type: kind, X: 300, Y: 300, Data: dropped})
-	}
+	b.drop(point{300, 300}, writeFile(t, "attic.house", "room Attic\nstart Attic\n"))
 	b.hears("Attic")
 
 	b.paste("room Cellar\nstart Cellar\n")
@@ -72,6 +69,7 @@ func TestAHouseIsWrittenAndShared(t *testing.T) {
 	b.press("Write a house")
 	b.waitForText("#history", "My First House")
 	b.shoot("starter")
+	b.click("#view-play")
 
 	const mistake = "door E-W open Shed Nowhere"
 	eval[bool](b, `!document.getElementById("draft").select()`)
@@ -81,7 +79,7 @@ func TestAHouseIsWrittenAndShared(t *testing.T) {
 	b.shoot("mistake")
 	b.keys("item spade Shed MOVE") // over the line, which the click selected
 	b.until("the spade to be drawn", func() bool { return b.has(button("spade")) })
-	b.waitFor(`!document.querySelector("#diagnostics [data-line=\"8\"]")`)
+	b.waitFor(`!document.getElementById("diagnostics").textContent.includes("Line 8")`)
 
 	want := shed + "item spade Shed MOVE"
 	if _, got := b.download("my.house", func() { b.click("#editor-download") }); string(got) != want {

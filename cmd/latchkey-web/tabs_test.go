@@ -13,8 +13,6 @@ import (
 	"github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
-
-	"latchkey/scene/link"
 )
 
 func (b *tab) draftIs(want string) {
@@ -104,8 +102,9 @@ func TestTheAuthorsHousesAreListedAndComeBackFromOneFile(t *testing.T) {
 	b.insert("Not a house.")
 	b.click("#editor-close")
 	b.press("Menu", "Share link")
-	if shared, err := link.Decode(strings.TrimPrefix(eval[string](b, `document.getElementById("share-link").value`), b.site)); err != nil || shared.Text != "Not a house." {
-		t.Errorf("shared %q, %v", shared.Text, err)
+	b.waitForText("#share-note", "nothing to share yet")
+	if b.has("#share-link") || b.has("#share-page") {
+		t.Error("a text with no room is offered as a game")
 	}
 	b.click("#share-done")
 	b.press("Edit house")

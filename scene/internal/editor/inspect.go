@@ -62,14 +62,14 @@ func (in inspector) room(id house.RoomID) Form {
 	return Form{"Room", slices.Concat([]Field{
 		in.name(room.Name), in.description("Description", room.Text),
 		list("style", "Furnished as", string(room.Style), styles, in.option("style")),
-		list("join", "Add a door to", "", named(others, Choice{"", "…"}), func(name string) (edit.Change, error) {
+		list("join", "Add a door to", "", named(others, Choice{"", "Choose a room"}), func(name string) (edit.Change, error) {
 			other, _ := in.RoomNamed(house.Name(name))
 			return Join(in.Source, id, other), nil
 		}),
 		start, in.goal("Reach it to win", "reach "+string(room.Name)), in.flag("light", "dark", "Dark", room.Dark),
 		request("thing", "Add a thing…", AddThing, in.subject), request("person", "Add a person…", AddPerson, in.subject),
-		button("up", "Add a room above", func() edit.Change { return in.AddRoom(id, house.Up) }),
-		button("down", "Add a room below", func() edit.Change { return in.AddRoom(id, house.Down) }),
+		button("up", "Room above", func() edit.Change { return in.AddRoom(id, house.Up) }),
+		button("down", "Room below", func() edit.Change { return in.AddRoom(id, house.Down) }),
 		request("rule", "Write a rule…", WriteRule, in.subject), request("play", "Play from here", PlayHere, in.subject), in.delete(),
 	}, in.unseenIn(id))}
 }

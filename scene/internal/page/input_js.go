@@ -53,7 +53,9 @@ func (p *Page) keyDown(event js.Value) {
 }
 
 // owns reports whether input at an element is the game's, as it is when nothing has the focus.
-func (p *Page) owns(target dom.Element) bool { return p.root.Contains(target) || target.Is(dom.Body()) }
+func (p *Page) owns(target dom.Element) bool {
+	return p.root.Contains(target) || target.Is(dom.Body()) && !p.root.Get("inert").Truthy()
+}
 
 // steerFocus gives the keyboard to the button for what has it in the game, unless
 // the player has taken it elsewhere on the page.

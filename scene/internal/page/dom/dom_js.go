@@ -50,6 +50,15 @@ func (e Element) listen(event string, capture bool, handle func(event js.Value))
 // OnClick is On for a button.
 func (e Element) OnClick(press func()) { e.On("click", func(js.Value) { press() }) }
 
+// OnResize calls a function whenever an element's size changes, for as long as the page lasts.
+func (e Element) OnResize(resized func()) {
+	callback := js.FuncOf(func(js.Value, []js.Value) any {
+		resized()
+		return nil
+	})
+	js.Global().Get("ResizeObserver").New(callback).Call("observe", e.Value, map[string]any{"box": "border-box"})
+}
+
 // Emit sends an event for the page's own scripts to hear.
 func (e Element) Emit(event string) { e.Call("dispatchEvent", js.Global().Get("Event").New(event)) }
 

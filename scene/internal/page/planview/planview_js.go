@@ -54,7 +54,7 @@ func New(builder Builder) *View {
 	v.On("keydown", v.keyDown)
 	dom.ByID("plan-in").OnClick(func() { v.zoom(1) })
 	dom.ByID("plan-out").OnClick(func() { v.zoom(-1) })
-	dom.Window().On("resize", func(js.Value) { v.zoom(0) })
+	v.OnResize(func() { v.zoom(0) })
 	return v
 }
 

@@ -1,0 +1,264 @@
+//go:build !js
+
+package main
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+)
+
+func field(id string) string { return fmt.Sprintf("#inspector [data-field=%q]", id) }
+
+// reviewed waits until the plan and the verdict are those of the text.
+func (b *tab) reviewed() {
+	b.Helper()
+	b.waitFor(`document.getElementById("findings").ariaBusy === "false"`)
+}
+
+// spot returns a point of something on the plan at which nothing else is in front of it.
+func (b *tab) spot(label string) point {
+	b.Helper()
+	b.reviewed()
+	selector := fmt.Sprintf("#plan [aria-label^=%q]", label)
+	b.until(selector, func() bool { return b.has(selector) })
+	return eval[point](b, `(() => {
+		const spot = document.querySelector(%q);
+		spot.scrollIntoView({block: "center", inline: "center"});
+		const box = spot.getBoundingClientRect();
+		return [0.5, 0.3, 0.7, 0.15, 0.85].map(part => ({X: box.x + box.width * part, Y: box.y + box.height * part}))
+			.find(at => document.elementFromPoint(at.X, at.Y) === spot);
+	})()`, selector)
+}
+
+func (b *tab) clickSpot(label string) {
+	b.Helper()
+	b.clickAt(b.spot(label))
+}
+
+// choose picks from a list as a keyboard does, by the entry's first letters.
+func (b *tab) choose(selector, entry string) {
+	b.Helper()
+	b.settle(selector)
+	eval[bool](b, `!document.querySelector(%q).focus()`, selector)
+	b.keys(entry)
+	b.waitFor(`document.querySelector(%q).selectedOptions[0].text.startsWith(%q)`, selector, entry)
+}
+
+func (b *tab) drag(from, to point) {
+	b.Helper()
+	for i, kind := range []input.DispatchMouseEventType{input.DispatchMouseEventTypeMousePressed, input.DispatchMouseEventTypeMouseMoved, input.DispatchMouseEventTypeMouseReleased} {
+		at := [...]point{from, to, to}[i]
+		call(b, input.DispatchMouseEvent, input.DispatchMouseEventParams{Type: kind, X: at.X, Y: at.Y, Button: input.MouseButtonLeft, ClickCount: 1})
+	}
+}
+
+func (b *tab) draftHas(lines ...string) {
+	b.Helper()
+	for _, line := range lines {
+		b.waitFor(`("\n" + document.getElementById("draft").value).includes(%q)`, "\n"+line+"\n")
+	}
+}
+
+func (b *tab) control(letter rune) {
+	b.Helper()
+	const control = 2
+	key := kb.Keys[letter]
+	call(b, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: input.DispatchKeyEventTypeKeyDown, Key: key.Key, Code: key.Code, WindowsVirtualKeyCode: key.Windows, Modifiers: control})
+}
+
+func (b *tab) beginWithOneRoom() {
+	b.Helper()
+	b.visit(b.site)
+	b.press("Write a house")
+	b.click("#storage-dismiss")
+	b.click("#editor-houses")
+	b.click("#houses-empty")
+}
+
+func TestAGameIsBuiltByClickingAndPublishedAsOneFile(t *testing.T) {
+	b := newTab(t, hostSite(t))
+	b.do(chromedp.EmulateViewport(1366, 768))
+	b.beginWithOneRoom()
+	for _, room := range [][2]string{{"east of Hall", "Kitchen"}, {"west of Hall", "Music room"}, {"north of Hall", "Library"}, {"north of Library", "Garden"}} {
+		b.clickSpot("Add a room " + room[0])
+		b.keys(room[1])
+	}
+	b.clickSpot("Room Garden")
+	b.click(field("goal"))
+
+	b.clickSpot("Room Kitchen")
+	b.click(field("person"))
+	b.keys("cook" + kb.Enter)
+	b.keys("Mrs Pike")
+	b.clickSpot("Room Hall")
+	b.click(field("thing"))
+	b.shoot("palette")
+	b.audit("palette")
+	b.click("#palette-grid button")
+	b.keys("garden key")
+	b.drag(b.spot("garden key"), b.spot("Mrs Pike"))
+
+	b.clickSpot("Door from Library to Garden")
+	b.choose(field("state"), "locked")
+	b.choose(field("key"), "garden key")
+	b.waitForText("#verdict", "cannot be won")
+
+	b.clickSpot("Mrs Pike")
+	b.click(field("rule"))
+	b.click("#rule-add")
+	b.waitForText("#rule-trouble", "Fill in")
+	b.click(`#rule [data-field="then0-speech"]`)
+	b.keys("Mind the <b>roses</b>.")
+	b.choose(`#rule [data-field="then1"]`, "give the")
+	b.shoot("rule")
+	b.audit("rule")
+	b.click("#rule-add")
+	b.waitForText("#verdict", "It can be won; it has no dead ends")
+	b.draftIs(strings.Join([]string{
+		"room Hall", "room Kitchen", "room Music_room", "room Library", "room Garden",
+		"door E-W open Hall Kitchen", "door W-E open Hall Music_room", "door N-S open Hall Library", "door N-S locked Library Garden key=garden_key",
+		"item garden_key Mrs_Pike USE unlock", "person Mrs_Pike Kitchen look=cook",
+		"on talk to Mrs_Pike:", "    say Mind the <b>roses</b>.", "    give garden_key", "start Hall", "goal reach Garden", "",
+	}, "\n"))
+	b.clickSpot("Room Library")
+	b.audit("build")
+	for _, size := range [][2]int64{{1024, 768}, {1920, 1080}, {1366, 768}} {
+		b.do(chromedp.EmulateViewport(size[0], size[1]))
+		b.shoot(fmt.Sprint(size[0]))
+	}
+
+	win := func() {
+		b.click("#command")
+		b.say("e then talk to pike")
+		b.hears("Mind the <b>roses</b>.")
+		b.press("Goodbye")
+		b.click("#command")
+		b.say("w then n then unlock n then open n then n")
+		b.hears("You win")
+	}
+	b.click("#view-play")
+	win()
+	b.click("#editor-share")
+	b.shoot("publish")
+	path, _ := b.download("My 2.html", func() { b.click("#share-page") })
+
+	b = newTab(t, "file://"+strings.ReplaceAll(path, " ", "%20"))
+	b.visit(b.site)
+	win()
+	b.press("Title", "Write a house")
+	b.click("#editor-share")
+	b.waitForText("#share-note", "would work for nobody else")
+	if b.has("#share-link") || !b.has("#share-page") {
+		t.Error("a page on disk offers a link, or no page")
+	}
+}
+
+func TestBuildingByKeyboardAndByTouch(t *testing.T) {
+	b := newTab(t, hostSite(t))
+	b.beginWithOneRoom()
+	b.spot("Room Hall")
+	eval[bool](b, `!document.getElementById("view-guide").focus()`)
+	b.keys(kb.Tab + kb.ArrowRight + kb.Enter + "Study" + kb.Enter)
+	b.draftHas("room Study", "door E-W open Hall Study")
+	b.spot("Room Study")
+	b.keys(kb.Delete)
+	b.draftIs("room Hall\nstart Hall\n")
+
+	// One undo covers clicks and typing, in their order.
+	b.append("# mine")
+	for _, want := range []string{"room Hall\nstart Hall\n", "room Hall\nroom Study\ndoor E-W open Hall Study\nstart Hall\n"} {
+		b.control('z')
+		b.draftIs(want)
+	}
+
+	b.becomePhoneOfSize(1024, 768, 1)
+	b.clickSpot("Room Study")
+	b.click(field("thing"))
+	b.click("#palette-grid button")
+	from, to := b.spot("key"), b.spot("Room Hall")
+	b.swipe([]point{from}, []point{to})
+	b.draftHas("item key Hall USE unlock")
+}
+
+func TestWritingWithTheEditorsHelp(t *testing.T) {
+	const text = "room Hall\nroom Shed\ndoor N-S Hall Shed\nitem pie Hall USE eat\nitem rake Shed MOVABLE\non eat pie: set full\non take rake if full: say Oof.\ngoal put pie Shed\nstart Hall\n"
+	b := newTab(t, hostSite(t))
+	b.visit(b.linkTo(text))
+	b.press("Menu", "Edit house")
+	b.waitForText("#verdict", "dead end")
+	b.click("#storage-dismiss")
+	b.waitFor(`document.querySelector("#line-numbers :nth-child(5) .type.warning").textContent === "MOVABLE"`)
+	b.click(labelled("Mend line 5"))
+	b.draftHas("item rake Shed MOVE")
+
+	b.reviewed()
+	b.click(labelled("Play into the dead end"))
+	b.waitForText("#flags", "full\u00a0=\u00a01")
+	b.click("#watch summary")
+	b.append("ite" + kb.Tab + " cup Sh")
+	b.settle("#suggestions")
+	b.shoot("writing")
+	b.audit("writing")
+	b.keys(kb.Tab + " MO" + kb.Tab + kb.Enter)
+	b.draftHas("item cup Shed MOVE")
+
+	b.reviewed()
+	b.click("#play-solution")
+	b.press("Title") // which only the win card has at hand
+	b.press("Write a house")
+	b.clickSpot("Room Shed")
+	b.click(field("play"))
+	b.settle(button("rake"))
+
+	b.click("#view-guide")
+	b.click(`#guide nav [data-page="recipes"]`)
+	b.shoot("guide")
+	b.audit("guide")
+	b.click(`#guide article:not([hidden]) [data-house]`)
+	b.draftHas("item switch Hall STATIONARY")
+	b.settle(button("switch"))
+}
+
+func TestFilesOnTheEditorAndAClassOfThem(t *testing.T) {
+	b := newTab(t, hostSite(t))
+	b.beginWithOneRoom()
+	b.drop(b.settle("#draft"), writeFile(t, "shed.house", shed))
+	b.draftIs(shed)
+
+	eval[bool](b, `(() => {
+		const clipboardData = new DataTransfer();
+		clipboardData.setData("text/plain", "room Loft");
+		clipboardData.items.add(new File([""], "image.png", {type: "image/png"}));
+		return window.isLeftToPaste = document.getElementById("draft").dispatchEvent(new ClipboardEvent("paste", {clipboardData, bubbles: true, cancelable: true}));
+	})()`)
+	b.waitFor("window.isLeftToPaste")
+
+	b.click("#editor-close")
+	stuck := "title <i>Stuck</i>\nauthor Zoë\nroom Hall\nroom Yard\ndoor N-S locked Hall Yard\ngoal reach Yard\nstart Hall\n"
+	b.drop(point{600, 300}, writeFile(t, "shed.house", shed), writeFile(t, "stuck.txt", stuck), writeFile(t, "essay.docx", "PK\x03\x04"))
+	b.waitForText("#class-summary", "3 files checked, 2 with errors, 1 cannot be won")
+	b.waitForText("#class-rows", "<i>Stuck</i>Zoë")
+	b.waitForText("#class-rows", "save it as plain text")
+	b.shoot("class")
+	b.audit("class")
+	if _, table := b.download("houses.csv", func() { b.click("#class-download") }); strings.Count(string(table), "\n") != 4 {
+		t.Errorf("downloaded %q", table)
+	}
+	b.click(labelled("Play stuck.txt"))
+	b.hears("cannot be won")
+	b.press("Menu", "Checked files")
+	b.settle("#class-rows")
+}
+
+func (b *tab) drop(at point, paths ...string) {
+	b.Helper()
+	dropped := &input.DragData{Items: []*input.DragDataItem{}, Files: paths, DragOperationsMask: 1}
+	for _, kind := range []input.DispatchDragEventType{input.DispatchDragEventTypeDragEnter, input.DispatchDragEventTypeDragOver, input.DispatchDragEventTypeDrop} {
+		call(b, input.DispatchDragEvent, input.DispatchDragEventParams{Type: kind, X: at.X, Y: at.Y, Data: dropped})
+	}
+}
