@@ -7,7 +7,6 @@ import (
 	"math"
 	"slices"
 	"strconv"
-	"syscall/js"
 
 	"latchkey/scene/internal/editor"
 	"latchkey/scene/internal/page/dom"
