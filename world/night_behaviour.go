@@ -13,6 +13,7 @@ import (
 type round struct {
 	*Night
 	occupied  map[spot]bool
+	bodies    map[spot]bool // where someone lies knocked out
 	routes    map[route]ways
 	playerLit bool
 }
@@ -28,10 +29,14 @@ func (n *Night) passTime(ticks int) {
 		return
 	}
 	change(n.Game, &n.clock, n.clock+ticks)
-	r := round{n, make(map[spot]bool, len(n.creatures)+1), map[route]ways{}, n.isLit(n.player.Room, n.player.Tile)}
+	r := round{n, make(map[spot]bool, len(n.creatures)+1), map[spot]bool{}, map[route]ways{}, n.isLit(n.player.Room, n.player.Tile)}
 	r.occupied[spot{n.player.Room, n.player.Tile}] = true
 	for _, c := range n.creatures {
-		r.occupied[spot{c.Room, c.Tile}] = r.occupied[spot{c.Room, c.Tile}] || c.Mood != Down
+		if c.Mood == Down {
+			r.bodies[c.spot()] = true
+		} else {
+			r.occupied[c.spot()] = true
+		}
 	}
 	for i := range n.creatures {
 		id := house.CreatureID(i)
@@ -69,7 +74,7 @@ func (r *round) act(id house.CreatureID, c *Creature, kind *house.Creature) {
 	case r.hunt(id, c, kind):
 	case c.Mood == Idling:
 		if heading := r.roll(dawdling * headings); heading < headings {
-			r.stepTo(id, c, c.Tile.Add(plan.Heading(heading).Step()), r.Plan.Rooms[c.Room].Area)
+			r.stroll(id, c, plan.Heading(heading))
 		}
 	default:
 		c.Mood, c.patience = Searching, c.patience-1
@@ -145,7 +150,7 @@ func (r *round) advance(id house.CreatureID, c *Creature, to spot) {
 			return
 		}
 	}
-	r.descend(id, c, r.fieldTo(c.Room, goal), 1)
+	r.stepToward(id, c, r.fieldTo(c.Room, goal))
 }
 
 // doorCost is what a door costs a creature: a move to open it, if it can.
@@ -192,31 +197,5 @@ func (r *round) flee(id house.CreatureID, c *Creature) {
 			return
 		}
 	}
-	r.descend(id, c, r.fieldTo(c.Room, r.player.Tile), -1)
-}
-
-// descend steps to the free neighbouring tile that is nearest a field's goal, or for -1 furthest from it.
-func (r *round) descend(id house.CreatureID, c *Creature, f *field, way int) {
-	best := c.Tile
-	for turn := range plan.Heading(4) {
-		next := c.Tile.Add(((c.Facing + turn) % 4).Step())
-		if f.at(next) != unreached && way*f.at(next) < way*f.at(best) && !r.occupied[spot{c.Room, next}] {
-			best = next
-		}
-	}
-	r.stepTo(id, c, best, r.Plan.Rooms[c.Room].Extent)
-}
-
-func (r *round) stepTo(id house.CreatureID, c *Creature, tile image.Point, within image.Rectangle) {
-	if tile.In(within) && !r.occupied[spot{c.Room, tile}] && r.canStand(c.Room, tile) {
-		r.move(id, c, Actor{c.Room, tile, plan.HeadingOf(tile.Sub(c.Tile))})
-	}
-}
-
-func (r *round) move(id house.CreatureID, c *Creature, to Actor) {
-	r.occupied[spot{c.Room, c.Tile}], r.occupied[spot{to.Room, to.Tile}] = false, true
-	if r.Seen(c.Room) || r.Seen(to.Room) {
-		r.emit(CreatureMoved{id, c.Actor, to})
-	}
-	c.Actor = to
+	r.stepTo(id, c, r.slope(c.Actor, r.fieldTo(c.Room, r.player.Tile), uphill, r.isClear))
 }

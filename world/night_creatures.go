@@ -119,7 +119,8 @@ func (n *Night) Sleep(id house.CreatureID) (physics.Stage, int) {
 	if n.creatures[id].Mood != Asleep {
 		return physics.Awake, 0
 	}
-	return physics.StageAfter(n.clock/turnTicks, n.House.Creatures[id].Cycles)
+	sleeper := physics.Sleeper{Cycles: n.House.Creatures[id].Cycles, Lead: physics.LeadOf(int(id))}
+	return sleeper.StageAfter(n.clock / turnTicks)
 }
 
 // Disturbs reports whether a noise made beside a sleeper would wake it.

@@ -11,6 +11,7 @@ import (
 // field is the steps to one tile from every other of its room. It goes by the
 // furniture as first laid out, so it never changes and can be kept.
 type field struct {
+	goal   image.Point
 	bounds image.Rectangle
 	steps  []uint16
 }
@@ -36,7 +37,7 @@ func (n *Night) fieldTo(room house.RoomID, goal image.Point) *field {
 	if n.fields == nil || len(n.fields) >= mostKept {
 		n.fields = map[spot]*field{}
 	}
-	f := &field{bounds: n.Plan.Rooms[room].Extent.Union(plan.TileRect(goal))}
+	f := &field{goal: goal, bounds: n.Plan.Rooms[room].Extent.Union(plan.TileRect(goal))}
 	f.steps = make([]uint16, f.bounds.Dx()*f.bounds.Dy())
 	for i := range f.steps {
 		f.steps[i] = unreached

@@ -69,7 +69,7 @@ func (n *Night) charge(c Command) Reason {
 				run, heading = 0, next
 			}
 			run = min(run+1, longestRun)
-			change(n.Game, &n.hero.Sneaking, false)
+			n.setSneaking(false)
 			n.takeStep(tile, n.actionTicks(true)*100/(100+speedPerTile*run))
 		})
 	}

@@ -76,14 +76,18 @@ func (n *Night) throw(c Command) Reason {
 
 // sneak turns sneaking on or off, or with a door, turns it on and goes there.
 func (n *Night) sneak(c Command) Reason {
-	if want := !n.hero.Sneaking || c.Object.Kind != Nothing; want != n.hero.Sneaking {
-		change(n.Game, &n.hero.Sneaking, want)
-		n.emit(SneakToggled{want})
-	}
+	n.setSneaking(!n.hero.Sneaking || c.Object.Kind != Nothing)
 	if c.Object.Kind == Nothing {
 		return succeeded
 	}
 	return n.instead(Command{Verb: Go, Object: c.Object})
+}
+
+func (n *Night) setSneaking(on bool) {
+	if on != n.hero.Sneaking {
+		change(n.Game, &n.hero.Sneaking, on)
+		n.emit(SneakToggled{on})
+	}
 }
 
 // softly returns a noise as the player makes it. A thief who sneaks makes none.

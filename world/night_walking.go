@@ -53,16 +53,26 @@ func (n *Night) inTheWay() (tiles []image.Point) {
 	return tiles
 }
 
-// makeWay moves whoever stands on a tile that the player needs, to a free one beside it.
+// makeWay moves whoever stands on a tile that the player needs, to the nearest free one.
 func (n *Night) makeWay(room house.RoomID, tile image.Point) {
-	standsOn := func(p image.Point) int {
-		return slices.IndexFunc(n.creatures, func(c Creature) bool { return c.Room == room && c.Tile == p && c.Mood != Down })
+	id := slices.IndexFunc(n.creatures, func(c Creature) bool { return c.spot() == spot{room, tile} && c.Mood != Down })
+	if id < 0 {
+		return
 	}
-	id := standsOn(tile)
-	for _, heading := range plan.Headings() {
-		if aside := tile.Add(heading.Step()); id >= 0 && n.canStand(room, aside) && standsOn(aside) < 0 && (spot{room, aside} != spot{n.player.Room, n.player.Tile}) {
-			n.alter(house.CreatureID(id)).Tile = aside
+	taken := map[spot]bool{n.player.spot(): true}
+	for _, c := range n.creatures {
+		taken[c.spot()] = true
+	}
+	seen := map[image.Point]bool{tile: true}
+	for queue := []image.Point{tile}; len(queue) > 0; queue = queue[1:] {
+		if !taken[spot{room, queue[0]}] {
+			n.alter(house.CreatureID(id)).Tile = queue[0]
 			return
+		}
+		for _, heading := range plan.Headings() {
+			if next := queue[0].Add(heading.Step()); !seen[next] && n.canStand(room, next) {
+				seen[next], queue = true, append(queue, next)
+			}
 		}
 	}
 }

@@ -22,7 +22,7 @@ func TestSleepCycles(t *testing.T) {
 	var stages []Stage
 	var lengths []int
 	for turns := 0; len(stages) == 0 || stages[len(stages)-1] != Awake; {
-		stage, left := StageAfter(turns, 3)
+		stage, left := Sleeper{Cycles: 3}.StageAfter(turns)
 		stages, lengths, turns = append(stages, stage), append(lengths, left), turns+left
 	}
 	if want := []Stage{N1, N2, N3, REM, N2, N3, REM, N2, N3, REM, Awake}; !slices.Equal(stages, want) {
@@ -30,6 +30,23 @@ func TestSleepCycles(t *testing.T) {
 	}
 	if want := []int{12, 24, 32, 12, 23, 29, 16, 22, 26, 20, 0}; !slices.Equal(lengths, want) {
 		t.Errorf("got the lengths %v, want %v", lengths, want)
+	}
+}
+
+func TestALeadMovesTheStagesButNotTheWaking(t *testing.T) {
+	leads := map[int]bool{}
+	for nth := range cycleLength {
+		sleeper, turns := Sleeper{Cycles: 2, Lead: LeadOf(nth)}, 0
+		leads[sleeper.Lead] = true
+		for stage, left := sleeper.StageAfter(0); stage != Awake; stage, left = sleeper.StageAfter(turns) {
+			turns += left
+		}
+		if turns != 148 {
+			t.Errorf("%+v wakes after %d turns, want 148", sleeper, turns)
+		}
+	}
+	if len(leads) != cycleLength {
+		t.Errorf("%d sleepers have only %d clocks", cycleLength, len(leads))
 	}
 }
 

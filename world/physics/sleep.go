@@ -23,18 +23,38 @@ func (s Stage) Wakes(loudness Intensity) bool {
 	return loudness > s.depth()*loudnessPerDepth
 }
 
-// StageAfter returns a sleeper's stage after some turns, and how many more it
-// lasts. Every cycle is as long as the first, but gives more of itself to REM.
-func StageAfter(turns, cycles int) (stage Stage, left int) {
-	const dozing, cycleLength = 12, 68
+const dozing, cycleLength = 12, 68 // in turns
+
+// Sleeper is one creature's clock.
+type Sleeper struct {
+	Cycles int // how long it sleeps
+	Lead   int // how many turns ahead its stages run
+}
+
+// LeadOf returns a lead for the nth creature of a house. No two of 68 in a row share one, and neighbours are far apart.
+func LeadOf(nth int) int {
+	const stride = 25
+	return nth * stride % cycleLength
+}
+
+// StageAfter returns a sleeper's stage after some turns, and how many more it lasts. A lead does not shorten the sleep.
+func (s Sleeper) StageAfter(turns int) (stage Stage, left int) {
+	untilWaking := dozing + s.Cycles*cycleLength - turns
+	if untilWaking <= 0 {
+		return Awake, 0
+	}
+	stage, left = stageAt(turns + s.Lead)
+	return stage, min(left, untilWaking)
+}
+
+// stageAt is a sleep with no end. Every cycle is as long as the first, but gives more of itself to REM.
+func stageAt(turns int) (stage Stage, left int) {
 	if turns < dozing {
 		return N1, dozing - turns
 	}
 	cycle, into := (turns-dozing)/cycleLength, (turns-dozing)%cycleLength
 	n2, n3 := max(24-cycle, 8), max(32-3*cycle, 4)
 	switch {
-	case cycle >= cycles:
-		return Awake, 0
 	case into < n2:
 		return N2, n2 - into
 	case into < n2+n3:
