@@ -54,7 +54,7 @@ const (
 	Hold                     // a right-click or a long press
 	Drag                     // from At, by Move since the last frame
 	Wheel                    // by Steps, which are positive away from the player
-	Pinch                    // by Steps, which are positive for spreading
+	Pinch                    // two fingers: by Steps, which are positive for spreading, and by Move
 )
 
 // Gesture is something done at a place on the screen.

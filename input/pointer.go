@@ -71,6 +71,7 @@ type tracker struct {
 	held        time.Duration
 	spent       bool // it has become a drag, a pinch or a long press, and is no longer a tap
 	dragging    bool
+	pinching    bool // it has had two fingers, so the one that is lifted last is no drag
 }
 
 // track takes the points that are down now, and the time since the last call.
@@ -87,6 +88,7 @@ func (t *tracker) track(down []image.Point, elapsed time.Duration, scale float64
 	t.fingers, t.last, t.held = len(down), down[0], t.held+elapsed
 	if len(down) > 1 {
 		t.last, t.spread, t.spent = down[0].Add(down[1]).Div(2), length(down[0].Sub(down[1])), true
+		t.pinching = true
 	}
 	switch {
 	case was.fingers == 0:
@@ -94,7 +96,9 @@ func (t *tracker) track(down []image.Point, elapsed time.Duration, scale float64
 	case was.fingers != t.fingers:
 	case t.fingers > 1 && t.spread != was.spread && t.spread*was.spread > 0:
 		const stepsPerDoubling = 3
-		return []Gesture{{Kind: Pinch, At: t.last, Steps: stepsPerDoubling * math.Log2(t.spread/was.spread)}}
+		return []Gesture{{Kind: Pinch, At: t.last, Steps: stepsPerDoubling * math.Log2(t.spread/was.spread), Move: t.last.Sub(was.last)}}
+	case t.pinching && t.last != was.last:
+		return []Gesture{{Kind: Pinch, At: t.last, Move: t.last.Sub(was.last)}}
 	case t.last != was.last && (t.dragging || length(t.last.Sub(t.start)) > slop*scale):
 		t.dragging, t.spent = true, true
 		return []Gesture{{Kind: Drag, At: t.start, To: t.last, Move: t.last.Sub(was.last)}}

@@ -20,7 +20,9 @@ func TestGesturesAreToldApart(t *testing.T) {
 		{"and further on a dense screen", 2, []fingers{{a}, {far}}, []Gesture{{Kind: Tap, At: a, To: a}}},
 		{"a drag is no tap", 1, []fingers{{a}, {far}}, []Gesture{{Kind: Drag, At: a, To: far, Move: far.Sub(a)}}},
 		{"a long press comes once", 1, slices.Repeat([]fingers{{a}}, 9), []Gesture{{Kind: Hold, At: a}}},
-		{"a pinch is no tap", 1, []fingers{{a}, {a, near}, {a, far}, {a}}, []Gesture{{Kind: Pinch, At: near, Steps: 3}}},
+		{"a pinch is no tap", 1, []fingers{{a}, {a, near}, {a, far}, {a}}, []Gesture{{Kind: Pinch, At: near, Steps: 3, Move: image.Pt(3, 0)}}},
+		{"two fingers are no drag", 1, []fingers{{a, near}, {near, far}}, []Gesture{{Kind: Pinch, At: image.Pt(109, 100), Move: near.Sub(a)}}},
+		{"nor is the last of them", 1, []fingers{{a, near}, {a}, {far}}, []Gesture{{Kind: Pinch, At: far, Move: far.Sub(a)}}},
 	} {
 		var hand tracker
 		var got []Gesture
