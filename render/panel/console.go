@@ -55,18 +55,52 @@ func (c *Console) Unlink() {
 func (c *Console) lastReply() string {
 	const longest = 140
 	c.fresh, c.back = false, 0
-	var lines []string
-	for _, e := range c.entries[c.reply:] {
-		if e.Tone != prose.Echo {
-			lines = append(lines, e.String())
-		}
+	reply := joined(c.entries[c.reply:])
+	if at := c.lastWarning(); at >= 0 && len(joined(c.entries[c.reply:at+1])) > longest {
+		reply = joined(c.entries[at:])
 	}
-	reply := []rune(strings.Join(lines, " "))
 	if len(reply) > longest {
 		return string(reply[:longest]) + "…"
 	}
 	return string(reply)
 }
+
+func joined(entries []*entry) []rune {
+	var lines []string
+	for _, e := range entries {
+		if e.Tone != prose.Echo {
+			lines = append(lines, e.String())
+		}
+	}
+	return []rune(strings.Join(lines, " "))
+}
+
+// lastWarning returns the index of the latest reply's last line of bad news, such as a blow, or -1.
+func (c *Console) lastWarning() int {
+	for at := len(c.entries) - 1; at >= c.reply; at-- {
+		if c.entries[at].Tone == prose.Refusal {
+			return at
+		}
+	}
+	return -1
+}
+
+// showReply scrolls to the beginning of the latest reply, or as far past it as keeps a warning in sight.
+func (c *Console) showReply(s *ui.Sheet, view image.Rectangle, heightOf func(*entry) int) {
+	heightFrom := func(first int) (height int) {
+		for _, e := range c.entries[first:] {
+			height += heightOf(e)
+		}
+		return height
+	}
+	c.back, c.fresh = heightFrom(c.reply)-view.Dy()-s.Px(3), false
+	if at := c.lastWarning(); at >= 0 {
+		toItsEnd, toItsStart := heightFrom(at+1)-s.Px(moreHeight+moreGap), heightFrom(at)-view.Dy()
+		c.back = min(c.back, max(toItsEnd, toItsStart))
+	}
+}
+
+const moreHeight, moreGap = 22, 4
 
 // height lays an entry out if need be, and returns its height with the gap above it.
 func (e *entry) height(s *ui.Sheet, width int, style ui.Style) int {
@@ -101,11 +135,7 @@ func (e *entry) styleIn(s *ui.Sheet, width int, usual ui.Style) ui.Style {
 func (c *Console) draw(s *ui.Sheet, content Content, view image.Rectangle, style ui.Style) {
 	heightOf := func(e *entry) int { return e.height(s, view.Dx(), style) }
 	if c.fresh {
-		// A reply taller than the view is shown from its beginning.
-		c.back, c.fresh = -view.Dy()-s.Px(3), false
-		for _, e := range c.entries[c.reply:] {
-			c.back += heightOf(e)
-		}
+		c.showReply(s, view, heightOf)
 	}
 	// Only as much is laid out as the view reaches back to.
 	first, height := len(c.entries), 0
@@ -117,7 +147,7 @@ func (c *Console) draw(s *ui.Sheet, content Content, view image.Rectangle, style
 	y := min(view.Max.Y+c.back-height, view.Min.Y)
 	rows := view
 	if c.back > s.Font(style).Height()/2 {
-		strip := ui.CutBottom(&rows, s.Px(22), s.Px(4))
+		strip := ui.CutBottom(&rows, s.Px(moreHeight), s.Px(moreGap))
 		s.Button(ui.CutRight(&strip, s.Px(62), 0), ui.Button{Label: "more", Primary: true, Press: func() { c.back -= rows.Dy() * 3 / 4 }})
 	}
 	s.Within(image.Rect(s.Clip.Min.X, view.Min.Y, s.Clip.Max.X, view.Max.Y), func() {

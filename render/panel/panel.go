@@ -85,9 +85,10 @@ func (p *Panel) fill(s *ui.Sheet, c Content, box image.Rectangle) {
 	}
 	cramped := c.Line.Focused && box.Dy() < s.Px(260)
 	if !cramped {
-		for i, place := range ui.Across(ui.CutBottom(&box, s.Px(38), gap), len(c.Buttons), s.Px(7)) {
-			s.Button(place, c.Buttons[i])
-		}
+		s.ButtonRow(ui.CutBottom(&box, s.Px(38), gap), s.Px(7), c.Buttons...)
+	}
+	if !p.headed && !cramped && c.Game.BlockRooms().Board(c.Game.Player().Room) != nil {
+		standing(s, c, ui.CutTop(&box, s.Px(18), s.Px(4)), ui.Small().In(assets.Gold))
 	}
 	switch {
 	case !c.Game.HasUseFor(world.Holding):
@@ -95,7 +96,7 @@ func (p *Panel) fill(s *ui.Sheet, c Content, box image.Rectangle) {
 		p.pockets.draw(s, c, ui.CutBottom(&box, s.Px(72), s.Px(3)))
 		s.Text("HOLDING", ui.CutBottom(&box, s.Px(17), gap), ui.Style{Typeface: ui.Bold, Size: 12, Colour: assets.Ash}, ui.Left)
 	case box.Dy() >= s.Px(170) && !cramped:
-		p.pockets.draw(s, c, ui.CutBottom(&box, s.Px(42), gap))
+		p.pockets.draw(s, c, ui.CutBottom(&box, s.Px(54), gap))
 	}
 	c.Line.draw(s, ui.CutBottom(&box, s.Px(40), gap), c.Thinking)
 	style := ui.Body()
@@ -114,7 +115,12 @@ func (p *Panel) header(s *ui.Sheet, c Content, box image.Rectangle) {
 		style.Size = 18
 	}
 	s.Text(name, ui.CutTop(&box, s.Px(34), 0), style, ui.Left)
-	small, tally := ui.Small().In(assets.Ash), " · "+tally(c.Game)
+	standing(s, c, box, ui.Small().In(assets.Ash))
+}
+
+// standing writes the house's title, and how far the game has come.
+func standing(s *ui.Sheet, c Content, box image.Rectangle, small ui.Style) {
+	tally := " · " + tally(c.Game)
 	title := s.Fit(c.Title, box.Dx()-s.Width(tally, small)-1, small)
 	if s.Covers(title, small) {
 		s.Text(strings.TrimPrefix(title+tally, " · "), box, small, ui.Left)

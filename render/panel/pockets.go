@@ -41,7 +41,7 @@ func carried(g *world.Game) (items []house.ItemID) {
 func (p *pockets) draw(s *ui.Sheet, c Content, row image.Rectangle) {
 	items, gap := carried(c.Game), s.Px(5)
 	p.row, p.boxes = row, map[house.ItemID]image.Rectangle{}
-	slots := max(1, (row.Dx()+gap)/(min(row.Dy(), s.Px(62))+gap-s.Px(3)))
+	slots := slotsFor(s, c.Game, items, row.Dx(), gap)
 	if len(items) > slots {
 		slots = max(slots-1, 1)
 		p.pager(s, ui.CutLeft(&row, s.Px(28), gap), "‹", "earlier items", -slots, p.first > 0)
@@ -60,6 +60,19 @@ func (p *pockets) draw(s *ui.Sheet, c Content, row image.Rectangle) {
 		}
 	}
 }
+
+// slotsFor returns how many slots a row has. There are fewer, and wider, for long names, so long as every item has one.
+func slotsFor(s *ui.Sheet, g *world.Game, items []house.ItemID, width, gap int) int {
+	const narrowest, widest = 59, 110
+	fitting := func(slot int) int { return max(1, (width+gap)/(slot+gap)) }
+	most, wanted := fitting(s.Px(narrowest)), 0
+	for _, item := range items[:min(len(items), most)] {
+		wanted = max(wanted, s.Width(parse.Name(g, world.Item(item)), nameStyle())+s.Px(6))
+	}
+	return min(most, max(fitting(min(wanted, s.Px(widest))), len(items)))
+}
+
+func nameStyle() ui.Style { return ui.Style{Size: 11, Colour: assets.Paper} }
 
 func (p *pockets) pager(s *ui.Sheet, box image.Rectangle, arrow, id string, by int, usable bool) {
 	b := ui.Button{Label: arrow, ID: id, Repeats: true}
@@ -85,9 +98,7 @@ func slot(s *ui.Sheet, c Content, item house.ItemID, box image.Rectangle) {
 		s.Panel(box, assets.Slate, assets.Gold, 3, 7)
 	}
 	inner := box.Inset(s.Px(3))
-	if box.Dy() >= s.Px(56) {
-		s.Text(name, ui.CutBottom(&inner, s.Px(16), 0), ui.Style{Size: 11, Colour: assets.Paper}, ui.Centre)
-	}
+	s.Text(name, ui.CutBottom(&inner, s.Px(16), 0), s.Shrunk(name, inner.Dx(), nameStyle(), 9), ui.Centre)
 	if !c.Stage.InTransit(item) {
 		s.Sprite(picture.Icon(c.Game, item), inner)
 	}

@@ -41,8 +41,6 @@ func Vitals(s *ui.Sheet, view image.Rectangle, g *world.Game, show func(), butto
 	bar.Max.X = bar.Min.X + bar.Dx()*status.Health/world.FullHealth
 	s.Fill(bar, assets.Coral.Solid(), 4)
 	row.Max.X = min(row.Max.X, row.Min.X+s.Px(210))
-	for i, box := range ui.Across(row, len(buttons), s.Px(5)) {
-		s.Button(box, buttons[i])
-	}
+	s.ButtonRow(row, s.Px(5), buttons...)
 	return view
 }

@@ -43,12 +43,25 @@ func (c *Column) Pair(term, meaning string) {
 	c.Paragraph(meaning, right, meaningStyle, Left)
 }
 
-// Buttons adds a row of buttons.
+// Buttons adds a row of buttons, or more rows if their words need them.
 func (c *Column) Buttons(buttons ...Button) {
-	for i, box := range Across(c.Row(40), len(buttons), c.Px(7)) {
-		c.Button(box, buttons[i])
+	gap := c.Px(7)
+	needed := -gap
+	for _, b := range buttons {
+		b.Icon = nil
+		needed += c.widthOf(b) + gap
 	}
+	if needed > c.box.Dx() && len(buttons) > 1 {
+		half := (len(buttons) + 1) / 2
+		c.Buttons(buttons[:half]...)
+		c.Buttons(buttons[half:]...)
+		return
+	}
+	c.ButtonRow(c.Row(buttonHeight), gap, buttons...)
 }
+
+// Dx returns the column's width.
+func (c *Column) Dx() int { return c.box.Dx() }
 
 // Scroller is the state of something that may be taller than its view.
 type Scroller struct {
@@ -119,6 +132,24 @@ const cardMargin, cardPadding = 8, 18
 func (s *Sheet) CardHeight(within image.Rectangle, units float64, fill func(*Column)) int {
 	margin, padding := s.Px(cardMargin), s.Px(cardPadding)
 	return s.Measure(min(s.Px(units), within.Dx()-2*margin)-2*padding, fill) + 2*(margin+padding)
+}
+
+// RoomBeside returns the side of a box, within some bounds, that shows the most of a card, and whether that is all of it.
+func (s *Sheet) RoomBeside(box, within image.Rectangle, units float64, fill func(*Column)) (room image.Rectangle, isEnough bool) {
+	const narrowest = 280
+	right, left, below, above := within, within, within, within
+	right.Min.X, left.Max.X = max(box.Max.X, within.Min.X), min(box.Min.X, within.Max.X)
+	below.Min.Y, above.Max.Y = max(box.Max.Y, within.Min.Y), min(box.Min.Y, within.Max.Y)
+	room, most := within, 0.0
+	for _, side := range [...]image.Rectangle{right, left, below, above} {
+		if side.Dx() < min(s.Px(narrowest), within.Dx()) {
+			continue
+		}
+		if part := min(float64(side.Dy())/float64(s.CardHeight(side, units, fill)), 1); part > most {
+			room, most = side, part
+		}
+	}
+	return room, most == 1
 }
 
 // pointDown draws a small arrow under a point, to say that there is more below.

@@ -90,6 +90,14 @@ func (s *Sheet) Fit(line string, width int, st Style) string {
 	return strings.TrimRight(string(letters[:fitting]), " ") + "…"
 }
 
+// Shrunk returns a style small enough for a line to fit a width, but no smaller than a size.
+func (s *Sheet) Shrunk(line string, width int, st Style, least float64) Style {
+	for st.Size > least && len(line) <= longestLine && s.Width(line, st) > width {
+		st.Size--
+	}
+	return st
+}
+
 // FitEnd returns as much of the end of a line as fits a width.
 func (s *Sheet) FitEnd(line string, width int, st Style) string {
 	letters := lettering.Letters(line)

@@ -1,26 +1,11 @@
 package ui
 
 import (
-	"cmp"
 	"image"
 	"strconv"
 
 	"latchkey/assets"
 )
-
-// Button is something to press. With no Press it is shown as out of use.
-type Button struct {
-	Label   string
-	ID      string // the label, if empty
-	Detail  string // quieter text at its right
-	Icon    *assets.Sprite
-	Press   func()
-	Primary bool
-	Dim     bool
-	Repeats bool    // a double click presses it twice
-	Listed  bool    // it is a line of a menu, and reads from the left
-	More    *Button // a square one at its right
-}
 
 // Plate paints the background of a control.
 func (s *Sheet) Plate(box image.Rectangle, hovered, focused bool) {
@@ -33,41 +18,6 @@ func (s *Sheet) Plate(box image.Rectangle, hovered, focused bool) {
 	} else {
 		s.Fill(box, fill.Solid(), 7)
 	}
-}
-
-// Button adds a button.
-func (s *Sheet) Button(box image.Rectangle, b Button) {
-	if b.More != nil {
-		defer s.Button(CutRight(&box, box.Dy(), s.Px(4)), *b.More)
-	}
-	style := buttonStyle()
-	if b.Press == nil {
-		s.Panel(box, assets.Night, assets.Slate, 1, 7)
-		style.Colour = assets.Dusk
-	} else {
-		label := b.Label
-		if b.Detail != "" {
-			label += ", " + b.Detail
-		}
-		hovered, focused := s.Add(Control{ID: cmp.Or(b.ID, b.Label), Label: label, Box: box, Press: b.Press, Repeats: b.Repeats})
-		s.Plate(box, hovered, focused)
-	}
-	if b.Primary {
-		style.Colour = assets.Gold
-	} else if b.Dim {
-		style.Colour = assets.Ash
-	}
-	inner, align := box, Centre
-	inner.Min.X, inner.Max.X = box.Min.X+s.Px(4), box.Max.X-s.Px(4)
-	if b.Listed || b.Detail != "" || b.Icon != nil {
-		inner.Min.X, inner.Max.X, align = box.Min.X+s.Px(12), box.Max.X-s.Px(12), Left
-	}
-	if b.Icon != nil {
-		s.Sprite(b.Icon, CutLeft(&inner, box.Dy(), s.Px(4)).Inset(s.Px(2)))
-	}
-	written := s.Text(b.Label, inner, style, align)
-	inner.Min.X = min(written.Max.X+s.Px(10), inner.Max.X)
-	s.Text(b.Detail, inner, Small(), Right)
 }
 
 // Toggle adds a setting that is on or off.
@@ -161,18 +111,3 @@ func (s *Sheet) Fitted(picture *image.RGBA, box image.Rectangle) {
 	fitted := image.Pt(min(box.Dx(), box.Dy()*size.X/size.Y), min(box.Dy(), box.Dx()*size.Y/size.X))
 	s.Picture(picture, 0, Centred(fitted, box))
 }
-
-// MenuWidth returns the width, in units, of a card in which a listed button shows all its label.
-func (s *Sheet) MenuWidth(b Button) float64 {
-	const margins, square = 48, 40
-	width := float64(s.Width(b.Label, buttonStyle()))/s.Unit + margins
-	if b.Icon != nil {
-		width += square
-	}
-	if b.More != nil {
-		width += square
-	}
-	return width
-}
-
-func buttonStyle() Style { return Style{Bold, 15, assets.Paper} }
