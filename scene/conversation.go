@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"image"
 	"strconv"
 
 	"latchkey/assets"
@@ -59,12 +60,13 @@ func (p *play) conversationDialog(x *exchange) *dialog {
 		}
 		buttons = append(buttons, b)
 	}
-	anchor := p.boxOf(x.person).Union(p.stage.PlayerBox())
+	speakers := func() image.Rectangle { return p.boxOf(x.person).Union(p.stage.PlayerBox()) }
+	anchor := speakers()
 	if p.canReach(x.person) && len(p.offers(x.person)) > 2 { // beyond talking and examining
 		buttons = append(buttons, ui.Button{Label: "Something else…", ID: "something else", Listed: true, Press: p.app.closing(func() { p.offer(x.person, anchor) })})
 	}
 	buttons = append(buttons, ui.Button{Label: "Goodbye", Listed: true, Press: p.app.pop})
-	return &dialog{name: "conversation", width: p.menuWidth(buttons, 380, 620), anchor: anchor, keepTo: &p.panel.Stage, fill: func(c *ui.Column) {
+	return &dialog{name: "conversation", width: p.menuWidth(buttons, 380, 620), anchor: anchor, keepTo: &p.panel.Stage, spares: speakers, fill: func(c *ui.Column) {
 		const portrait = 2 * figure.PortraitSize
 		heading := c.Row(portrait)
 		c.Sprite(picture.Portrait(g, x.person.Item), ui.CutLeft(&heading, c.Px(portrait), c.Px(12)))

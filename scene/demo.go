@@ -34,7 +34,7 @@ func newDemo(s *shippedHouses, records store.Records, first ...*load.House) *dem
 	for _, h := range houses.All() {
 		id := load.ID(h.Name)
 		if (h.Public || records.Houses[id].Finished()) && !slices.ContainsFunc(first, func(loaded *load.House) bool { return loaded.ID == id }) {
-			d.houses = append(d.houses, s.house(h))
+			d.houses = append(d.houses, s.shelf().find(id))
 		}
 	}
 	// A way past creatures takes too long to find for a title screen.

@@ -19,9 +19,10 @@ type dialog struct {
 	// These are optional.
 	press  func(input.Key, *input.Frame) bool
 	handle func(input.Frame)
-	keepTo *image.Rectangle // the part of the window that it stays in, if it fits there
-	prefer string           // the control that has the focus at first
-	firm   bool             // it needs an answer
+	keepTo *image.Rectangle       // the part of the window that it stays in, if it fits there
+	spares func() image.Rectangle // with keepTo: what it must not cover, even if it then has to scroll
+	prefer string                 // the control that has the focus at first
+	firm   bool                   // it needs an answer
 
 	scroller ui.Scroller
 	returnTo string // the focus under it
@@ -73,11 +74,26 @@ func (d *dialog) compose(a *app, sheet *ui.Sheet) {
 		sheet.Cover(0)
 	}
 	sheet.Add(ui.Control{Box: sheet.Bounds, Quiet: true, Press: a.dismiss, Hold: a.dismiss})
-	within := sheet.Bounds
-	if d.keepTo != nil && sheet.Measure(sheet.Px(d.width), d.fill)+sheet.Px(40) < d.keepTo.Dy() && sheet.Px(d.width+40) < d.keepTo.Dx() {
-		within = *d.keepTo
+	if d.spares != nil {
+		d.anchor = d.spares()
 	}
-	sheet.Card(within, d.width, d.anchor, &d.scroller, d.fill)
+	sheet.Card(d.room(sheet), d.width, d.anchor, &d.scroller, d.fill)
+}
+
+// room returns the part of the window in which the card is placed.
+func (d *dialog) room(sheet *ui.Sheet) image.Rectangle {
+	switch {
+	case d.keepTo == nil:
+	case d.spares != nil:
+		room, isEnough := sheet.RoomBeside(d.anchor, *d.keepTo, d.width, d.fill)
+		if !isEnough {
+			room, _ = sheet.RoomBeside(d.anchor, sheet.Bounds, d.width, d.fill)
+		}
+		return room
+	case sheet.Measure(sheet.Px(d.width), d.fill)+sheet.Px(40) < d.keepTo.Dy() && sheet.Px(d.width+40) < d.keepTo.Dx():
+		return *d.keepTo
+	}
+	return sheet.Bounds
 }
 
 // yieldsToTyping reports whether letters close the dialog and go to the command line, as they do with a menu of verbs.

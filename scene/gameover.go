@@ -208,7 +208,7 @@ func (o *gameOver) onward() []ui.Button {
 		return []ui.Button{{Label: "New run", Press: func() { a.withEndlessRun(a.startAfresh) }}, title}
 	}
 	if series == nil {
-		return []ui.Button{{Label: "Next house", Press: func() { a.open(a.shipped.house(nextHouse(id, o.records))) }}, title}
+		return []ui.Button{{Label: "Next house", Press: func() { a.openListed(a.listed().after(id, o.records)) }}, title}
 	}
 	buttons := []ui.Button{a.opener("Levels", func() *dialog { return a.levelsDialog(series) }), title}
 	if next, found := series.After(id); found && series.Unlocked(series.Find(next.ID), o.records) {

@@ -33,8 +33,10 @@ func helpSections() []helpSection {
 		{"Touch", []input.Device{input.Touch}, [][2]string{
 			{"Tap a door", "Unlock it, open it and go through"},
 			{"Tap an item", "Take it, open it or look at it"},
-			{"Press and hold", "Everything that you can do with it"},
-			{"Pinch, drag", "Zoom, look around"},
+			{"Press and hold", "Everything that you can do with it, or what a block is"},
+			{"Drag", "Look around"},
+			{"Swipe", "Among blocks, step and push"},
+			{"Two fingers", "Zoom and look around, among blocks too"},
 		}},
 		{"Gamepad", []input.Device{input.Gamepad}, [][2]string{
 			{"Stick or pad", "Walk"},

@@ -73,6 +73,11 @@ func (p *play) entryDialog(command world.Command) *dialog {
 		}
 	}
 	keys, perRow := keypadKeys(p.neededFor(command))
+	width := 190 + 12*float64(perRow)
+	var question []string
+	if command.Verb == world.Answer {
+		question, perRow, width = p.question(command.Object), 8, 380
+	}
 	var buttons []ui.Button
 	for _, key := range keys {
 		buttons = append(buttons, ui.Button{Label: strings.ReplaceAll(string(key), " ", "_"), Repeats: true, Press: func() { add(string(key)) }})
@@ -83,9 +88,12 @@ func (p *play) entryDialog(command world.Command) *dialog {
 	}
 	typed := false
 	return &dialog{
-		name: "keypad", width: 190 + 12*float64(perRow), anchor: p.boxOf(door),
+		name: "keypad", width: width, anchor: p.boxOf(door),
 		keepTo: &p.panel.Stage, // the clue is in the console
 		fill: func(c *ui.Column) {
+			for _, text := range question {
+				c.Say(text, ui.Body().In(assets.Sand), ui.Left)
+			}
 			display := c.Row(42)
 			c.Panel(display, assets.Ink, assets.Moss, 2, 7)
 			const longestShown = 12

@@ -36,6 +36,8 @@ type play struct {
 	quiet      time.Duration // since the last command was shown
 	standing   time.Duration // still, in a laser's path
 	swipe      swipe
+	explained  explanation
+	heard      heard
 	classAsked bool
 	looking    bool          // the command was to look, so a grid goes in the console too
 	visit      *cabinetVisit // an arcade game has been started, and its screen is still to come
@@ -58,13 +60,17 @@ func newGame(a *app, loaded *load.House) *play {
 // continueGame picks a saved game up in its own text.
 func continueGame(a *app, saved store.Saved, newest *load.House) *play {
 	p := newPlay(a, saved.House)
-	return p.begin(session.Continue(saved, newest, p.options(), p))
+	p.begin(session.Continue(saved, newest, p.options(), p))
+	p.classAsked = true
+	return p
 }
 
 // carryGame picks a saved game up in the newest text.
 func carryGame(a *app, saved store.Saved, newest *load.House) *play {
 	p := newPlay(a, newest)
-	return p.begin(session.Carry(saved, newest, p.options(), p))
+	p.begin(session.Carry(saved, newest, p.options(), p))
+	p.classAsked = false // the night begins afresh in a new text
+	return p
 }
 
 func newPlay(a *app, loaded *load.House) *play {
@@ -104,6 +110,7 @@ func (p *play) record(line prose.Line) {
 // Happened implements session.Listener.
 func (p *play) Happened(c world.Command, events []world.Event) {
 	p.exchange = exchangeIn(p.game(), c, events)
+	p.heard.note(p.game(), c, events)
 	p.stage.Show(events)
 	p.tips.learn(events)
 	p.looking = len(events) == 1 && isLook(events[0])
@@ -155,7 +162,8 @@ func (p *play) Puzzled(problem *parse.Problem) {
 
 // Replaced implements session.Listener.
 func (p *play) Replaced() {
-	p.stage, p.classAsked = stage.New(p.game(), p.app.speaker.Play), p.watched && p.classAsked
+	p.stage, p.heard = stage.New(p.game(), p.app.speaker.Play), nil
+	p.classAsked = p.watched && p.classAsked || p.game().Moves() > 0
 	p.ending, p.changed, p.exchange = p.game().IsOver(), true, nil
 	if p.house != p.game().House {
 		// Whatever still names things of the old house would point at the wrong ones.

@@ -6,6 +6,8 @@ import (
 	"time"
 
 	"latchkey/input"
+	"latchkey/render/picture"
+	"latchkey/world"
 	"latchkey/world/plan"
 )
 
@@ -52,6 +54,7 @@ type swipe struct {
 func (p *play) swiped(g input.Gesture) {
 	const firstStep, laterSteps, longestFlick = 24, 72, 300 * time.Millisecond
 	s := &p.swipe
+	p.typing = false
 	if g.To.Sub(g.Move) != s.last {
 		*s = swipe{from: g.At}
 	}
@@ -69,6 +72,20 @@ func (p *play) swiped(g input.Gesture) {
 	}
 }
 
+// explanation is what a long press has asked about a piece. It shows until the player next does anything.
+type explanation struct {
+	text  string
+	about image.Rectangle
+}
+
+// explain says what a piece of this room's board is, if one has been picked.
+func (p *play) explain(pick picture.Pick) string {
+	if pick.Room != p.game().Player().Room || pick.Target.Kind != world.ATile {
+		return ""
+	}
+	return p.game().BlockRooms().PieceAt(pick.Target.Tile).Explanation()
+}
+
 func blockAdvice(device input.Device, typing bool) string {
 	if typing {
 		return `Type n, e, s or w to step and push, or use the arrows. "undo" takes a step back.`
@@ -76,7 +93,7 @@ func blockAdvice(device input.Device, typing bool) string {
 	return [...]string{
 		input.Mouse:    "Click the floor to walk, and a block beside you to push it. The arrow keys work too.",
 		input.Keyboard: "The arrows walk and push. Ctrl+Z takes a step back.",
-		input.Touch:    "Swipe to step and push, or tap where to walk.",
+		input.Touch:    "Swipe to step and push. Hold a piece to learn what it is. Two fingers look around.",
 		input.Gamepad:  "The stick walks and pushes. B takes a step back.",
 	}[device]
 }

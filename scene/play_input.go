@@ -13,6 +13,9 @@ import (
 )
 
 func (p *play) handle(f input.Frame) {
+	if f.Active() {
+		p.explained = explanation{}
+	}
 	for _, g := range f.Gestures {
 		p.point(g)
 	}
@@ -175,6 +178,8 @@ func (p *play) point(g input.Gesture) {
 			p.offer(pick.Target, pick.Box)
 		} else if p.canSee(pick.Piece) {
 			p.session.Issue(world.Command{Verb: world.Examine, Object: pick.Piece})
+		} else {
+			p.explained = explanation{p.explain(pick), pick.Box}
 		}
 	case input.Drag:
 		if p.app.device == input.Touch && p.game().BlockRooms().Unsolved(p.game().Player().Room) {
@@ -182,7 +187,10 @@ func (p *play) point(g input.Gesture) {
 		} else {
 			p.stage.Pan(g.Move)
 		}
-	case input.Wheel, input.Pinch:
+	case input.Wheel:
 		p.stage.Zoom(g.Steps)
+	case input.Pinch:
+		p.stage.Zoom(g.Steps)
+		p.stage.Pan(g.Move)
 	}
 }

@@ -16,7 +16,7 @@ func (p *play) nightButtons() []ui.Button {
 	return []ui.Button{sneak, p.verbButton("Listen", world.Listen), p.verbButton("Wait", world.Wait)}
 }
 
-// askForClass offers the classes once, as a house with creatures is entered.
+// askForClass offers the classes once, as a game among creatures begins.
 func (p *play) askForClass() {
 	g := p.game()
 	if p.classAsked || len(g.House.Creatures) == 0 || g.Night().Status().Class != "" {

@@ -45,7 +45,9 @@ func (p *play) boxOf(t world.Target) image.Rectangle {
 		if outer, _ := p.game().Outermost(t.Item); !p.game().Holds(outer) && outer != t.Item {
 			return p.boxOf(world.Item(outer))
 		}
-		return p.panel.Pocket(t.Item)
+		if p.isCarried(t) {
+			return p.panel.Pocket(t.Item)
+		}
 	}
 	return p.stage.PlayerBox()
 }

@@ -96,11 +96,13 @@ func (p *play) pointedAt(sheet *ui.Sheet) (tip string, pick picture.Pick) {
 		return "", pick
 	case p.app.device == input.Mouse:
 		pick = p.pick(sheet.Pointer)
-	case p.app.device == input.Touch || p.typing:
+	case p.app.device == input.Touch:
+		return p.explained.text, picture.Pick{Box: p.explained.about}
+	case p.typing:
 		return "", pick
 	default:
 		pick = picture.Pick{Room: g.Player().Room, Target: g.Ahead()}
-		pick.Box, _ = p.stage.Locate(pick.Target)
+		pick.Box = p.boxOf(pick.Target)
 		how = map[input.Device]string{input.Keyboard: "Space", input.Gamepad: "A"}[p.app.device]
 	}
 	switch {
@@ -108,7 +110,7 @@ func (p *play) pointedAt(sheet *ui.Sheet) (tip string, pick picture.Pick) {
 	case pick.Room != g.Player().Room:
 		return parse.Name(g, world.Room(pick.Room)) + " · click to go there", pick
 	case pick.Target.Kind == world.ATile:
-		return g.BlockRooms().PieceAt(pick.Target.Tile).Explanation(), pick
+		return p.explain(pick), pick
 	case p.canReach(pick.Target):
 		return describe(g, pick.Target) + " · " + how + " to " + outcome(g, pick.Target), pick
 	}

@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"cmp"
 	"strings"
 
 	"latchkey/render/ui"
@@ -86,7 +87,7 @@ func (a *app) continueSaved(saved store.Saved) {
 
 // newestText returns a house as it now is, as far as that is known.
 func (a *app) newestText(old *load.House) *load.House {
-	newest := a.shipped.find(old.ID)
+	newest := cmp.Or(a.class.find(old.ID), a.shipped.find(old.ID))
 	if draft, found := a.Store.Draft(old.ID); found {
 		newest, _ = load.Read(old.ID, draft.File, strings.NewReader(draft.Text)) // a draft may not be playable yet
 	} else if a.House != nil && a.House.ID == old.ID {

@@ -49,6 +49,7 @@ type app struct {
 	settings store.Settings
 	speaker  *speaker.Speaker
 	shipped  *shippedHouses
+	class    shelf // what a class's site lists in their place; otherwise nil
 	screen   screen
 	dialogs  []*dialog
 	playing  *play  // the game in hand, if any, whichever screen is up

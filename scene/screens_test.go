@@ -169,7 +169,7 @@ func TestAWatchedHouseReloadsAroundThePlayer(t *testing.T) {
 
 func TestAnIdleAppWritesNoNewSheet(t *testing.T) {
 	for name, arrive := range map[string]func(*player){
-		"title": func(*player) {},
+		"title": func(p *player) { p.pass(tick * time.Duration(len(p.listed()))) }, // a frame for each thumbnail
 		"play":  func(p *player) { p.click("example"); p.say("n", "take key") },
 		"pause": func(p *player) { p.click("example", "Menu") },
 		"map":   func(p *player) { p.click("example", "Map") },

@@ -157,8 +157,8 @@ func TestTheTitleLeadsToTheFirstHouseThatIsNotFinished(t *testing.T) {
 	}
 	p.toTitle()
 	p.mustShow("Play next")
-	if strings.Contains(p.words(), "Start here") || p.control("maze").Box.Dy() <= p.control("cottage").Box.Dy() {
-		t.Errorf("the maze should now stand out: %s", p.words())
+	if strings.Contains(p.words(), "Start here") || p.control(houses.All()[1].Name).Box.Dy() <= p.control("cottage").Box.Dy() {
+		t.Errorf("the second house should now stand out: %s", p.words())
 	}
 }
 

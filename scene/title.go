@@ -8,28 +8,26 @@ import (
 	"time"
 
 	"latchkey/assets"
-	"latchkey/houses"
 	"latchkey/input"
 	"latchkey/render/panel"
 	"latchkey/render/picture"
 	"latchkey/render/ui"
 	"latchkey/scene/store"
-	"latchkey/world/load"
 )
 
 // title is the first screen, and the house picker.
 type title struct {
-	app      *app
-	records  store.Records
-	last     store.Summary // the game that Continue leads to; it has no House if there is none
-	hasGames bool
-	trouble  error
-	scroller ui.Scroller
-	backdrop *image.RGBA
-	foot     image.Point
-	drawn    bool // the first frame is not kept waiting for thumbnails
-	idle     time.Duration
-	demo     *demo // not nil while the robot has the screen
+	app       *app
+	records   store.Records
+	last      store.Summary // the game that Continue leads to; it has no House if there is none
+	hasGames  bool
+	trouble   error
+	scroller  ui.Scroller
+	backdrop  *image.RGBA
+	foot      image.Point
+	unpainted *listing // the first card in sight that lacks its thumbnail; no frame waits for more than one
+	idle      time.Duration
+	demo      *demo // not nil while the robot has the screen
 }
 
 func newTitle(a *app) *title {
@@ -59,15 +57,16 @@ func (t *title) update(f input.Frame) bool {
 		return t.demo.update(f.Elapsed)
 	}
 	t.idle += f.Elapsed
-	if t.idle >= patience && len(t.app.dialogs) == 0 && !t.app.settings.ReducedMotion {
+	if t.idle >= patience && len(t.app.dialogs) == 0 && t.app.class == nil && !t.app.settings.ReducedMotion {
 		t.demo = newDemo(t.app.shipped, t.records)
 		return true
 	}
-	if !t.drawn {
+	if t.unpainted == nil {
 		return false
 	}
-	t.drawn = false
-	return t.app.shipped.paintNext()
+	t.unpainted.paint()
+	t.unpainted = nil
+	return true
 }
 
 const artWidth, artHeight, logoDepth = 160, 176, 46
@@ -78,7 +77,6 @@ func (t *title) compose(s *ui.Sheet) {
 		panel.Banner(s, s.Bounds, strings.TrimSpace(t.demo.caption()+" "+t.app.lastGame)+" Press any key.")
 		return
 	}
-	t.drawn = true
 	art, menu := s.Bounds, s.Bounds
 	wide := art.Dx() >= s.Px(600) && art.Dx() > art.Dy()
 	if wide {
@@ -113,20 +111,36 @@ func (t *title) drawArt(s *ui.Sheet, art image.Rectangle) {
 func (t *title) fill(c *ui.Column) {
 	a := t.app
 	t.offerGames(c)
-	next := nextHouse("", t.records)
-	for _, h := range houses.All() {
-		t.card(c, h, h == next && !t.records.Houses[load.ID(h.Name)].Finished())
+	if a.class != nil {
+		for _, l := range a.class {
+			t.card(c, l, "")
+		}
+	} else {
+		t.offerShipped(c)
 	}
-	t.modes(c)
-	t.offerArcade(c)
-	for row := range slices.Chunk(a.host.TitleButtons(), 3) {
-		c.Buttons(row...)
-	}
-	c.Buttons(append([]ui.Button{a.opener("Help", a.helpDialog), a.opener("Settings", a.settingsDialog)}, a.quitButton()...)...)
+	c.Buttons(slices.Concat(a.host.TitleButtons(), []ui.Button{a.opener("Help", a.helpDialog), a.opener("Settings", a.settingsDialog)}, a.quitButton())...)
 	c.Say(a.lastGame, ui.Small().In(assets.Gold), ui.Centre)
 	if a.device != input.Touch {
 		c.Say("Have a house of your own? Drop its file on this window.", ui.Small(), ui.Centre)
 	}
+}
+
+// offerShipped adds the game's own houses, of which the one to play next stands out, and its other games.
+func (t *title) offerShipped(c *ui.Column) {
+	houses := t.app.shipped.shelf()
+	next := houses.after("", t.records)
+	for i, l := range houses {
+		switch {
+		case l != next || t.records.Houses[l.id].Finished():
+			t.card(c, l, "")
+		case i == 0:
+			t.card(c, l, "Start here ›")
+		default:
+			t.card(c, l, "Play next ›")
+		}
+	}
+	t.modes(c)
+	t.offerArcade(c)
 }
 
 // offerGames adds Continue, and beside it the way to every other game.

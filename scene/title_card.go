@@ -1,59 +1,78 @@
 package scene
 
 import (
+	"cmp"
 	"fmt"
+	"image"
 	"strconv"
+	"strings"
 
 	"latchkey/assets"
-	"latchkey/houses"
 	"latchkey/render/prose"
 	"latchkey/render/ui"
 	"latchkey/scene/internal/cabinet"
 	"latchkey/scene/session"
-	"latchkey/world/load"
+	"latchkey/scene/store"
 )
 
-// card shows a house with its plan, and how far the player has come in it. The one to play next stands out.
-func (t *title) card(c *ui.Column, h houses.House, next bool) {
-	shipped, record := t.app.shipped, t.records.Houses[load.ID(h.Name)]
-	name, note := h.Title(), h.Blurb
-	switch {
-	case record.Finished():
-		note = fmt.Sprintf("Best: %s, %s.", prose.Count(record.Best.Score, "point"), prose.Count(record.Best.Moves, "move"))
-	case record.RoomsSeen > 1:
-		note = prose.Count(record.RoomsSeen, "room") + " seen so far."
+// card shows a house with its plan, and how far the player has come in it. One with a call to play it stands out.
+func (t *title) card(c *ui.Column, l *listing, call string) {
+	const padding, gap, headingHeight = 5, 10, 22
+	record := t.records.Houses[l.id]
+	note, noteStyle := noteOn(l, record), ui.Style{Size: 13, Colour: assets.Sand}
+	height, pictureWidth, fill, edge := 50.0, 54.0, assets.Night, assets.Slate
+	callStyle := ui.Style{Typeface: ui.Bold, Size: 15, Colour: assets.Gold}
+	if call != "" {
+		height, pictureWidth, fill, edge, noteStyle.Size = 80, min(93, float64(c.Dx())/c.Unit/4), assets.Slate, assets.Wood, 15
+	} else {
+		call, callStyle.Colour = "›", assets.Mist
 	}
-	height, fill, edge := 66.0, assets.Night, assets.Slate
-	call, callStyle := "Play ›", ui.Style{Typeface: ui.Bold, Size: 15, Colour: assets.Mist}
-	if next {
-		height, fill, edge, callStyle.Colour = 92, assets.Slate, assets.Wood, assets.Gold
-		call = "Play next ›"
-		if h == houses.All()[0] {
-			call = "Start here ›"
-		}
-	}
-	box := c.Row(height)
-	if hovered, focused := c.Add(ui.Control{ID: h.Name, Label: name + ". " + note, Box: box, Press: func() { t.app.open(shipped.house(h)) }}); hovered || focused {
+	noteWidth := c.Dx() - 2*c.Px(padding) - c.Px(pictureWidth) - c.Px(gap)
+	note = c.Fit(note, noteWidth*5/2, noteStyle) // at most about three lines
+	textHeight := c.Px(headingHeight) + c.ParagraphSize(note, noteWidth, noteStyle).Y
+	box := c.Row(max(height, float64(textHeight)/c.Unit+2*padding))
+	if hovered, focused := c.Add(ui.Control{ID: string(l.id), Label: l.title + ". " + note, Box: box, Press: func() { t.app.openListed(l) }}); hovered || focused {
 		edge = assets.Gold
 	}
-	c.Panel(box, fill, edge, 2, 10)
-	inner := box.Inset(c.Px(7))
-	frame := ui.CutLeft(&inner, min(inner.Dy()*4/3, inner.Dx()/4), c.Px(11))
-	c.Fill(frame, assets.Ink.Solid(), 5)
-	if shipped.thumbnails[h.Name] != nil {
-		c.Fitted(shipped.thumbnails[h.Name], frame.Inset(c.Px(3)))
+	if !box.Overlaps(c.Clip) {
+		return
 	}
-	heading := ui.CutTop(&inner, c.Px(height*0.3+2), 0)
-	c.Text(call, ui.CutRight(&heading, c.Width(call, callStyle)+c.Px(3), c.Px(4)), callStyle, ui.Left)
+	c.Panel(box, fill, edge, 2, 10)
+	inner := box.Inset(c.Px(padding))
+	t.thumbnail(c, l, ui.CutLeft(&inner, c.Px(pictureWidth), c.Px(gap)))
+	inner = ui.Centred(image.Pt(inner.Dx(), min(textHeight, inner.Dy())), inner)
+	heading := ui.CutTop(&inner, c.Px(headingHeight), 0)
+	c.Text(call, ui.CutRight(&heading, c.Width(call, callStyle)+c.Px(5), c.Px(4)), callStyle, ui.Left)
 	if record.Finished() {
 		c.Sprite(assets.Standard().Named("badge_won"), ui.CutRight(&heading, c.Px(26), c.Px(4)))
 	}
-	c.Text(name, heading, ui.Style{Typeface: ui.Bold, Size: 17, Colour: assets.Paper}, ui.Left)
-	style := ui.Style{Size: 15, Colour: assets.Sand}
-	for style.Size > 10 && c.ParagraphSize(note, inner.Dx(), style).Y > inner.Dy() {
-		style.Size--
+	c.Text(l.title, heading, c.Shrunk(l.title, heading.Dx(), ui.Style{Typeface: ui.Bold, Size: 16, Colour: assets.Paper}, 12), ui.Left)
+	c.Paragraph(note, inner, noteStyle, ui.Left)
+}
+
+// noteOn says how far the player has come in a house, or else what it is. Whose house it is, is always said.
+func noteOn(l *listing, record store.Record) string {
+	var progress string
+	switch {
+	case record.Finished():
+		progress = fmt.Sprintf("Best: %s, %s.", prose.Count(record.Best.Score, "point"), prose.Count(record.Best.Moves, "move"))
+	case record.RoomsSeen > 1:
+		progress = prose.Count(record.RoomsSeen, "room") + " seen so far."
 	}
-	c.Paragraph(note, inner, style, ui.Left)
+	note := cmp.Or(progress, l.blurb)
+	if l.author == "" {
+		return note
+	}
+	return strings.TrimSpace("By " + strings.TrimSuffix(l.author, ".") + ". " + note)
+}
+
+func (t *title) thumbnail(c *ui.Column, l *listing, frame image.Rectangle) {
+	c.Fill(frame, assets.Ink.Solid(), 5)
+	if l.thumbnail != nil {
+		c.Fitted(l.thumbnail, frame.Inset(c.Px(3)))
+	} else if !l.painted && t.unpainted == nil {
+		t.unpainted = l
+	}
 }
 
 // modes adds the block campaign and the endless run to the title screen.
