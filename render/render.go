@@ -10,7 +10,6 @@ import (
 	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
-	"github.com/hajimehoshi/ebiten/v2/text/v2"
 
 	"latchkey/render/ui"
 )
@@ -20,6 +19,7 @@ type Window struct {
 	painted  []ui.Mark
 	screen   *ebiten.Image
 	textures textures
+	glyphs   glyphs
 	lettered letteredLines
 }
 
@@ -66,11 +66,7 @@ func (w *Window) paint(dst *ebiten.Image, m ui.Mark, fonts *ui.Fonts) {
 	case m.Text != "" && fonts.NeedsLettering(m):
 		dst.DrawImage(w.lettered.of(m, fonts), stretched(m.Reach().Size(), m.Reach()))
 	case m.Text != "":
-		face := fonts.Face(m.Font)
-		options := &text.DrawOptions{}
-		options.GeoM.Translate(float64(m.Box.Min.X), float64(m.Box.Min.Y+fonts.Baseline(m))-face.Metrics().HAscent)
-		options.ColorScale.ScaleWithColor(m.Colour)
-		text.Draw(dst, m.Text, face, options)
+		w.glyphs.write(dst, m, fonts)
 	case m.Picture != nil:
 		options, size := stretched(m.Picture.Rect.Size(), m.Box), m.Picture.Rect.Size()
 		if m.Box.Dx()%size.X != 0 || m.Box.Dy()%size.Y != 0 {

@@ -23,6 +23,7 @@ func (a pageApp) Activate(c ui.Control)              { a.activate(c) }
 func (a pageApp) CloseDialogs()                      { a.closeDialogs() }
 func (a pageApp) Complain(heading string, err error) { a.complain(heading, err) }
 func (a pageApp) Open(file incoming.File)            { a.incoming <- file }
+func (a pageApp) Shelve(houses []incoming.Shelved)   { a.shelve(houses) }
 func (a pageApp) Flush()                             { a.flush() }
 func (a pageApp) Pause()                             { a.pause() }
 

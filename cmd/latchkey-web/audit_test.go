@@ -33,11 +33,11 @@ func (b *tab) accessibilityFaults() []string {
 	b.Helper()
 	faults := eval[[]string](b, "%s", auditScript)
 	tree, err := chromedp.Call(b.ctx, accessibility.GetFullAXTree, accessibility.GetFullAXTreeParams{})
-	must(b.T, err)
+	must(b.TB, err)
 	for _, node := range tree.Nodes {
 		if role := wordsOf(node.Role); !node.Ignored && needsName(role) && !isSpeakable(wordsOf(node.Name)) {
 			source, err := chromedp.Call(b.ctx, dom.GetOuterHTML, dom.GetOuterHTMLParams{BackendNodeID: node.BackendDOMNodeID})
-			must(b.T, err)
+			must(b.TB, err)
 			faults = append(faults, fmt.Sprintf("the %s %.100s has no name in words", role, source.OuterHTML))
 		}
 	}

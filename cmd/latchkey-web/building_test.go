@@ -4,8 +4,12 @@ package main
 
 import (
 	"fmt"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
+
+	"latchkey/world/load"
 
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
@@ -253,6 +257,29 @@ func TestFilesOnTheEditorAndAClassOfThem(t *testing.T) {
 	b.hears("cannot be won")
 	b.press("Menu", "Checked files")
 	b.settle("#class-rows")
+}
+
+func TestASiteListsAFoldersHouses(t *testing.T) {
+	dir := filepath.Dir(writeFile(t, "shed.house", shed))
+	for name, text := range map[string]string{"loft.txt": "title The Loft\nauthor Zoë\nroom Loft\nstart Loft", "essay.docx": "PK", "empty.house": ""} {
+		must(t, os.WriteFile(filepath.Join(dir, name), []byte(text), 0o600))
+	}
+	var messages strings.Builder
+	options, err := optionsFor(dir, &messages)
+	must(t, err)
+	if said := messages.String(); !strings.Contains(said, "essay.docx") || !strings.Contains(said, "empty.house") {
+		t.Errorf("it does not name what it left out: %s", said)
+	}
+	options.single = true
+	b := newTab(t, "file://"+filepath.Join(writeSite(t, options), pageFile))
+	b.visit(b.site)
+	b.waitForText("#controls", "The Loft")
+	b.shoot("title")
+	if b.has(button("cottage")) {
+		t.Error("the shipped houses are listed too")
+	}
+	b.press(string(load.IDFor("shed.house", shed)))
+	b.isInTheShed()
 }
 
 func (b *tab) drop(at point, paths ...string) {

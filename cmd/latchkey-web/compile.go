@@ -21,13 +21,12 @@ type program struct {
 
 // seldomRun are packages that run once, never, or only when the player acts. Without inlining they make a smaller download.
 var seldomRun = []string{
-	"archive/zip", "encoding/gob", "encoding/xml", "go/...", "image/jpeg", "image/png", "log/...", "math/big", "net/...", "regexp/...", "text/...",
-	"golang.org/x/image/ccitt", "golang.org/x/image/tiff/...", "golang.org/x/text/...", "encoding/json", "compress/...", "os/...", "time",
+	"archive/zip", "encoding/gob", "encoding/xml", "go/...", "image/png", "log/...", "math/big", "net/...", "regexp/...", "text/...",
+	"golang.org/x/text/...", "encoding/json", "compress/...", "os/...", "time",
 	"github.com/hajimehoshi/ebiten/v2/internal/shader", "github.com/hajimehoshi/ebiten/v2/internal/shaderir/...",
-	"github.com/hajimehoshi/ebiten/v2/internal/vm...", "github.com/hajimehoshi/ebiten/v2/text/v2/internal/oksvg", "github.com/srwiley/rasterx",
-	"github.com/hajimehoshi/ebiten/v2/vector", "github.com/go-text/typesetting/...", "latchkey/render/lettering",
+	"github.com/hajimehoshi/ebiten/v2/internal/vm...", "github.com/go-text/typesetting/...", "latchkey/render/lettering",
 	"latchkey/scene/...", "latchkey/input/...", "latchkey/render/prose", "latchkey/world", "latchkey/world/house/...",
-	"latchkey/world/load", "latchkey/world/story", "latchkey/world/check", "latchkey/world/solve",
+	"latchkey/world/load", "latchkey/world/story", "latchkey/world/check", "latchkey/world/solve", "latchkey/world/edit",
 }
 
 func compile(ctx context.Context) (game program, err error) {

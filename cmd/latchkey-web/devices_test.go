@@ -49,9 +49,9 @@ func (b *tab) lookOf(selector string) []byte {
 	b.Helper()
 	middle, ratio := b.settle(selector), eval[float64](b, "devicePixelRatio")
 	file, err := chromedp.Run(b.ctx, chromedp.CaptureScreenshot())
-	must(b.T, err)
+	must(b.TB, err)
 	shot, err := png.Decode(bytes.NewReader(file))
-	must(b.T, err)
+	must(b.TB, err)
 	part := image.NewRGBA(image.Rect(-30, -12, 30, 12).Add(image.Pt(int(middle.X*ratio), int(middle.Y*ratio))))
 	draw.Draw(part, part.Rect, shot, part.Rect.Min, draw.Src)
 	return part.Pix

@@ -19,7 +19,7 @@ func (b *tab) download(name string, action func()) (path string, content []byte)
 	b.Helper()
 	dir := b.TempDir()
 	_, err := chromedp.CallBrowser(b.ctx, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{Behavior: browser.SetDownloadBehaviorBehaviorAllow, DownloadPath: dir})
-	must(b.T, err)
+	must(b.TB, err)
 	action()
 	path = filepath.Join(dir, name)
 	b.until(name, func() bool {

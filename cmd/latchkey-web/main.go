@@ -19,7 +19,7 @@ import (
 
 type commandLine struct {
 	Out    string `short:"o" placeholder:"DIR" help:"Write a static site into this folder, instead of serving it."`
-	House  string `placeholder:"FILE" help:"Make the page open on this house."`
+	House  string `placeholder:"PATH" help:"Make the page open on this house, or list this folder's houses on its title screen."`
 	Single bool   `help:"With -o, write one HTML file that plays offline from disk."`
 	Addr   string `placeholder:"HOST:PORT" help:"Serve on this loopback address. The default is ${usualAddr}, or a free port if that is taken."`
 }
@@ -52,13 +52,14 @@ func (c commandLine) Validate() error {
 func (c commandLine) run() (err error) {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	defer stop()
-	options := siteOptions{single: c.Single}
+	var options siteOptions
 	if c.House != "" {
-		options.house, err = packHouse(c.House)
+		options, err = optionsFor(c.House, os.Stderr)
 		if err != nil {
 			return errors.New(plaintext.Printable(err.Error()))
 		}
 	}
+	options.single = c.Single
 	fmt.Fprintln(os.Stderr, "Building the game…")
 	game, err := compile(ctx)
 	if err != nil {

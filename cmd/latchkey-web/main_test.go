@@ -5,6 +5,7 @@ package main
 import (
 	"bytes"
 	"context"
+	"io"
 	"net/http"
 	"os"
 	"path/filepath"
@@ -15,7 +16,7 @@ import (
 
 var compileOnce = sync.OnceValues(func() (program, error) { return compile(context.Background()) })
 
-func compiled(t *testing.T) program {
+func compiled(t testing.TB) program {
 	t.Helper()
 	if testing.Short() {
 		t.Skip("building the wasm is slow")
@@ -25,7 +26,7 @@ func compiled(t *testing.T) program {
 	return game
 }
 
-func must(t *testing.T, err error) {
+func must(t testing.TB, err error) {
 	t.Helper()
 	if err != nil {
 		t.Fatal(err)
@@ -79,7 +80,7 @@ func TestFlags(t *testing.T) {
 
 func TestAHouseThatCannotBePlayedIsRefused(t *testing.T) {
 	for _, path := range []string{writeFile(t, "empty.house", ""), filepath.Join(t.TempDir(), "missing.house")} {
-		if _, err := packHouse(path); err == nil || !strings.Contains(err.Error(), path) {
+		if _, err := optionsFor(path, io.Discard); err == nil || !strings.Contains(err.Error(), path) {
 			t.Errorf("%s: got %v", path, err)
 		}
 	}

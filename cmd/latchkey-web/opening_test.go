@@ -3,6 +3,7 @@
 package main
 
 import (
+	"io"
 	"net/url"
 	"os"
 	"path/filepath"
@@ -121,9 +122,10 @@ func TestALinkLeavesTheAddressWithItsHouse(t *testing.T) {
 }
 
 func TestTheSingleFilePlaysFromDisk(t *testing.T) {
-	packed, err := packHouse(writeFile(t, "shed.house", shed))
+	options, err := optionsFor(writeFile(t, "shed.house", shed), io.Discard)
 	must(t, err)
-	dir := writeSite(t, siteOptions{house: packed, single: true})
+	options.single = true
+	dir := writeSite(t, options)
 	if files, _ := os.ReadDir(dir); len(files) != 1 {
 		t.Fatalf("wrote %v", files)
 	}

@@ -36,19 +36,19 @@ type page struct {
 	Guide        []guidePage
 	Logo, Icon   template.URL
 	Licences     template.HTML
-	House        string
+	House, Shelf string
 	WasmSize     int
 	WasmURL      string // or else
 	PackedWasm   string // gzipped, in base64
 }
 
-func newPage(game program, house string) page {
+func newPage(game program, options siteOptions) page {
 	return page{
 		Style: template.CSS(pageStyle + editorStyle), Glue: template.JS(game.glue), Loader: template.JS(pageLoader),
 		Logo: spriteURL("title_logo"), Icon: spriteURL("window_icon"),
 		Publisher: template.JS(pagePublisher), Guide: game.guide,
 		Licences: readableHTML(game.licences),
-		House:    house, WasmSize: len(game.wasm),
+		House:    options.house, Shelf: options.shelf, WasmSize: len(game.wasm),
 	}
 }
 

@@ -12,9 +12,6 @@ import (
 	"path/filepath"
 
 	"latchkey/cmd/internal/output"
-	"latchkey/scene/link"
-	"latchkey/world/load"
-	"latchkey/world/plaintext"
 )
 
 const (
@@ -27,11 +24,12 @@ type site map[string][]byte
 
 type siteOptions struct {
 	house  string // the one to open on, packed as in a share link
+	shelf  string // those that the title screen lists, as JSON
 	single bool   // the game goes inside the page
 }
 
 func newSite(game program, options siteOptions) (site, error) {
-	files, p := site{}, newPage(game, options.house)
+	files, p := site{}, newPage(game, options)
 	if options.single {
 		p.PackedWasm = base64.StdEncoding.EncodeToString(gzipped(game.wasm))
 	} else {
@@ -67,23 +65,6 @@ func (s site) write(dir string) error {
 		}
 	}
 	return nil
-}
-
-// packHouse reads a house file, and refuses one that the page could not play.
-func packHouse(path string) (string, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return "", err
-	}
-	defer file.Close()
-	h, err := load.Resolve(load.Folder(filepath.Dir(path)), file)
-	if err != nil {
-		return "", fmt.Errorf("%s: %w", path, err)
-	}
-	for _, d := range h.Diagnostics {
-		fmt.Fprintln(os.Stderr, plaintext.Printable(d.In(path)))
-	}
-	return link.Encode(link.House{File: filepath.Base(path), Text: h.Text}), nil
 }
 
 func gzipped(data []byte) []byte {

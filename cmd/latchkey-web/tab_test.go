@@ -28,7 +28,7 @@ const patience = 45 * time.Second
 
 // tab is a page in a Chromium of its own.
 type tab struct {
-	*testing.T
+	testing.TB
 	ctx   context.Context
 	site  string // the address of the page
 	touch bool
@@ -37,7 +37,7 @@ type tab struct {
 	clickedAt time.Time
 }
 
-func findChromium(t *testing.T) string {
+func findChromium(t testing.TB) string {
 	t.Helper()
 	for _, name := range []string{"chromium", "chromium-browser", "google-chrome"} {
 		if path, err := exec.LookPath(name); err == nil {
@@ -51,7 +51,7 @@ func findChromium(t *testing.T) string {
 	return ""
 }
 
-func writeSite(t *testing.T, options siteOptions) (dir string) {
+func writeSite(t testing.TB, options siteOptions) (dir string) {
 	t.Helper()
 	findChromium(t)
 	files, err := newSite(compiled(t), options)
@@ -62,7 +62,7 @@ func writeSite(t *testing.T, options siteOptions) (dir string) {
 }
 
 // hostSite puts the site in a subfolder of a plain file server, and returns its address.
-func hostSite(t *testing.T) string {
+func hostSite(t testing.TB) string {
 	t.Helper()
 	const folder = "/games/latchkey/"
 	server := httptest.NewServer(http.StripPrefix(folder, http.FileServer(http.Dir(writeSite(t, siteOptions{})))))
@@ -71,7 +71,7 @@ func hostSite(t *testing.T) string {
 }
 
 // newTab starts Chromium. The test fails if a script throws, or a request leaves the site.
-func newTab(t *testing.T, site string) *tab {
+func newTab(t testing.TB, site string) *tab {
 	t.Helper()
 	options := append(slices.Clone(chromedp.DefaultExecAllocatorOptions[:]),
 		chromedp.ExecPath(findChromium(t)), chromedp.StartTimeout(patience),
@@ -87,7 +87,7 @@ func newTab(t *testing.T, site string) *tab {
 			faults.Store(fault, true)
 		}
 	}))
-	b := &tab{T: t, ctx: ctx, site: site}
+	b := &tab{TB: t, ctx: ctx, site: site}
 	t.Cleanup(func() {
 		if t.Failed() {
 			b.shoot("failed")
@@ -109,7 +109,7 @@ func (b *tab) another() *tab {
 	b.Helper()
 	ctx, closeTab := chromedp.NewContext(b.ctx)
 	b.Cleanup(closeTab)
-	other := &tab{T: b.T, ctx: ctx, site: b.site}
+	other := &tab{TB: b.TB, ctx: ctx, site: b.site}
 	other.do(chromedp.EmulateViewport(1280, 720))
 	return other
 }
@@ -142,13 +142,13 @@ func faultIn(event any, site string) string {
 
 func (b *tab) do(steps ...chromedp.Action[chromedp.Void]) {
 	b.Helper()
-	must(b.T, chromedp.Do(b.ctx, steps...))
+	must(b.TB, chromedp.Do(b.ctx, steps...))
 }
 
 func call[P, R any](b *tab, command cdp.Command[P, R], params P) {
 	b.Helper()
 	_, err := chromedp.Call(b.ctx, command, params)
-	must(b.T, err)
+	must(b.TB, err)
 }
 
 func eval[T any](b *tab, format string, args ...any) T {
@@ -156,7 +156,7 @@ func eval[T any](b *tab, format string, args ...any) T {
 	ctx, cancel := context.WithTimeout(b.ctx, patience)
 	defer cancel()
 	result, err := chromedp.Run(ctx, chromedp.Evaluate[T](fmt.Sprintf(format, args...), chromedp.EvalAwaitPromise))
-	must(b.T, err)
+	must(b.TB, err)
 	return result
 }
 
@@ -207,10 +207,10 @@ func (b *tab) visit(address string) {
 func (b *tab) shoot(name string) {
 	b.Helper()
 	if dir := os.Getenv("LATCHKEY_SHOTS"); dir != "" {
-		must(b.T, os.MkdirAll(dir, 0o700))
+		must(b.TB, os.MkdirAll(dir, 0o700))
 		b.settle("body")
 		picture, err := chromedp.Run(b.ctx, chromedp.CaptureScreenshot())
-		must(b.T, err)
-		must(b.T, os.WriteFile(filepath.Join(dir, strings.ReplaceAll(b.Name(), "/", "-")+"-"+name+".png"), picture, 0o600))
+		must(b.TB, err)
+		must(b.TB, os.WriteFile(filepath.Join(dir, strings.ReplaceAll(b.Name(), "/", "-")+"-"+name+".png"), picture, 0o600))
 	}
 }

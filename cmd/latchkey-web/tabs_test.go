@@ -30,7 +30,7 @@ func (b *tab) append(text string) {
 func (b *tab) setWindow(state browser.WindowState) {
 	b.Helper()
 	window, err := chromedp.Call(b.ctx, browser.GetWindowForTarget, browser.GetWindowForTargetParams{})
-	must(b.T, err)
+	must(b.TB, err)
 	call(b, browser.SetWindowBounds, browser.SetWindowBoundsParams{WindowID: window.WindowID, Bounds: &browser.Bounds{WindowState: state}})
 }
 

@@ -17,7 +17,7 @@ import (
 // typeThrough types a house's walkthrough as fast as the browser takes keys, and checks that none was lost.
 func (b *tab) typeThrough(name string) {
 	b.Helper()
-	lines := worldtest.Walkthrough(b.T, name)
+	lines := worldtest.Walkthrough(b.TB, name)
 	for _, line := range lines {
 		b.say(line)
 	}
@@ -41,9 +41,9 @@ func (b *tab) clickThrough(name string) {
 	b.Helper()
 	shipped, _ := houses.Named(name)
 	home, err := session.Shipped(shipped)
-	must(b.T, err)
+	must(b.TB, err)
 	g, parser := world.New(home), parse.Parser{}
-	for _, line := range worldtest.Walkthrough(b.T, name) {
+	for _, line := range worldtest.Walkthrough(b.TB, name) {
 		c, problem, _ := parser.Next(g, line)
 		if problem != nil {
 			b.Fatalf("the walkthrough's %q is not understood", line)

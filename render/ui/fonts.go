@@ -1,9 +1,7 @@
 package ui
 
 import (
-	"math"
-
-	"github.com/hajimehoshi/ebiten/v2/text/v2"
+	xfont "golang.org/x/image/font"
 	"golang.org/x/image/font/gofont/gobold"
 	"golang.org/x/image/font/gofont/gomono"
 	"golang.org/x/image/font/gofont/goregular"
@@ -35,7 +33,7 @@ func (f Font) Height() int { return f.Size * 4 / 3 }
 type Fonts struct {
 	typefaces [3]*lettering.Typeface
 	setter    lettering.Setter
-	faces     map[Font]text.Face
+	faces     map[Font]xfont.Face
 	widths    map[measured]int
 }
 
@@ -44,18 +42,17 @@ type measured struct {
 	text string
 }
 
-// Face returns the engine's face for a font, which draws the text that the font covers.
-func (f *Fonts) Face(font Font) text.Face {
+// Face returns the face for a font, which draws the text that the font covers.
+func (f *Fonts) Face(font Font) xfont.Face {
 	if face := f.faces[font]; face != nil {
 		return face
 	}
 	if f.faces == nil {
-		f.faces = map[Font]text.Face{}
+		f.faces = map[Font]xfont.Face{}
 	}
-	// The engine's own faces bring a shaper that these scripts do not need, and that the browser would have to download.
 	const pointsPerInch = 72
 	face, _ := opentype.NewFace(f.typeface(font).Font(), &opentype.FaceOptions{Size: float64(font.Size), DPI: pointsPerInch}) // it cannot fail
-	f.faces[font] = text.NewGoXFace(face)
+	f.faces[font] = face
 	return f.faces[font]
 }
 
@@ -92,5 +89,5 @@ func (f *Fonts) measure(line string, font Font) int {
 	if !f.covers(line, font) {
 		return f.setter.Width(lettering.LineOf(line), f.setterFace(font))
 	}
-	return int(math.Ceil(text.AdvanceAt(line, len(line), f.Face(font))))
+	return xfont.MeasureString(f.Face(font), line).Ceil()
 }

@@ -3,16 +3,18 @@ package ui
 import (
 	"image"
 
+	"golang.org/x/image/math/fixed"
+
 	"latchkey/render/lettering"
 )
 
 // Baseline returns how far below the top of its box a text stands.
 func (f *Fonts) Baseline(m Mark) int {
 	metrics := f.Face(m.Font).Metrics()
-	return int((float64(m.Box.Dy()) + metrics.HAscent - metrics.HDescent) / 2)
+	return ((fixed.I(m.Box.Dy()) + metrics.Ascent - metrics.Descent) / 2).Floor()
 }
 
-// NeedsLettering reports whether a text is more than the engine's face can draw.
+// NeedsLettering reports whether a text is more than the game's own face can draw.
 func (f *Fonts) NeedsLettering(m Mark) bool {
 	return m.Direction == lettering.RightToLeft || !f.covers(m.Text, m.Font)
 }

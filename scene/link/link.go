@@ -24,6 +24,12 @@ import (
 // House is a house file and its name.
 type House struct{ File, Text string }
 
+// Listed is a house that a site's title screen lists.
+type Listed struct {
+	House
+	Title, Author string
+}
+
 const (
 	prefix      = "house="
 	version     = 1

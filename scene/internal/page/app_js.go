@@ -26,6 +26,8 @@ type App interface {
 	ChangeSettings(func(*store.Settings))
 	// Open opens a file at the next update. It blocks while another is waiting.
 	Open(incoming.File)
+	// Shelve lists some houses on the title screen, in the place of the shipped ones.
+	Shelve([]incoming.Shelved)
 	// PlayDraft shows a new version of a draft in the game.
 	PlayDraft(load.ID, session.Revision)
 	// Flush keeps whatever has not been kept yet.

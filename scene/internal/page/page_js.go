@@ -56,6 +56,7 @@ func New(app App, kept *store.Store) *Page {
 	p.listenForFiles()
 	listenToShareDialog()
 	dom.Document().On("fullscreenchange", p.followFullScreen)
+	p.shelveSiteHouses()
 	p.followFirstLink()
 	dom.Window().Emit("latchkey-started")
 	return p

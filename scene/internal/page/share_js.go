@@ -2,6 +2,7 @@ package page
 
 import (
 	"cmp"
+	"encoding/json"
 	"errors"
 	"slices"
 	"strings"
@@ -39,6 +40,19 @@ func (p *Page) followFirstLink() {
 	if found {
 		p.app.Open(file) // in time for the first frame
 	}
+}
+
+// shelveSiteHouses lists those that the site was built with, if it was built from a folder.
+func (p *Page) shelveSiteHouses() {
+	var listed []link.Listed
+	_ = json.Unmarshal([]byte(dom.Body().Data("shelf")), &listed) // most sites have none
+	var shelf []incoming.Shelved
+	for _, h := range listed {
+		id := load.IDFor(h.File, h.Text)
+		read := func() (*load.House, error) { return load.Read(id, h.File, strings.NewReader(h.Text)) }
+		shelf = append(shelf, incoming.Shelved{ID: id, Title: h.Title, Author: h.Author, Read: read})
+	}
+	p.app.Shelve(shelf)
 }
 
 func readLink(fragment string) (file incoming.File, found bool) {
