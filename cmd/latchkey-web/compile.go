@@ -27,6 +27,8 @@ var seldomRun = []string{
 	"github.com/hajimehoshi/ebiten/v2/internal/vm...", "github.com/go-text/typesetting/...", "latchkey/render/lettering",
 	"latchkey/scene/...", "latchkey/input/...", "latchkey/render/prose", "latchkey/world", "latchkey/world/house/...",
 	"latchkey/world/load", "latchkey/world/story", "latchkey/world/check", "latchkey/world/solve", "latchkey/world/edit",
+	"latchkey/world/decor", "latchkey/world/blocks", "latchkey/render/panel", "latchkey/render/stage", "latchkey/render/arcade",
+	"reflect", "fmt", "golang.org/x/image/font/sfnt",
 }
 
 func compile(ctx context.Context) (game program, err error) {
