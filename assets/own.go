@@ -1,14 +1,11 @@
 package assets
 
 import (
-	"bytes"
 	"encoding/hex"
 	"errors"
 	"fmt"
 	"image"
 	"image/color"
-	"image/png"
-	"io"
 	"slices"
 	"strings"
 )
@@ -42,7 +39,7 @@ func ParseOwn(name string, lines []string) (*Sprite, error) {
 		default:
 			rows, size = append(rows, i), image.Pt(max(size.X, len([]rune(line))), size.Y+1)
 		}
-		if err := checkOwnSize(size); err != nil {
+		if err := CheckOwnSize(size); err != nil {
 			return nil, &RowError{i, err.Error()}
 		}
 	}
@@ -74,38 +71,25 @@ func learnColour(colours map[rune]color.RGBA, line string) bool {
 	return true
 }
 
-func checkOwnSize(size image.Point) error {
+// CheckOwnSize says why a size is too large for a sprite, if it is.
+func CheckOwnSize(size image.Point) error {
 	if max(size.X, size.Y) > MaxOwnSide {
-		return fmt.Errorf("a sprite can be at most %d pixels wide and high; a tile is %d", MaxOwnSide, Tile)
+		return fmt.Errorf("a sprite can be at most %d pixels wide and high, and this comes to %d by %d; a tile is %d", MaxOwnSide, size.X, size.Y, Tile)
 	}
 	return nil
 }
 
-// DecodeOwn reads an author's sprite from a PNG file. What is more clear than not is clear.
-func DecodeOwn(name string, file io.Reader) (*Sprite, error) {
-	const largestFile = 4 << 20
-	var header bytes.Buffer
-	file = io.LimitReader(file, largestFile)
-	config, err := png.DecodeConfig(io.TeeReader(file, &header))
-	if err != nil {
-		return nil, errors.New("it is not a PNG file; export it as one")
-	}
-	if err := checkOwnSize(image.Pt(config.Width, config.Height)); err != nil {
-		return nil, fmt.Errorf("it is %d by %d, and %w", config.Width, config.Height, err)
-	}
-	painted, err := png.Decode(io.MultiReader(&header, file))
-	if err != nil {
-		return nil, errors.New("it is damaged or cut off; export it again")
-	}
+// OwnFrom makes a sprite of an author's picture. What is more clear than not is clear.
+func OwnFrom(name string, painted image.Image) *Sprite {
 	pixels := image.NewRGBA(painted.Bounds())
-	for y := range config.Height {
-		for x := range config.Width {
+	for y := range pixels.Rect.Dy() {
+		for x := range pixels.Rect.Dx() {
 			if c, _ := color.NRGBAModel.Convert(painted.At(x, y)).(color.NRGBA); c.A >= 0x80 {
 				pixels.SetRGBA(x, y, color.RGBA{R: c.R, G: c.G, B: c.B, A: 0xff})
 			}
 		}
 	}
-	return &Sprite{Name: name, RGBA: pixels}, nil
+	return &Sprite{Name: name, RGBA: pixels}
 }
 
 // Lines writes a sprite as ParseOwn reads it.

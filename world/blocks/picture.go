@@ -1,13 +1,9 @@
 package blocks
 
 import (
-	"bytes"
-	"errors"
 	"fmt"
 	"image"
 	"image/color"
-	"image/png"
-	"io"
 )
 
 // palette returns the colours in which a level is painted, with their letters.
@@ -21,25 +17,12 @@ func palette() map[uint32]rune {
 	return letters
 }
 
-// ReadPNG returns the rows of a level that is painted one pixel a tile.
-func ReadPNG(file io.Reader) ([]string, error) {
-	const largestFile = 4 << 20
-	var header bytes.Buffer
-	file = io.LimitReader(file, largestFile)
-	config, err := png.DecodeConfig(io.TeeReader(file, &header))
-	if err != nil {
-		return nil, errors.New("it is not a PNG file; export the picture as one")
-	}
-	if err := CheckSize(image.Pt(config.Width, config.Height)); err != nil {
-		return nil, err
-	}
-	painted, err := png.Decode(io.MultiReader(&header, file))
-	if err != nil {
-		return nil, errors.New("it is damaged or cut short; export the picture again")
-	}
-	rows, letters := make([]string, config.Height), palette()
+// RowsOf returns the rows of a level that is painted one pixel a tile.
+func RowsOf(painted image.Image) ([]string, error) {
+	size := painted.Bounds().Size()
+	rows, letters := make([]string, size.Y), palette()
 	for y := range rows {
-		row := make([]rune, config.Width)
+		row := make([]rune, size.X)
 		for x := range row {
 			c, _ := color.NRGBA64Model.Convert(painted.At(x, y)).(color.NRGBA64)
 			rgb := uint32(c.R>>8)<<16 | uint32(c.G>>8)<<8 | uint32(c.B>>8)

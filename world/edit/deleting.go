@@ -17,7 +17,7 @@ func (s *Source) Delete(line int) (Change, error) {
 		return Change{}, errors.New("there is nothing here to delete")
 	}
 	subject := s.DeclaredAt(line)
-	if _, isRoom := s.Room(subject); isRoom && len(s.Rooms) == 1 {
+	if _, isRoom := s.Room(subject); isRoom && s.DeclaredRooms == 1 {
 		return Change{}, errors.New("a house needs one room")
 	}
 	gone := s.goneWith(subject)
@@ -75,7 +75,7 @@ func (s *Source) removals(statements []syntax.Statement) (edits []syntax.Edit) {
 // untie mends the declarations that stay: the start, what was inside a container, and locks that have lost their key.
 func (s *Source) untie(gone map[Subject]bool) (edits []syntax.Edit) {
 	if gone[s.RoomSubject(s.Start)] {
-		other := s.Rooms[btoi(s.Start == 0)].Name
+		other := s.Rooms[btoi(s.Start == 0)].Name // those that are declared come first
 		for _, start := range s.statements(syntax.Start) {
 			fields := start.Fields()
 			edits = append(edits, syntax.Replace(fields.Name().Span, string(other)))

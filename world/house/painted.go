@@ -4,8 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"image"
-	"io/fs"
-	"path"
 	"slices"
 	"strings"
 
@@ -55,27 +53,11 @@ func (r *Resolver) stitch(files []string) (rows []string, err error) {
 }
 
 func (r *Resolver) readPainted(name string) ([]string, error) {
-	file, err := r.openPicture(name)
+	picture, err := r.readPicture(name, blocks.CheckSize)
 	if err != nil {
 		return nil, err
 	}
-	defer file.Close()
-	return blocks.ReadPNG(file)
-}
-
-func (r *Resolver) openPicture(name string) (fs.File, error) {
-	name = path.Clean(strings.ReplaceAll(name, `\`, "/"))
-	switch {
-	case !fs.ValidPath(name) || strings.Contains(name, ":"):
-		return nil, errors.New("a picture must be inside the house's folder")
-	case r.folder == nil:
-		return nil, errors.New("pictures can be read only beside a house file on disk; save a game of it on a desktop and open the save here, or build a site with --house")
-	}
-	file, err := r.folder.Open(name)
-	if pathError := (*fs.PathError)(nil); errors.As(err, &pathError) {
-		return nil, pathError.Err
-	}
-	return file, err
+	return blocks.RowsOf(picture)
 }
 
 // WithPaintedRows returns a house's text with its pictures written out as grids and sprites,

@@ -69,23 +69,15 @@ func (r *Resolver) readPNGOption(o syntax.Option) Name {
 		r.refuse(o.Span, "the house", "1,000 sprites")
 		return ""
 	}
-	sprite, err := r.readSpriteFile(o.Value.Text)
+	picture, err := r.readPicture(o.Value.Text, assets.CheckOwnSize)
 	if err != nil {
 		r.warn(o.Span, fmt.Sprintf("%s is not used: %s", quote(name), err))
 		return ""
 	}
+	sprite := assets.OwnFrom(o.Value.Text, picture)
 	r.sprites[name.Key()] = &ownSprite{Sprite: sprite, source: o.Span}
 	r.paintedSprites = append(r.paintedSprites, sprite)
 	return name
-}
-
-func (r *Resolver) readSpriteFile(name string) (*assets.Sprite, error) {
-	file, err := r.openPicture(name)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	return assets.DecodeOwn(name, file)
 }
 
 // giveArt gives each sprite to whatever asks for it, or has its name.

@@ -8,8 +8,9 @@ import (
 // Outline is a house that is being written, with where each of its names stands in the text.
 type Outline struct {
 	Resolved
-	File     *syntax.File
-	Mentions []house.Mention
+	File          *syntax.File
+	Mentions      []house.Mention
+	DeclaredRooms int // those that have a statement of their own
 }
 
 // ReadOutline reads text line by line as it stands. The error is a *syntax.Refusal.
@@ -24,5 +25,5 @@ func ReadOutline(text string) (Outline, error) {
 		return Outline{}, r.Refusal
 	}
 	r.Text = clean
-	return Outline{Resolved{r.House, r.story, house.ByLine(r.Diagnostics)}, file, r.Mentions}, nil
+	return Outline{Resolved{r.House, r.story, house.ByLine(r.Diagnostics)}, file, r.Mentions, r.DeclaredRooms()}, nil
 }

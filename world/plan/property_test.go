@@ -1,7 +1,6 @@
 package plan_test
 
 import (
-	"flag"
 	"fmt"
 	"os"
 	"reflect"
@@ -13,16 +12,11 @@ import (
 
 	"latchkey/world/house/sample"
 	"latchkey/world/plan"
+	"latchkey/world/worldtest"
 )
 
-// TestMain fixes rapid's seed, so that every run tries the same houses. The
-// command line still wins: -rapid.seed=0 -rapid.checks=5000 tries new ones.
 func TestMain(m *testing.M) {
-	for name, value := range map[string]string{"rapid.seed": "1", "rapid.nofailfile": "true"} {
-		if err := flag.Set(name, value); err != nil {
-			panic(err)
-		}
-	}
+	worldtest.FixRapidSeed()
 	os.Exit(m.Run())
 }
 

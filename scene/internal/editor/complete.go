@@ -30,7 +30,8 @@ func Completions(upToCaret Row, source *edit.Source) (typed string, words []stri
 		return "", nil
 	}
 	last := tokens[len(tokens)-1]
-	if !strings.HasSuffix(plaintext.Fold(upToCaret.Text), last.Folded()) {
+	isPastOptions := last.Role == Prose && strings.Contains(upToCaret.Text, ":")
+	if isPastOptions || !strings.HasSuffix(plaintext.Fold(upToCaret.Text), last.Folded()) {
 		return "", nil
 	}
 	for _, word := range candidates(tokens, source) {
