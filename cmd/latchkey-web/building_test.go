@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"latchkey/houses"
 	"latchkey/world/load"
 
 	"github.com/chromedp/cdproto/input"
@@ -212,6 +213,11 @@ func TestWritingWithTheEditorsHelp(t *testing.T) {
 	b.keys(kb.Tab + " MO" + kb.Tab + kb.Enter)
 	b.draftHas("item cup Shed MOVE")
 
+	b.keys("on sing if full: say La." + strings.Repeat(kb.ArrowLeft, len(": say La.")) + kb.F2 + "fed" + kb.Enter)
+	b.draftHas("on eat pie: set fed")
+	b.control('z')
+	b.draftHas("on eat pie: set full")
+
 	b.reviewed()
 	b.click("#play-solution")
 	b.press("Title") // which only the win card has at hand
@@ -242,6 +248,15 @@ func TestFilesOnTheEditorAndAClassOfThem(t *testing.T) {
 		return window.isLeftToPaste = document.getElementById("draft").dispatchEvent(new ClipboardEvent("paste", {clipboardData, bubbles: true, cancelable: true}));
 	})()`)
 	b.waitFor("window.isLeftToPaste")
+
+	manor, _ := houses.Named("manor")
+	b.drop(b.settle("#draft"), writeFile(t, "manor.house", manor.Text()))
+	b.draftIs(manor.Text())
+	b.clickSpot("Room Library")
+	b.shoot("manor")
+	b.click("#editor-share")
+	b.waitForText("#share-note", "too long for some chat programs")
+	b.click("#share-done")
 
 	b.click("#editor-close")
 	stuck := "title <i>Stuck</i>\nauthor Zoë\nroom Hall\nroom Yard\ndoor N-S locked Hall Yard\ngoal reach Yard\nstart Hall\n"

@@ -38,6 +38,7 @@ func newBuilder(e *houseEditor) *builder {
 		if key := event.Get("key").String(); key == "Escape" || key == "Enter" && dom.Target(event).Data("field") == "name" {
 			dom.Consume(event)
 			b.plan.TakeFocus()
+			b.showSelection() // a name that was refused gives way to the one that stands
 		}
 	})
 	dom.ByID("whole-house").OnClick(func() { b.Select(edit.Subject{}) })
