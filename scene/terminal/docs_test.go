@@ -5,6 +5,7 @@ package terminal_test
 import (
 	"flag"
 	"os"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -107,6 +108,30 @@ func TestEachRecipeIsTrue(t *testing.T) {
 		name, _, _ := strings.Cut(recipe, "\n")
 		t.Run(name, func(t *testing.T) { followPage(t, recipe) })
 	}
+}
+
+// The editor's guide offers each house block as a game, so each must stand alone.
+func TestEveryOtherHouseInTheDocsIsWhole(t *testing.T) {
+	const fence = "```house\n"
+	for _, page := range pagesOfTheDocs(t) {
+		if name := filepath.Base(page); name != "tutorial.md" && name != "recipes.md" {
+			for _, example := range strings.Split(readFile(t, page), fence)[1:] {
+				t.Run(name, func(t *testing.T) { followPage(t, fence+example) })
+			}
+		}
+	}
+}
+
+func TestTheReadmeShowsTheHouseThatItsPictureIsOf(t *testing.T) {
+	if !strings.Contains(readFile(t, "../../README.md"), "```house\n"+readFile(t, "../../docs/cook.house")+"```") {
+		t.Error("its house is not docs/cook.house")
+	}
+}
+
+func TestTheSampleScriptPasses(t *testing.T) {
+	const path = "../../docs/testing.md"
+	script, houseText, _ := strings.Cut(fencedBlock.FindStringSubmatch(readFile(t, path))[2], "-- house --\n")
+	runScript(t, path, parseScript(script), houseText)
 }
 
 // followPage builds a page's house block by block, and holds
