@@ -56,7 +56,7 @@ func (n *Night) passTime(ticks int) {
 	}
 }
 
-// act is one move of one creature. The cases are in the order of its cares.
+// act is one move of one creature. What matters most to it comes first.
 func (r *round) act(id house.CreatureID, c *Creature, kind *house.Creature) {
 	const headings, dawdling = 4, 3 // an idler takes one move in three
 	sees := r.seesPlayer(c, kind)

@@ -16,7 +16,7 @@ import (
 )
 
 type playCommand struct {
-	File       string `arg:"" optional:"" help:"A house file, a Sokoban collection, or one of cottage, example, maze, manor, night, blocks and endless."`
+	File       string `arg:"" optional:"" help:"A house file, a Sokoban collection, or one of cottage, siege, maze, manor, night, example, blocks and endless."`
 	Text       bool   `help:"Play in the terminal."`
 	Level      int    `placeholder:"N" help:"Play just this level of a collection, or of blocks."`
 	Seed       uint64 `placeholder:"N" help:"Fix what is left to chance, so that a game can be played again."`
