@@ -114,7 +114,7 @@ func newControl(field editor.Field) control {
 	case editor.ShortText:
 		c.input = dom.New("input", "").With("maxlength", "100").With("autocomplete", "off").With("autocapitalize", "none")
 	case editor.LongText:
-		c.input = dom.New("input", "").With("maxlength", "10000").With("autocomplete", "off")
+		c.input = dom.New("textarea", "").With("maxlength", "10000")
 	}
 	if field.Kind != editor.Button {
 		c.outer.Append(dom.New("span", field.Label))
