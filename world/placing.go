@@ -57,10 +57,14 @@ func (g *Game) freeTile(room house.RoomID) (best image.Point) {
 	if room == g.player.Room || g.simulated {
 		return g.walker().dropTile()
 	}
-	const crowded, obscured = 1000, 100
+	const crowded, obscured, near = 1000, 100, 4
 	furnishing, costs := g.Plan.Furnishing(room), map[image.Point]int{}
 	for item := range g.all(Floor(room)) {
-		costs[g.Spot(item).Foot.Min] += crowded
+		at := g.Spot(item).Foot.Min
+		costs[at] += crowded
+		for tile := range plan.TilesOf(plan.TileRect(at).Inset(-1)) {
+			costs[tile] += near // or a gathering would stand in a heap
+		}
 	}
 	least := math.MaxInt
 	for tile := range plan.TilesOf(g.Plan.Rooms[room].Area) {
