@@ -43,12 +43,13 @@ func (p *Painter) paintBoard(c canvas, s *Scene, room house.RoomID) {
 		sprite := p.sprites.Named(name)
 		c.stamp(sprite, plan.Placed{Sprite: sprite, Foot: plan.TileRect(tile)}.Box().Min, false, light.evenly)
 	}
+	secret := p.secretWays(s, room)
 	isFloor := func(tile image.Point) bool {
 		if cell := tile.Sub(f.Origin); cell.In(b.Bounds()) {
-			return !b.At(cell).Ground.Solid()
+			return !b.At(cell).Ground.Solid() && !secret[tile]
 		}
 		walkable, _ := f.Walkable(tile)
-		return walkable && tile.In(area) && !b.Level.Endless
+		return walkable && tile.In(area) && !b.Level.Endless && !secret[tile]
 	}
 	if !p.standsAlone(room) {
 		face := WithFace(area)

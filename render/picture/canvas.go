@@ -143,9 +143,13 @@ func (c canvas) rim(sprite *assets.Sprite, at image.Point, mirrored bool, colour
 }
 
 // wash lays a sprite over what is there, at an opacity out of 256.
-func (c canvas) wash(sprite *assets.Sprite, at image.Point, opacity int) {
+func (c canvas) wash(sprite *assets.Sprite, at image.Point, mirrored bool, opacity int) {
 	for p := range plan.TilesOf(sprite.Rect.Add(at).Intersect(c.Rect)) {
-		if colour := sprite.RGBAAt(p.X-at.X, p.Y-at.Y); colour.A != 0 {
+		column := p.X - at.X
+		if mirrored {
+			column = sprite.Rect.Dx() - 1 - column
+		}
+		if colour := sprite.RGBAAt(column, p.Y-at.Y); colour.A != 0 {
 			mix(c.Pix[c.PixOffset(p.X, p.Y):], colour, opacity)
 		}
 	}

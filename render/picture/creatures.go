@@ -1,15 +1,16 @@
 package picture
 
 import (
-	"cmp"
 	"image"
 	"slices"
 	"strconv"
 
 	"latchkey/assets"
 	"latchkey/world"
+	"latchkey/world/decor"
 	"latchkey/world/house"
 	"latchkey/world/physics"
+	"latchkey/world/plan"
 )
 
 // appendCreatures adds those in some rooms that the player can see.
@@ -24,12 +25,7 @@ func (p *Painter) appendCreatures(things []thing, s *Scene, rooms []house.RoomID
 		if !moving {
 			figure = Figure{At: c.Tile.Mul(assets.Tile), Facing: c.Facing}
 		}
-		pose := figure.Facing.String() + [...]string{"", "_1"}[figure.Stride%2]
-		if c.Mood == world.Asleep || c.Mood == world.Down {
-			pose = c.Mood.String()
-		}
-		declared := &p.plan.House.Creatures[id]
-		sprite := cmp.Or(declared.Art.Sprite, p.sprites.Named("creature_"+string(declared.Species)+"_"+pose))
+		sprite := p.creatureSprite(&p.plan.House.Creatures[id], c.Mood, figure)
 		foot := figure.At.Add(image.Pt(assets.Tile/2, assets.Tile-3))
 		t := thing{
 			sprite: sprite, at: foot.Sub(image.Pt(sprite.Rect.Dx()/2, sprite.Rect.Dy())), feet: foot.Y, bright: true,
@@ -47,6 +43,35 @@ func (p *Painter) appendCreatures(things []thing, s *Scene, rooms []house.RoomID
 		}
 	}
 	return things
+}
+
+func (p *Painter) creatureSprite(declared *house.Creature, mood world.Mood, f Figure) *assets.Sprite {
+	if declared.Art.Sprite != nil {
+		return declared.Art.Sprite
+	}
+	look, isPerson := decor.CreatureLook(declared)
+	isLying := mood == world.Asleep || mood == world.Down
+	pose := f.Facing.String() + [...]string{"", "_1"}[f.Stride%2]
+	switch {
+	case isPerson && isLying:
+		eyesShut := Figure{Facing: plan.South, Blinking: true}
+		return laidDown(look.Sprite(eyesShut.pose()))
+	case isPerson:
+		return look.Sprite(f.pose())
+	case isLying:
+		pose = mood.String()
+	}
+	return p.sprites.Named("creature_" + string(declared.Species) + "_" + pose)
+}
+
+// laidDown turns a figure on its side, with its head to the west.
+func laidDown(upright *assets.Sprite) *assets.Sprite {
+	size := upright.Rect.Size()
+	lying := image.NewRGBA(image.Rect(0, 0, size.Y, size.X))
+	for at := range plan.TilesOf(upright.Rect) {
+		lying.SetRGBA(at.Y, size.X-1-at.X, upright.RGBAAt(at.X, at.Y))
+	}
+	return &assets.Sprite{RGBA: lying}
 }
 
 // creatureLabel shows a sleeper's stage above it, and anyone else's name and wounds below.

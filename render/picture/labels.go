@@ -104,12 +104,14 @@ func (p *Painter) roomLabel(s *Scene, room house.RoomID) Label {
 			from, to = edges[i]+assets.Tile, edges[i+1]
 		}
 	}
-	free, middle, top := (from+to)/2, whole.Min.Add(whole.Max).Div(2), whole.Min.Y-wallTop+1
+	free, middle := (from+to)/2, whole.Min.Add(whole.Max).Div(2)
+	top, foot := whole.Min.Y-wallTop+1, whole.Max.Y-1
 	return Label{
 		Text: p.plan.House.Rooms[room].Name.Shown(), Colour: assets.Mist, Target: world.Room(room), Room: whole,
 		Places: []Place{
 			{image.Pt(free, top), down}, {image.Pt(free-assets.Tile, top), down}, {image.Pt(middle.X, top), down},
-			{image.Pt(middle.X, whole.Max.Y-1), up}, {At: middle},
+			{image.Pt(whole.Min.X, top), down}, {image.Pt(whole.Max.X, top), down},
+			{image.Pt(middle.X, foot), up}, {image.Pt(whole.Min.X, foot), up}, {image.Pt(whole.Max.X, foot), up}, {At: middle},
 		},
 	}
 }
@@ -128,10 +130,20 @@ func (p *Painter) contentLabels(s *Scene, room house.RoomID, things []thing) (la
 		case t.target.Kind == world.ACreature:
 			labels = slices.Insert(labels, 0, creatureLabel(s.Game, &t))
 		case h.Items[t.target.Item].Role != house.Scenery || s.Whole: // scenery is named only when pointed at
-			labels = append(labels, Label{Text: h.Items[t.target.Item].Name.Shown(), Colour: assets.Paper, Target: t.target, Places: placesRound(t.box())})
+			labels = append(labels, Label{Text: h.Items[t.target.Item].Name.Shown(), Colour: assets.Paper, Target: t.target, Places: t.labelPlaces()})
 		}
 	}
 	return labels
+}
+
+// labelPlaces leaves the place below a thing until last if its table is there.
+func (t *thing) labelPlaces() []Place {
+	const sides = 4
+	places := placesRound(t.box())
+	if t.raised {
+		return slices.Concat(places[1:sides], places[:1], places[sides:])
+	}
+	return places
 }
 
 func (p *Painter) doorLabel(s *Scene, exit house.Exit) Label {

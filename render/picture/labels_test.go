@@ -62,3 +62,13 @@ func TestOpenGroundHasNoGateUntilItIsShut(t *testing.T) {
 		t.Error("the way is shut, and nothing shows it")
 	}
 }
+
+func TestALabelLeavesTheTableUnderItsItemInSight(t *testing.T) {
+	p, s := sceneOf(t, "room Library\nitem key Library MOVE")
+	perch := s.Game.Spot(0).Perch
+	for _, tag := range arranged(p, s) {
+		if below := perch.Add(image.Pt(0, 4)).Mul(3); perch == (image.Point{}) || below.In(tag.Box) {
+			t.Errorf("the key rests at %v, and %q is at %v", perch.Mul(3), tag.Text, tag.Box)
+		}
+	}
+}

@@ -60,6 +60,22 @@ func (p *Painter) playerThing(g *world.Game, f *Figure) thing {
 	return figureThing(p.sprites.Named("player_"+f.Facing.String()+"_"+frame), f)
 }
 
+// paintHiddenPlayer lets the player show through whatever stands so tall before them that it hides their head.
+func paintHiddenPlayer(c canvas, things []thing) {
+	const opacity = 176
+	at := slices.IndexFunc(things, func(t thing) bool { return t.isPlayer })
+	if at < 0 {
+		return
+	}
+	player := things[at]
+	head := player.box().Inset(2)
+	head.Max.Y -= head.Dy() / 2
+	hides := func(t thing) bool { return !t.isFigure && t.target.Kind != world.ADoor && t.box().Overlaps(head) }
+	if slices.ContainsFunc(things[at+1:], hides) {
+		c.wash(player.sprite, player.at, player.mirrored, opacity)
+	}
+}
+
 // Portrait returns a person's head and shoulders.
 func Portrait(g *world.Game, person house.ItemID) *assets.Sprite {
 	if own := g.House.Items[person].Art.Sprite; own != nil {

@@ -57,6 +57,11 @@ type Figure struct {
 	Blinking bool
 }
 
+// Box returns about the pixels that the figure covers.
+func (f *Figure) Box() image.Rectangle {
+	return image.Rect(0, -assets.Tile*3/4, assets.Tile, assets.Tile).Add(f.At)
+}
+
 // DoorPose is a door part of the way through a change.
 type DoorPose struct {
 	State  house.State
@@ -115,6 +120,7 @@ func (p *Painter) Paint(dst *image.RGBA, s *Scene) {
 	for _, t := range things {
 		t.paint(c, s.Hover)
 	}
+	paintHiddenPlayer(c, things)
 	for _, room := range rooms {
 		p.paintLaser(c, s, room)
 		p.paintDarkness(c, s, room)

@@ -27,9 +27,11 @@ type thing struct {
 	glows    bool // its flames and bulbs keep their colour
 	rimmed   bool
 	isFigure bool
+	isPlayer bool
 	unseen   bool           // yet it can be clicked
 	wash     *assets.Sprite // laid over it, at the opacity washed
 	washed   int
+	raised   bool // it lies on furniture
 	room     house.RoomID
 	target   world.Target
 }
@@ -61,7 +63,7 @@ func (t thing) paint(c canvas, hover world.Target) {
 		return t.light.at(x, y)
 	})
 	if t.wash != nil {
-		c.wash(t.wash, t.at, t.washed)
+		c.wash(t.wash, t.at, false, t.washed)
 	}
 }
 
@@ -101,7 +103,9 @@ func (p *Painter) things(s *Scene, rooms []house.RoomID) []thing {
 	}
 	things = p.appendWalkers(p.appendCreatures(things, s, rooms), s, rooms)
 	if s.Player != nil && (s.board(s.Lit) == nil || s.board(s.Lit).Fate <= blocks.Cleared) {
-		things = append(things, p.playerThing(s.Game, s.Player))
+		player := p.playerThing(s.Game, s.Player)
+		player.isPlayer = true
+		things = append(things, player)
 	}
 	slices.SortStableFunc(things, func(a, b thing) int { return cmp.Compare(a.feet, b.feet) })
 	return things
@@ -181,6 +185,7 @@ func iconThing(icon *assets.Sprite, spot plan.Spot, light lighting) thing {
 	case decor.OnFloor:
 	}
 	t := thing{sprite: icon, at: base.Sub(image.Pt(icon.Rect.Dx()/2, lowerPart(icon).Max.Y)), feet: feet, light: light, bright: true}
+	t.raised = spot.Rest == decor.OnTable
 	if spot.Rest != decor.OnWall {
 		t.shadow = shadowOf(&t, 3).Add(image.Pt(-1, 0))
 	}

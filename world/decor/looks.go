@@ -60,6 +60,14 @@ func PlayerLook(player house.Character, class house.Name) (Look, bool) {
 	return look, true
 }
 
+// CreatureLook returns the look of a creature that is of no known species, but is named as a person is, such as Captain_Flint.
+func CreatureLook(creature *house.Creature) (look Look, isPerson bool) {
+	if !creature.Guessed || !isLook(creature.Name) {
+		return Look{}, false
+	}
+	return LookOf(&house.Item{Name: creature.Name}), true
+}
+
 // latchkeyChild is the player's own sprites in layers, which can wear a hat.
 var latchkeyChild = Look{"child", figure.Figure{
 	Head: "head_human", Face: "face_calm", Hair: "hair_tousled", Skin: complexions[0].skin, HairColour: umber,

@@ -20,6 +20,7 @@ type Species string
 type Creature struct {
 	Name    Name
 	Species Species
+	Guessed bool // neither its name nor kind= says which species
 	Room    RoomID
 	Asleep  bool
 	Guards  ItemID // what it lies beside, or NoItem

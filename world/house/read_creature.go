@@ -104,6 +104,7 @@ func (r *Resolver) readCreatureOptions(c *Creature, kind syntax.Field, options [
 	}
 	var known bool
 	c.Species, c.Figures, known = speciesOf(Name(kind.Text))
+	c.Guessed = !known
 	if !known {
 		r.warn(kind.Span, quote(kind.Text)+" is taken as a goblin; add kind= with goblin, rat, cat, hound, ogre, spider or guard")
 	}
