@@ -36,6 +36,11 @@ func newPen(sheet *image.RGBA, setter *lettering.Setter, size float64) pen {
 	return pen{sheet, face, setter, lettering.Face{Typeface: typeface, Size: size}}
 }
 
+// namesPen returns the pen for the names on floors that are drawn at a scale.
+func namesPen(sheet *image.RGBA, setter *lettering.Setter, scale float64) pen {
+	return newPen(sheet, setter, 10+1.5*scale)
+}
+
 func (p pen) width(text string) int {
 	if !p.setterFace.Typeface.Covers(text) {
 		return p.setter.Width(lettering.LineOf(text), p.setterFace)
@@ -65,7 +70,8 @@ func (p pen) label(painter *picture.Painter, scene *picture.Scene, box image.Rec
 		if l.Room.Empty() {
 			return []string{l.Text}
 		}
-		return p.wrap(l.Text, int(float64(l.Room.Dx())*scale)-2*padding.X)
+		space := scaled(l.Room.Size(), scale).Sub(padding.Mul(2))
+		return abridged(p.wrap(l.Text, space.X), space.Y/rowHeight)
 	}
 	tags := labelling.Arrange(picture.Surface{
 		Bounds: box.Inset(-margin / 2),
@@ -97,4 +103,13 @@ func (p pen) wrap(name string, width int) (rows []string) {
 		row += string(letter)
 	}
 	return append(rows, row)
+}
+
+// abridged leaves out the middle of a name that has too many rows, since its end is often all that tells two rooms apart.
+func abridged(rows []string, most int) []string {
+	const least = 3
+	if most = max(most, least); len(rows) <= most {
+		return rows
+	}
+	return slices.Concat(rows[:most-2], []string{"…"}, rows[len(rows)-1:])
 }

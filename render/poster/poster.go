@@ -21,6 +21,8 @@ const (
 	margin       = 24
 	headingSpace = 44
 	longestSide  = 7000
+
+	leastNamedScale = 0.5
 )
 
 // paint draws a house as it stands at the start, as large as is reasonable.
@@ -31,7 +33,7 @@ func paint(loaded *load.House) *image.RGBA {
 	draw.Draw(sheet, sheet.Rect, image.NewUniform(assets.Ink), image.Point{}, draw.Src)
 	game, painter := world.New(loaded), picture.NewPainter(p)
 	setter := &lettering.Setter{}
-	names, headings := newPen(sheet, setter, 10+1.5*s.scale), newPen(sheet, setter, 22)
+	names, headings := namesPen(sheet, setter, s.scale), newPen(sheet, setter, 22)
 	for floor, box := range s.floors {
 		scene := &picture.Scene{Game: game, Floor: floor, Whole: true}
 		if floor == 0 {
@@ -42,7 +44,7 @@ func paint(loaded *load.House) *image.RGBA {
 		if s.headed {
 			headings.write(prose.FloorName(floor), image.Pt(box.Min.X, box.Min.Y-headingSpace*3/4), assets.Gold)
 		}
-		if s.scale >= 0.5 {
+		if s.scale >= leastNamedScale {
 			names.label(painter, scene, box, s.scale)
 		}
 	}

@@ -92,5 +92,9 @@ func (s *Stage) puzzleSize() image.Point {
 	case b.Level.Laser != blocks.NoLaser:
 		return image.Pt(16, b.Size.Y+1)
 	}
-	return s.game.Plan.Rooms[s.scene.Lit].Area.Size().Add(image.Pt(0, 1))
+	size := s.game.Plan.Rooms[s.scene.Lit].Area.Size().Add(image.Pt(0, 1))
+	if len(s.game.House.Rooms[s.scene.Lit].Exits) == 0 {
+		size.X = max(size.X-1, 1) // a narrow view may cut a level's side walls in half
+	}
+	return size
 }

@@ -90,7 +90,10 @@ func (c *Chart) Draw(sheet *ui.Sheet, view image.Rectangle, control func(room wo
 	toPlan := func(p image.Point) image.Point {
 		return whole.Min.Add(vector{float64(p.X-origin.X) / scale, float64(p.Y-origin.Y) / scale}.point())
 	}
-	shown := picture.Pixels(image.Rectangle{picture.TileAt(toPlan(view.Min)), picture.TileAt(toPlan(view.Max))}.Inset(-1)).Intersect(whole.Inset(-assets.Tile / 2))
+	shown := picture.Pixels(image.Rectangle{picture.TileAt(toPlan(view.Min)), picture.TileAt(toPlan(view.Max))}.Inset(-1))
+	if isTooMuchToPaint(shown) { // with the surroundings
+		shown = shown.Intersect(whole.Inset(-assets.Tile / 2))
+	}
 	box := image.Rectangle{onScreen(shown.Min), onScreen(shown.Max)}
 	scene := c.scene()
 	c.paint(scene, shown, box.Size())
@@ -109,14 +112,18 @@ func (c *Chart) scene() *picture.Scene {
 	return scene
 }
 
+func isTooMuchToPaint(pixels image.Rectangle) bool {
+	const mostPixels = 3 << 20
+	return pixels.Dx()*pixels.Dy() > mostPixels
+}
+
 // paint uses the game's art, or plain blocks where that would be too much to paint or too small to see.
 func (c *Chart) paint(scene *picture.Scene, shown image.Rectangle, size image.Point) {
-	const mostPixels = 3 << 20
 	if shown == c.shown {
 		return
 	}
 	c.shown, c.version = shown, c.version+1
-	if shown.Dx()*shown.Dy() > mostPixels {
+	if isTooMuchToPaint(shown) {
 		c.canvas = image.NewRGBA(image.Rect(0, 0, max(size.X, 1), max(size.Y, 1)))
 		c.painter.Diagram(c.canvas, scene, image.Rectangle{picture.TileAt(shown.Min), picture.TileAt(shown.Max)})
 		return
@@ -137,7 +144,7 @@ func (c *Chart) name(sheet *ui.Sheet, scene *picture.Scene, view image.Rectangle
 		label := picture.Label{
 			Text: c.game.House.Rooms[room].Name.Shown(), Colour: assets.Paper, Target: world.Room(room),
 			Places: []picture.Place{{At: image.Pt(middle.X, area.Max.Y), Toward: image.Pt(0, -1)}, {At: middle}, {At: image.Pt(middle.X, area.Min.Y)}},
-			Room:   area,
+			Room:   picture.WithFace(c.game.Plan.Rooms[room].Area),
 		}
 		box := image.Rectangle{onScreen(area.Min.Sub(image.Pt(0, assets.Tile*3/2))), onScreen(area.Max)}
 		if hovered, focused := control(label.Target, label.Text, box); hovered || focused {
@@ -149,7 +156,11 @@ func (c *Chart) name(sheet *ui.Sheet, scene *picture.Scene, view image.Rectangle
 			labels = slices.Insert(labels[:len(labels)-1], 0, label)
 		}
 	}
-	writeTags(sheet, picture.Labelling{Labels: labels}, view, nil, onScreen)
+	labelling := picture.Labelling{Labels: labels}
+	if scene.Player != nil {
+		labelling.Bare = []image.Rectangle{scene.Player.Box()}
+	}
+	writeTags(sheet, labelling, view, nil, onScreen)
 }
 
 // Thumbnail paints the floor on which a house starts, no larger than a size.

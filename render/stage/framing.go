@@ -40,10 +40,10 @@ func (s *Stage) subject() subject {
 	return subject{known: known.Size(), puzzle: s.puzzleSize()}
 }
 
-// cameraGoal centres the lit room, but shows no more of the dark than it must
-// and never loses the player.
+// cameraGoal centres the lit room, and leans toward the rooms that have been seen.
+// It keeps that room's doors off the edge of the view, and never loses the player.
 func (s *Stage) cameraGoal() vector {
-	const playerMargin = 3 * assets.Tile
+	const playerMargin, roomMargin = 3 * assets.Tile, assets.Tile * 3 / 4
 	size := s.camera.view.Size().Div(s.camera.zoom)
 	room, known := s.knownRound(picture.TileAt(size))
 	axis := func(roomMin, roomMax, knownMin, knownMax, player, size int) float64 {
@@ -55,6 +55,10 @@ func (s *Stage) cameraGoal() vector {
 			centre = min(max(player, roomMin+size/2), roomMax+assets.Tile-size/2)
 		default:
 			centre = min(max(centre, knownMin+size/2), knownMax+assets.Tile-size/2)
+		}
+		if spare := (size - (roomMax - roomMin)) / 2; spare >= -wallMargin {
+			middle, lean := (roomMin+roomMax)/2, max(spare-roomMargin, 0)
+			centre = min(max(centre, middle-lean), middle+lean)
 		}
 		slack := size/2 - assets.Tile
 		if player < roomMin || player > roomMax {

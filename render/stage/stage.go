@@ -127,7 +127,7 @@ func (s *Stage) Locate(t world.Target) (image.Rectangle, bool) {
 
 // PlayerBox returns where on the screen the player is.
 func (s *Stage) PlayerBox() image.Rectangle {
-	return s.camera.boxOnScreen(image.Rect(0, -assets.Tile*3/4, assets.Tile, assets.Tile).Add(s.figure.At))
+	return s.camera.boxOnScreen(s.figure.Box())
 }
 
 // Painter returns the painter, whose memory of the house other views can share.

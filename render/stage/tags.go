@@ -2,6 +2,8 @@ package stage
 
 import (
 	"image"
+	"slices"
+	"strings"
 
 	"latchkey/assets"
 	"latchkey/render/picture"
@@ -11,34 +13,99 @@ import (
 
 // writeTags puts labels on small dark plates, at the places on the screen that onScreen gives.
 func writeTags(sheet *ui.Sheet, labels picture.Labelling, view image.Rectangle, avoid []image.Rectangle, onScreen func(image.Point) image.Point) []picture.Tag {
-	const mostRows = 4
-	style, padding, line := ui.Style{Typeface: ui.Bold, Size: 13}, sheet.Px(6), sheet.Px(20)
 	view = view.Inset(sheet.Px(2))
-	rowHeight := sheet.Font(style).Height()
+	plates := map[world.Target]plate{}
 	tags := labels.Arrange(picture.Surface{Bounds: view, Taken: avoid, Locate: onScreen, Measure: func(label picture.Label) image.Point {
-		widest := sheet.Px(150)
 		switch label.Target.Kind {
 		case world.ARoom:
-			widest = max(onScreen(label.Room.Max).X-onScreen(label.Room.Min).X-2*padding, sheet.Px(56))
-			if size := sheet.ParagraphSize(label.Text, widest, style); size.Y > rowHeight && size.Y <= mostRows*rowHeight {
-				return size.Add(image.Pt(2*padding, line-rowHeight))
-			}
+			plates[label.Target] = roomPlate(sheet, label.Text, onScreen(label.Room.Max).Sub(onScreen(label.Room.Min)))
 		case world.ACreature:
-			widest = sheet.Px(240)
+			plates[label.Target] = usualPlate(sheet).cut(label.Text, min(sheet.Px(252), view.Dx()))
+		default:
+			plates[label.Target] = usualPlate(sheet).cut(label.Text, min(sheet.Px(162), view.Dx()))
 		}
-		return image.Pt(sheet.Width(sheet.Fit(label.Text, min(widest, view.Dx()-2*padding), style), style)+2*padding, line)
+		return plates[label.Target].size
 	}})
 	// Plates first and then all the text, which the engine can draw in two batches.
 	for _, tag := range tags {
 		sheet.Fill(tag.Box, assets.Ink.Faded(0xd8), 5)
 	}
 	for _, tag := range tags {
-		box := image.Rect(tag.Box.Min.X+padding, tag.Box.Min.Y, tag.Box.Max.X-padding, tag.Box.Max.Y)
-		if box.Dy() > line {
-			sheet.Paragraph(tag.Text, box.Add(image.Pt(0, (line-rowHeight)/2)), style.In(tag.Colour), ui.Centre)
-		} else {
-			sheet.Text(tag.Text, box, style.In(tag.Colour), ui.Centre)
-		}
+		plates[tag.Target].write(tag.Box, tag.Colour)
 	}
 	return tags
+}
+
+// plate is a label's words as they are to be written.
+type plate struct {
+	sheet   *ui.Sheet
+	style   ui.Style
+	padding image.Point
+	text    string
+	size    image.Point
+}
+
+func usualPlate(sheet *ui.Sheet) plate {
+	style := ui.Style{Typeface: ui.Bold, Size: 13}
+	return plate{sheet: sheet, style: style, padding: image.Pt(sheet.Px(6), (sheet.Px(20)-sheet.Font(style).Height())/2)}
+}
+
+func smallPlate(sheet *ui.Sheet) plate {
+	return plate{sheet: sheet, style: ui.Style{Typeface: ui.Bold, Size: 10}, padding: image.Pt(sheet.Px(2), sheet.Px(1))}
+}
+
+// roomPlate fits a name to a room of some size on the screen: in rows, then in smaller letters, then without its middle.
+func roomPlate(sheet *ui.Sheet, name string, room image.Point) plate {
+	const leastRoom, leastPlate = 30, 68 // units
+	usual, small := usualPlate(sheet), smallPlate(sheet)
+	if room.X < sheet.Px(leastRoom) { // not all can be named, so let some be legible
+		return usual.abridged(name, sheet.Px(leastPlate))
+	}
+	for _, p := range [...]plate{usual, small} {
+		if p, fits := p.wrapped(name, room); fits {
+			return p
+		}
+	}
+	return small.abridged(name, room.X)
+}
+
+func (p plate) rowHeight() int { return p.sheet.Font(p.style).Height() }
+
+// cut sets one row, and leaves out as much of its end as a width demands.
+func (p plate) cut(text string, width int) plate {
+	p.text = p.sheet.Fit(text, width-2*p.padding.X, p.style)
+	p.size = image.Pt(p.sheet.Width(p.text, p.style), p.rowHeight()).Add(p.padding.Mul(2))
+	return p
+}
+
+// abridged is like cut, but keeps a short last word, which is often all that tells two rooms apart.
+func (p plate) abridged(name string, width int) plate {
+	inner, space := width-2*p.padding.X, strings.LastIndexByte(name, ' ')
+	if space < 0 || p.sheet.Width(name, p.style) <= inner {
+		return p.cut(name, width)
+	}
+	left := inner - p.sheet.Width(name[space:], p.style)
+	if left < inner/3 {
+		return p.cut(name, width)
+	}
+	return p.cut(p.sheet.Fit(name[:space], left, p.style)+name[space:], width)
+}
+
+// wrapped sets a name in rows, and reports whether they fit a space with no word broken.
+func (p plate) wrapped(name string, space image.Point) (_ plate, fits bool) {
+	const mostRows = 4
+	inner := space.X - 2*p.padding.X
+	rows := p.sheet.ParagraphSize(name, inner, p.style)
+	p.text, p.size = name, rows.Add(p.padding.Mul(2))
+	isBroken := func(word string) bool { return p.sheet.Covers(word, p.style) && p.sheet.Width(word, p.style) > inner }
+	return p, rows.Y <= mostRows*p.rowHeight() && p.size.Y <= space.Y && !slices.ContainsFunc(strings.Fields(name), isBroken)
+}
+
+func (p plate) write(box image.Rectangle, colour assets.Colour) {
+	box = image.Rectangle{box.Min.Add(p.padding), box.Max.Sub(p.padding)}
+	if box.Dy() > p.rowHeight() {
+		p.sheet.Paragraph(p.text, box, p.style.In(colour), ui.Centre)
+	} else {
+		p.sheet.Text(p.text, box, p.style.In(colour), ui.Centre)
+	}
 }
