@@ -2,6 +2,7 @@ package scene
 
 import (
 	"image"
+	"slices"
 	"strconv"
 
 	"latchkey/assets"
@@ -66,11 +67,16 @@ func (p *play) conversationDialog(x *exchange) *dialog {
 		buttons = append(buttons, ui.Button{Label: "Something else…", ID: "something else", Listed: true, Press: p.app.closing(func() { p.offer(x.person, anchor) })})
 	}
 	buttons = append(buttons, ui.Button{Label: "Goodbye", Listed: true, Press: p.app.pop})
-	return &dialog{name: "conversation", width: p.menuWidth(buttons, 380, 620), anchor: anchor, keepTo: &p.panel.Stage, spares: speakers, fill: func(c *ui.Column) {
+	next := "Goodbye"
+	if fresh := slices.IndexFunc(x.topics, func(topic world.Topic) bool { return !topic.Heard }); fresh >= 0 {
+		next = buttons[fresh].ID
+	}
+	return &dialog{name: "conversation", width: p.menuWidth(buttons, 380, 620), anchor: anchor, keepTo: &p.panel.Stage, spares: speakers, prefer: next, fill: func(c *ui.Column) {
 		const portrait = 2 * figure.PortraitSize
 		heading := c.Row(portrait)
 		c.Sprite(picture.Portrait(g, x.person.Item), ui.CutLeft(&heading, c.Px(portrait), c.Px(12)))
-		c.Text(plaintext.Capitalised(parse.Name(g, x.person)), heading, ui.Heading(), ui.Left)
+		name := plaintext.Capitalised(parse.Name(g, x.person))
+		c.Text(name, heading, c.Shrunk(name, heading.Dx(), ui.Heading(), ui.Body().Size), ui.Left)
 		for _, line := range x.speech {
 			c.Say(line.String(), ui.Body().In(assets.Cream), ui.Left)
 		}

@@ -29,7 +29,7 @@ type gameOver struct {
 	records  store.Records
 	steps    string // that won a Sokoban level, in LURD
 	demo     *demo
-	linger   time.Duration // how much longer a lost game stays in sight, before the robot has the stage
+	linger   time.Duration // how much longer the last scene stays in sight, before the robot has the stage
 	scroller ui.Scroller
 }
 
@@ -39,12 +39,23 @@ func newGameOver(p *play) *gameOver {
 	result := p.session.Tally()
 	p.app.lastGame = fmt.Sprintf("Last game: %s, %s.", p.session.House.Title(), prose.Count(result.Score, "point"))
 	o := &gameOver{play: p, ending: p.game().Ending(), result: result, records: records, demo: newDemo(p.app.shipped, records, p.demoHouses(records)...)}
-	if o.ending.Outcome == world.Lost {
+	if o.ending.Outcome == world.Lost || !p.isLevel() {
 		o.linger = 12 * time.Second
-	} else {
+	}
+	if o.ending.Outcome != world.Lost {
 		o.steps, _ = p.game().BlockRooms().LURD() // none, if they are not known
 	}
 	return o
+}
+
+// saidIn returns the story's own words among some events.
+func saidIn(events []world.Event) (words []string) {
+	for _, event := range events {
+		if said, is := event.(world.Said); is {
+			words = append(words, said.Text)
+		}
+	}
+	return words
 }
 
 // demoHouses is what the robot plays first after a game: the same house if it has been won, or else the level before.
@@ -129,6 +140,9 @@ func (o *gameOver) fill(c *ui.Column) {
 	}
 	c.Say(heading, ui.Style{Typeface: ui.Bold, Size: 34, Colour: colour}, ui.Centre)
 	c.Say(p.session.House.Title(), ui.Small(), ui.Centre)
+	for _, words := range p.lastWords { // the card has taken the console's place
+		c.Say(words, ui.Body().In(assets.Cream), ui.Centre)
+	}
 	c.Say(prose.EndingText(o.ending), ui.Body().In(assets.Sand), ui.Centre)
 	figures := [...][2]string{{strconv.Itoa(o.result.Score), "points"}, {strconv.Itoa(o.result.Moves), "moves"}, {clock(o.result.Seconds), "time"}}
 	if board := p.game().BlockRooms().Board(p.game().Player().Room); p.isLevel() && board.Level.Has(blocks.Pickup) {

@@ -134,3 +134,11 @@ func wordsIn(sheet *ui.Sheet, card image.Rectangle) (words []string) {
 	}
 	return words
 }
+
+func TestAConversationHasThePhonesWholeWidth(t *testing.T) {
+	p := onPhone(t, shipped(t, "siege"))
+	p.say("talk to Dame Griselda")
+	if box := p.control("Goodbye").Box; box.Dx() < phoneSize.X*7/8 {
+		t.Errorf("its last button is at %v", box)
+	}
+}

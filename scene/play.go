@@ -33,6 +33,7 @@ type play struct {
 	folded     bool
 	changed    bool
 	ending     bool          // the game is over, and the game-over screen is still to come
+	lastWords  []string      // what the story said as the game ended
 	quiet      time.Duration // since the last command was shown
 	standing   time.Duration // still, in a laser's path
 	swipe      swipe
@@ -116,6 +117,9 @@ func (p *play) Happened(c world.Command, events []world.Event) {
 	p.looking = len(events) == 1 && isLook(events[0])
 	p.quiet, p.changed = 0, true
 	p.ending = p.game().IsOver() && (p.ending || slices.ContainsFunc(events, isEnding))
+	if slices.ContainsFunc(events, isEnding) {
+		p.lastWords = saidIn(events)
+	}
 	for _, event := range events {
 		if asked, ok := event.(world.Asked); ok {
 			p.answer(asked.Command.Verb)
@@ -162,7 +166,7 @@ func (p *play) Puzzled(problem *parse.Problem) {
 
 // Replaced implements session.Listener.
 func (p *play) Replaced() {
-	p.stage, p.heard = stage.New(p.game(), p.app.speaker.Play), nil
+	p.stage, p.heard, p.lastWords = stage.New(p.game(), p.app.speaker.Play), nil, nil
 	p.classAsked = p.watched && p.classAsked || p.game().Moves() > 0
 	p.ending, p.changed, p.exchange = p.game().IsOver(), true, nil
 	if p.house != p.game().House {

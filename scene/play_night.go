@@ -1,11 +1,14 @@
 package scene
 
 import (
+	"slices"
+
 	"latchkey/assets"
 	"latchkey/input"
 	"latchkey/render/prose"
 	"latchkey/render/ui"
 	"latchkey/world"
+	"latchkey/world/house"
 	"latchkey/world/plaintext"
 )
 
@@ -16,10 +19,11 @@ func (p *play) nightButtons() []ui.Button {
 	return []ui.Button{sneak, p.verbButton("Listen", world.Listen), p.verbButton("Wait", world.Wait)}
 }
 
-// askForClass offers the classes once, as a game among creatures begins.
+// askForClass offers the classes once, as a game begins among creatures that mean harm.
 func (p *play) askForClass() {
 	g := p.game()
-	if p.classAsked || len(g.House.Creatures) == 0 || g.Night().Status().Class != "" {
+	isFoe := func(c house.Creature) bool { return !c.Peaceful }
+	if p.classAsked || !slices.ContainsFunc(g.House.Creatures, isFoe) || g.Night().Status().Class != "" {
 		return
 	}
 	p.classAsked = true

@@ -102,7 +102,7 @@ func (p *play) pointedAt(sheet *ui.Sheet) (tip string, pick picture.Pick) {
 		return "", pick
 	default:
 		pick = picture.Pick{Room: g.Player().Room, Target: g.Ahead()}
-		pick.Box = p.boxOf(pick.Target)
+		pick.Box = p.boxOf(pick.Target).Union(p.stage.PlayerBox()) // the tip must hide neither
 		how = map[input.Device]string{input.Keyboard: "Space", input.Gamepad: "A"}[p.app.device]
 	}
 	switch {

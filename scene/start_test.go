@@ -136,6 +136,7 @@ func TestTheRobotReplaysWhatWasJustWon(t *testing.T) {
 	p := newPlayer(t, written(t, "title Shed\nroom Shed\nitem pot Shed MOVE\ngoal hold pot\nstart Shed"))
 	p.say("take pot")
 	p.waitFor(func() bool { return p.screen != p.playing })
+	p.waitFor(func() bool { return strings.Contains(p.words(), "robot") })
 	p.mustShow("The robot is playing Shed.")
 }
 

@@ -81,3 +81,32 @@ func TestAScreenReaderIsGivenPeopleAndThePlayerButNoSecretDoor(t *testing.T) {
 		t.Errorf("the card has %q", p.offered())
 	}
 }
+
+func TestEnterGoesThroughAConversationAndOutOfIt(t *testing.T) {
+	p := newPlayer(t, written(t, chapel+"\non ask verger about bats: say Hundreds."))
+	p.say("talk to verger")
+	for range 3 {
+		p.keys(input.Enter)
+		p.settle()
+	}
+	want := []string{"talk to verger", "ask verger about bells", "ask verger about bats"}
+	if got := echoes(p.transcript.String()); !slices.Equal(got, want) || p.topDialog() != nil {
+		t.Errorf("got %q, and the screen says %s", got, p.words())
+	}
+}
+
+func TestTheEndingKeepsTheLastSceneAndItsWords(t *testing.T) {
+	p := newPlayer(t, written(t, chapel+"\non pray: say The roof holds.; win"))
+	p.say("sing", "pray")
+	p.waitFor(func() bool { return p.screen != p.playing })
+	p.mustShow("The roof holds.")
+	if over, _ := p.screen.(*gameOver); over.backdrop() != p.playing.stage {
+		t.Error("the robot has the stage already")
+	}
+}
+
+func TestNoClassIsAskedForAmongPeacefulCreatures(t *testing.T) {
+	if p := newPlayer(t, written(t, "room Hall\ncreature cat Hall peaceful=yes")); p.topDialog() != nil {
+		t.Errorf("the screen says %s", p.words())
+	}
+}

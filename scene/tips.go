@@ -53,6 +53,6 @@ func (t *tips) advice(device input.Device, typing bool) string {
 	case !t.typed && t.entered < 4 && device != input.Gamepad:
 		return `Everything can be typed as well: try "look", or "commands".`
 	}
-	return say("Stuck? Hint gives a nudge, and Undo takes anything back.", `Stuck? "hint" gives a nudge, and "undo" takes anything back.`,
-		"Stuck? Hint gives a nudge, and Undo takes anything back.", "Stuck? Start opens a menu with Hint and Undo.")
+	return say("Stuck? Hint gives a nudge, and Undo takes anything back.", `Stuck? Type "hint". Any move can be undone.`,
+		"Stuck? Tap Hint. Any move can be undone.", "Stuck? Start opens a menu with Hint and Undo.")
 }

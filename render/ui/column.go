@@ -135,6 +135,7 @@ func (s *Sheet) CardHeight(within image.Rectangle, units float64, fill func(*Col
 }
 
 // RoomBeside returns the side of a box, within some bounds, that shows the most of a card, and whether that is all of it.
+// Of two that show as much, it is the one that squeezes the card less.
 func (s *Sheet) RoomBeside(box, within image.Rectangle, units float64, fill func(*Column)) (room image.Rectangle, isEnough bool) {
 	const narrowest = 280
 	right, left, below, above := within, within, within, within
@@ -145,7 +146,8 @@ func (s *Sheet) RoomBeside(box, within image.Rectangle, units float64, fill func
 		if side.Dx() < min(s.Px(narrowest), within.Dx()) {
 			continue
 		}
-		if part := min(float64(side.Dy())/float64(s.CardHeight(side, units, fill)), 1); part > most {
+		part := min(float64(side.Dy())/float64(s.CardHeight(side, units, fill)), 1)
+		if isWider := min(side.Dx(), s.Px(units)) > room.Dx(); part > most || part == most && isWider {
 			room, most = side, part
 		}
 	}

@@ -36,6 +36,14 @@ func TestPunctuationStaysWithItsWord(t *testing.T) {
 	}
 }
 
+func TestANameStaysWithItsBracket(t *testing.T) {
+	s := newSheet()
+	runs, _ := s.Wrap([]string{"Doors: ", "N", " (open)", "."}, s.Width("Doors: N (op", Body()), Body())
+	if len(runs) != 4 || runs[1].Row != 1 || runs[3].Row != 1 {
+		t.Errorf("the name should go down with its state: %+v", runs)
+	}
+}
+
 func TestAParagraphFitsTheRoomThatItAskedFor(t *testing.T) {
 	s := newSheet()
 	for _, text := range []string{"There is no door that way.", strings.Repeat("a b c ", 9) + "d", strings.Repeat("Many words. ", 30)} {

@@ -84,8 +84,11 @@ func (w *wrapper) addText(text, next string) {
 	}
 }
 
-// firstWord returns a text up to its first space, or other place for a row to end.
+// firstWord returns a text up to its first space, or other place for a row to end. A name keeps the bracket that follows it.
 func (w *wrapper) firstWord(text string) string {
+	if bracketed, found := strings.CutPrefix(text, " ("); found {
+		return " (" + w.firstWord(bracketed)
+	}
 	word, _, _ := strings.Cut(text, " ")
 	if w.sheet.Covers(word, w.style) {
 		return word
