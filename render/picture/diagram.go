@@ -35,6 +35,9 @@ func (p *Painter) Diagram(dst *image.RGBA, s *Scene, tiles image.Rectangle) {
 		for _, run := range p.corridorRuns(s, room) {
 			block(run, assets.Dusk.Solid())
 		}
+		for _, run := range p.runsOf(s, room, p.isPath) {
+			block(run, assets.Moss.Solid())
+		}
 	}
 	for _, room := range rooms {
 		for _, exit := range s.exitsOf(room) {

@@ -68,7 +68,7 @@ func (p *Painter) Labels(s *Scene, view image.Rectangle) Labelling {
 	if s.Player != nil {
 		// Where they are going and not where they are drawn, or the labels would dodge at every step.
 		player := p.playerThing(s.Game, &Figure{At: s.Game.Player().Tile.Mul(assets.Tile)})
-		bare = append(bare, player.telling())
+		bare = append(bare, player.box().Inset(2))
 	}
 	return Labelling{append(first, rest...), bare}
 }

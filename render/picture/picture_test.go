@@ -111,3 +111,12 @@ func TestACreatureOfNoKnownKindIsDrawnAsAPersonIfItIsNamedAsOne(t *testing.T) {
 		}
 	}
 }
+
+func TestADiagramHasThePathsBetweenOutdoorRooms(t *testing.T) {
+	p, s := sceneOf(t, "door N-E open Garden Forest")
+	diagram, path := image.NewRGBA(p.plan.Extent(0)), p.plan.Doors[0].Corridor()
+	p.Diagram(diagram, s, diagram.Rect)
+	if middle := path[len(path)/2]; diagram.RGBAAt(middle.X, middle.Y).A == 0 {
+		t.Errorf("there is nothing at %v", middle)
+	}
+}
