@@ -30,6 +30,7 @@ type gameOver struct {
 	steps    string // that won a Sokoban level, in LURD
 	demo     *demo
 	linger   time.Duration // how much longer the last scene stays in sight, before the robot has the stage
+	cramped  bool          // the window is too small for the story's last words, which are behind a button
 	scroller ui.Scroller
 }
 
@@ -96,6 +97,10 @@ func (o *gameOver) compose(s *ui.Sheet) {
 		width = 780
 	}
 	view, side := s.Bounds, s.Bounds
+	o.cramped = false
+	if s.CardHeight(s.Bounds, width, o.fill) > view.Dy() {
+		o.cramped = len(o.play.lastWords) > 0
+	}
 	// The card takes the console's place, and leaves the house in sight.
 	if view.Dx() >= s.Px(2*width) {
 		side = ui.CutRight(&view, s.Px(width), 0)
@@ -140,8 +145,8 @@ func (o *gameOver) fill(c *ui.Column) {
 	}
 	c.Say(heading, ui.Style{Typeface: ui.Bold, Size: 34, Colour: colour}, ui.Centre)
 	c.Say(p.session.House.Title(), ui.Small(), ui.Centre)
-	for _, words := range p.lastWords { // the card has taken the console's place
-		c.Say(words, ui.Body().In(assets.Cream), ui.Centre)
+	if !o.cramped {
+		o.sayLastWords(c)
 	}
 	c.Say(prose.EndingText(o.ending), ui.Body().In(assets.Sand), ui.Centre)
 	figures := [...][2]string{{strconv.Itoa(o.result.Score), "points"}, {strconv.Itoa(o.result.Moves), "moves"}, {clock(o.result.Seconds), "time"}}
@@ -167,6 +172,20 @@ func (o *gameOver) fill(c *ui.Column) {
 	}
 }
 
+// sayLastWords repeats them, since the card has taken the console's place.
+func (o *gameOver) sayLastWords(c *ui.Column) {
+	for _, words := range o.play.lastWords {
+		c.Say(words, ui.Body().In(assets.Cream), ui.Centre)
+	}
+}
+
+func (o *gameOver) lastWordsDialog() *dialog {
+	return &dialog{name: "last words", width: 620, fill: func(c *ui.Column) {
+		o.sayLastWords(c)
+		c.Buttons(ui.Button{Label: "OK", Press: o.play.app.pop})
+	}}
+}
+
 // buttons returns the ways on and the ways back, with the likelier row first.
 func (o *gameOver) buttons() [][]ui.Button {
 	p, a := o.play, o.play.app
@@ -185,6 +204,9 @@ func (o *gameOver) buttons() [][]ui.Button {
 	}
 	if o.steps != "" {
 		back = append(back, a.opener("Solution", func() *dialog { return a.solutionDialog(o.steps) }))
+	}
+	if o.cramped {
+		back = append(back, a.opener("Last words", o.lastWordsDialog))
 	}
 	rows := [][]ui.Button{o.onward(), back}
 	if lost && p.session.House.ID != session.EndlessID {

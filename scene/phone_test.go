@@ -142,3 +142,12 @@ func TestAConversationHasThePhonesWholeWidth(t *testing.T) {
 		t.Errorf("its last button is at %v", box)
 	}
 }
+
+func TestLastWordsThatDoNotFitAreBehindAButton(t *testing.T) {
+	p := newPlayer(t, written(t, "room Hall\non pray: say "+strings.Repeat("The roof holds. ", 60)+"Amen.; win"))
+	p.resize(image.Pt(844, 390), 1)
+	p.say("pray")
+	p.waitFor(func() bool { return p.screen != p.playing })
+	p.click("Last words")
+	p.mustShow("Amen.")
+}
