@@ -105,7 +105,7 @@ linters:
           files:
             - ${config-path}/world/**
             - "!${config-path}/world/{decor,plan}/**"
-            - "!${config-path}/world/house/{read_sprites,resolve}.go"
+            - "!${config-path}/world/house/{read_sprites,resolve,sprites_test}.go"
           deny:
             - pkg: latchkey/assets
               desc: in world, only decor, plan and the reader of an author's own art need to know the sprites
