@@ -116,7 +116,10 @@ func (e *houseEditor) setShown(shown bool) {
 	dom.Element{Value: dom.Document().Get("documentElement")}.Toggle("editing", shown)
 	e.Show(shown)
 	e.showView(e.view)
-	if shown {
+	switch {
+	case shown && e.view == buildView && dom.IsTouchScreen(): // where a keyboard would cover the plan
+		dom.ByID("view-build").Focus()
+	case shown:
 		e.text.Focus()
 	}
 }

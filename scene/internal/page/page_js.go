@@ -44,7 +44,7 @@ func New(app App, kept *store.Store) *Page {
 	p.storage = newStorage(app, kept)
 	p.editor = newHouseEditor(app, kept, p.storage)
 	p.class = newClassTable(app)
-	if dom.Window().Call("matchMedia", "(pointer: coarse)").Get("matches").Bool() {
+	if dom.IsTouchScreen() {
 		p.input.Use(input.Touch) // or a phone would be told of mice and dropped files until its first tap
 	}
 	p.listenForSlips()

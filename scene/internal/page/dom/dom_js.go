@@ -24,6 +24,11 @@ func Body() Element { return Element{Document().Get("body")} }
 // Focused returns the element that has the keyboard.
 func Focused() Element { return Element{Document().Get("activeElement")} }
 
+// IsTouchScreen reports whether a finger is the main pointer.
+func IsTouchScreen() bool {
+	return Window().Call("matchMedia", "(pointer: coarse)").Get("matches").Bool()
+}
+
 // ByID returns an element that the page is known to have.
 func ByID(id string) Element { return Element{Document().Call("getElementById", id)} }
 
