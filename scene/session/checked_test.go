@@ -128,7 +128,14 @@ func (c *checked) undo(count int) {
 	c.past, c.left = c.left.past, nil
 }
 
-func (c *checked) redo(count int) { c.rewind("redo", count, &c.undone, &c.done) }
+// redo may end the game again, which is recorded as any ending is.
+func (c *checked) redo(count int) {
+	canRedo := len(c.undone) > 0
+	c.rewind("redo", count, &c.undone, &c.done)
+	if canRedo && c.Game.IsOver() {
+		c.takeResult()
+	}
+}
 
 func (c *checked) rewind(verb string, count int, from, to *[]state) {
 	want := c.now
