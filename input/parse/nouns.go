@@ -80,6 +80,7 @@ func (r reading) targets(kinds world.Kind, words []string) []world.Target {
 		{world.AnItem, r.itemsCalled},
 		{world.ACreature, r.creatures},
 		{world.ARoom, r.rooms},
+		{world.ADoor, r.doorsCalled},
 		{world.AHeading, headings},
 		{world.AnItem, r.byPronoun},
 		{world.Things, r.pronoun},

@@ -36,6 +36,21 @@ func (r reading) byOtherName(words []string) (items []world.Target) {
 	return items
 }
 
+// doorsCalled finds doors by the author's words for them, as in "through the wicket" and "the oak door".
+func (r reading) doorsCalled(words []string) (doors []world.Target) {
+	if len(r.g.Story.Synonyms) == 0 {
+		return nil
+	}
+	bare := without(withoutArticles(words), "to", "through")
+	names := []house.Key{nameOf(words).Key(), nameOf(bare).Key(), nameOf(without(bare, doorWords...)).Key()}
+	for _, exit := range r.g.Exits() {
+		if slices.ContainsFunc(r.g.Story.WordsFor(exit.Door), func(word house.Key) bool { return slices.Contains(names, word) }) {
+			doors = append(doors, world.Door(exit))
+		}
+	}
+	return doors
+}
+
 // roomCalled finds a room by its name, or by another word for it.
 func (r reading) roomCalled(words []string) (house.RoomID, bool) {
 	for _, name := range append([]house.Key{nameOf(words).Key()}, r.meanings(words)...) {

@@ -96,6 +96,9 @@ func (r reading) nounsHere() []string {
 	}
 	for _, exit := range r.g.Exits() {
 		texts = append(texts, Name(r.g, world.Room(r.g.House.End(exit.Back()).Room)))
+		for _, word := range r.g.Story.WordsFor(exit.Door) {
+			texts = append(texts, string(word))
+		}
 	}
 	return lettersOf(strings.Join(append(texts, r.g.TextOf(world.Room(r.g.Player().Room))), " "))
 }

@@ -42,6 +42,8 @@ func TestEachOperationWritesWhatAnAuthorWould(t *testing.T) {
 		want   string
 	}{
 		{"door N-S Hall Den", lock, base + "door N-S locked Hall Den"},
+		{"door N-S Hall Den|words Den S gate", rename(house.ARoom, "den", "Lair"), "room Hall|room Lair|start Hall|door N-S Hall Lair|words Lair S gate"},
+		{"door N-S Hall Den|words Den S gate|words Den lair", remove(4), base + "words Den lair"},
 		{"door north  south SHUT Hall Den # stiff", lock, base + "door north  south locked Hall Den # stiff"},
 		{"door N-S Hall Den An oak door.", option("key", "iron key"), base + "door N-S Hall Den key=iron_key An oak door."},
 		{"door N-S Hall Den key=a code=1: Oak.", option("key", ""), base + "door N-S Hall Den code=1: Oak."},

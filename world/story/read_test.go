@@ -37,6 +37,8 @@ func TestAMistakeIsToldAtItsWordsWithItsMend(t *testing.T) {
 	for _, c := range []struct{ lines, at, says string }{
 		{"on pull levre: win", "levre", `did you mean "lever"`},
 		{"on pull rope: win", "rope", "declare it"},
+		{"words Hall E gate", "E", "has no one door"},
+		{"words Hall N", "N", "words ROOM DIR WORD"},
 		{"on talk to Mayor: win", "Mayor", "is a creature"},
 		{"on ask lever about ring: win", "lever", "is not a person"},
 		{"on pull lever if awakr: win", "awakr", `did you mean "awake"`},

@@ -15,6 +15,7 @@ type wording struct {
 	Synonyms     []Synonyms
 	describing   map[Subject][]*Description
 	synonyms     map[house.Key][]house.Key // the names that each other word stands for
+	doorWords    map[house.DoorID][]house.Key
 }
 
 // Subject is what a description is of: a room, or if Room is NoRoom, a thing. With neither, it is the player.
@@ -45,6 +46,9 @@ func (w *wording) HasWording() bool { return len(w.Descriptions)+len(w.Synonyms)
 
 // Meanings returns the names that the author has given a word for.
 func (w *wording) Meanings(word house.Key) []house.Key { return w.synonyms[word] }
+
+// WordsFor returns what the author has called a door.
+func (w *wording) WordsFor(door house.DoorID) []house.Key { return w.doorWords[door] }
 
 // Describe returns the first description of a subject that holds, or else its usual text, with any counters filled in.
 func (s *Story) Describe(subject Subject, usual string, state State) string {
@@ -121,9 +125,13 @@ func (r *reader) readSynonyms(s *Story) {
 	for key := range s.topics {
 		topics[key.phrase] = true
 	}
-	s.synonyms = map[house.Key][]house.Key{}
+	s.synonyms, s.doorWords = map[house.Key][]house.Key{}, map[house.DoorID][]house.Key{}
 	for _, statement := range r.Statements(syntax.Words) {
 		fields := statement.Fields()
+		if r.givesDoorWords(fields) {
+			r.readDoorWords(&s.wording, fields)
+			continue
+		}
 		name := fields.Name()
 		words := listed(fields)
 		if len(words) == 0 {
@@ -141,6 +149,32 @@ func (r *reader) readSynonyms(s *Story) {
 				s.synonyms[word] = append(s.synonyms[word], house.Key(phrase))
 			}
 		}
+	}
+}
+
+// givesDoorWords tells "words Hall N gate" from "words Attic upstairs loft", where no door leads that way.
+func (r *reader) givesDoorWords(fields syntax.Fields) bool {
+	if !r.atDoor(fields) {
+		return false
+	}
+	room, _ := r.RoomNamed(house.Name(fields.Name().Text))
+	dir := house.Name(fields.Name().Text)
+	isInitial := len(dir) == 1
+	return isInitial || len(r.ExitsToward(room, house.ParseDirection(dir))) > 0 && len(listed(fields)) > 0
+}
+
+func (r *reader) readDoorWords(w *wording, fields syntax.Fields) {
+	room, dir := fields.Name(), fields.Name()
+	exit, mistake := r.FindExit(room, dir)
+	words := listed(fields)
+	switch {
+	case mistake != nil:
+		r.Report(mistake)
+	case len(words) == 0:
+		r.Report(house.ErrorAt(dir.Span, "no other words are given; write it as words ROOM DIR WORD WORD"))
+	default:
+		w.Synonyms = append(w.Synonyms, Synonyms{room, true})
+		w.doorWords[exit.Door] = append(w.doorWords[exit.Door], words...)
 	}
 }
 
