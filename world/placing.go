@@ -2,7 +2,6 @@ package world
 
 import (
 	"image"
-	"math"
 
 	"latchkey/world/house"
 	"latchkey/world/plan"
@@ -45,44 +44,17 @@ func (g *Game) moveItem(item house.ItemID, to Location, following bool) {
 		g.award(pointsPerFind)
 	}
 	if to.Where == OnFloor {
-		e.Came = g.freeTile(to.Room)
+		e.Came = g.freeTile(to.Room, g.IsPerson(Item(item)))
 	}
 	g.place(item, to, e.Came)
 	e.IsSeen = g.InReach(item)
 	g.emit(e)
 }
 
-// freeTile returns a tile with nothing on it: by the player, or in another room, near its middle.
-func (g *Game) freeTile(room house.RoomID) (best image.Point) {
-	if room == g.player.Room || g.simulated {
-		return g.walker().dropTile()
-	}
-	const crowded, obscured, near = 1000, 100, 4
-	furnishing, costs := g.Plan.Furnishing(room), map[image.Point]int{}
-	for item := range g.all(Floor(room)) {
-		at := g.Spot(item).Foot.Min
-		costs[at] += crowded
-		for tile := range plan.TilesOf(plan.TileRect(at).Inset(-1)) {
-			costs[tile] += near // or a gathering would stand in a heap
-		}
-	}
-	least := math.MaxInt
-	for tile := range plan.TilesOf(g.Plan.Rooms[room].Area) {
-		cost := costs[tile] + plan.Distance(tile, furnishing.Start)
-		if furnishing.Obscured(tile) {
-			cost += obscured
-		}
-		if cost < least && g.canStand(room, tile) {
-			best, least = tile, cost
-		}
-	}
-	return best
-}
-
 // transport puts the player in a room, leaving and entering as walking does.
 func (g *Game) transport(room house.RoomID) {
 	g.pause()
-	from, to := g.player.Room, Actor{room, g.freeTile(room), plan.South}
+	from, to := g.player.Room, Actor{room, g.freeTile(room, true), plan.South}
 	for _, x := range g.active {
 		x.beforeTransport(to)
 	}
