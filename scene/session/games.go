@@ -59,7 +59,7 @@ func (s *Session) Newest() *load.House { return s.newest }
 
 // isInOldText is false for an endless run, each of which has a text of its own.
 func (s *Session) isInOldText() bool {
-	return s.House.ID != EndlessID && s.House.Text() != s.newest.Text()
+	return s.House.ID != EndlessID && !store.SameText(s.House.Text(), s.newest.Text())
 }
 
 const inNewText = "in new text"

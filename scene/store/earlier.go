@@ -37,7 +37,7 @@ func summarise(name string, file saveFile) Summary {
 
 func houseOf(name string) load.ID { return load.ID(path.Base(path.Dir(name))) }
 
-// HasTextOf reports whether the game is in this very version of a house.
+// HasTextOf reports whether the game is in this version of a house.
 func (s Summary) HasTextOf(loaded *load.House) bool { return s.text == ChecksumOf(loaded.Text()) }
 
 // Open reads a game. If it is of the known house, which may be nil, that is not laid out again.

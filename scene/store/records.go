@@ -5,6 +5,7 @@ import (
 	"hash/crc32"
 	"time"
 
+	"latchkey/world/house/sokoban"
 	"latchkey/world/load"
 )
 
@@ -42,8 +43,19 @@ type Arcade struct {
 // Checksum tells one text of a house from another.
 type Checksum uint32
 
-// ChecksumOf returns a text's checksum.
-func ChecksumOf(text string) Checksum { return Checksum(crc32.ChecksumIEEE([]byte(text))) }
+// ChecksumOf returns the checksum of what matters in a house's text.
+func ChecksumOf(text string) Checksum { return Checksum(crc32.ChecksumIEEE([]byte(substanceOf(text)))) }
+
+// SameText reports whether two texts of a house differ in nothing that matters to its games and records.
+func SameText(a, b string) bool { return substanceOf(a) == substanceOf(b) }
+
+// substanceOf leaves out a Sokoban level's title and author, which depend on how its collection is read.
+func substanceOf(text string) string {
+	if grid, isLevel := sokoban.GridOf(text); isLevel {
+		return grid
+	}
+	return text
+}
 
 // Finished reports whether the house has been won, or seen whole if it has no goal.
 func (r Record) Finished() bool { return r.Best != Result{} }

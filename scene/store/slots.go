@@ -97,14 +97,14 @@ func (s *Store) replacedName(id load.ID, slot Slot) string {
 }
 
 // Load reads a slot of a house. One that it lacks is looked for under other IDs
-// that have the very same text, so that moving a file does not lose its saves.
+// that have the same text, so that moving a file does not lose its saves.
 func (s *Store) Load(of *load.House, slot Slot) (Saved, error) {
 	saved, err := s.readSave(slotPath(of.ID, slot), of)
 	if !errors.Is(err, fs.ErrNotExist) {
 		return saved, err
 	}
 	for _, name := range s.list(slotPath("*", slot)) {
-		if file, ok := s.peek(name); ok && file.House.Text == of.Text() {
+		if file, ok := s.peek(name); ok && SameText(file.House.Text, of.Text()) {
 			return s.readSave(name, of)
 		}
 	}

@@ -35,7 +35,28 @@ func (l Level) House() string {
 	if l.Author != "" {
 		credit = "author: " + l.Author + "\n"
 	}
-	return "title: " + l.Title + "\n" + credit + "room Warehouse style=storage\ntiles Warehouse\n" + strings.Join(l.rows, "\n") + "\nend\nstart Warehouse\n"
+	return "title: " + l.Title + "\n" + credit + aboveGrid + strings.Join(l.rows, "\n") + belowGrid
+}
+
+const aboveGrid, belowGrid = "room Warehouse style=storage\ntiles Warehouse\n", "\nend\nstart Warehouse\n"
+
+// GridOf returns the grid of a text that House wrote, without the spaces that end its rows.
+func GridOf(text string) (grid string, isLevel bool) {
+	for _, credit := range [...]string{"title:", "author:"} {
+		if strings.HasPrefix(text, credit) {
+			_, text, _ = strings.Cut(text, "\n")
+		}
+	}
+	grid, begins := strings.CutPrefix(text, aboveGrid)
+	grid, ends := strings.CutSuffix(grid, belowGrid)
+	if !begins || !ends {
+		return "", false
+	}
+	rows := strings.Split(grid, "\n")
+	for i, row := range rows {
+		rows[i] = strings.TrimRight(row, " ")
+	}
+	return strings.Join(rows, "\n"), true
 }
 
 // HasExtension reports whether a file has a name that only collections have.
