@@ -74,23 +74,27 @@ func (g *Game) run(rule *story.Rule) {
 	g.applyEffects(rule)
 }
 
-// runBefore runs the rules that come before a command, and reports whether it is still to be done.
-func (g *Game) runBefore(rules []*story.Rule) (goesOn bool) {
+func (g *Game) runAll(rules []*story.Rule) {
 	for _, rule := range rules {
 		g.run(rule)
 	}
+}
+
+// runBefore runs the rules that come before a command, and reports whether it is still to be done.
+func (g *Game) runBefore(rules []*story.Rule) (goesOn bool) {
+	g.runAll(rules)
 	return !slices.ContainsFunc(rules, (*story.Rule).Stops) && (len(rules) == 0 || !g.IsOver())
 }
 
 // runAround does a command unless a rule stops it, and then the rules' effects if it has worked.
 func (g *Game) runAround(rules []*story.Rule, do func() Reason) Reason {
 	if slices.ContainsFunc(rules, (*story.Rule).Stops) {
-		g.runBefore(rules)
+		g.runAll(rules)
 		return Stopped
 	}
 	why := do()
 	if why == succeeded {
-		g.runBefore(rules)
+		g.runAll(rules)
 	}
 	return why
 }
