@@ -26,12 +26,20 @@ func withoutDeadlines(s *story.Story) *story.Story {
 }
 
 // measureDeadline finds the fewest turns that can be waited at any point of a way to win before time runs out.
+// It tries short waits first, since a clock may run for only a part of the way, and elsewhere a long wait is wasted.
 func (j *job) measureDeadline(commands []world.Command) Deadline {
-	const longestWait = 10_000
-	deadlines, game := j.game.Story.Deadlines(), j.game.Simulate()
-	if len(deadlines) == 0 {
+	const shortWait, longestWait = 30, 10_000
+	if len(j.game.Story.Deadlines()) == 0 {
 		return Deadline{}
 	}
+	if tightest := j.tightestWithin(shortWait, commands); tightest.Rule != nil {
+		return tightest
+	}
+	return j.tightestWithin(longestWait, commands)
+}
+
+func (j *job) tightestWithin(longestWait int, commands []world.Command) Deadline {
+	deadlines, game := j.game.Story.Deadlines(), j.game.Simulate()
 	var before []world.Checkpoint
 	for _, c := range commands {
 		before = append(before, game.Checkpoint())

@@ -107,12 +107,12 @@ func (p *position) tryFor(kind story.FactKind, dir direction, verb house.Verb, t
 }
 
 // builtInWord returns a name for a built-in verb that the author has not taken for something else.
-func (p *position) builtInWord(name house.Verb, t world.Target) house.Verb {
-	if t.Kind != world.AnItem || !p.game.OwnsVerb(t.Item, name) {
+func (t *tracker) builtInWord(name house.Verb, on world.Target) house.Verb {
+	if on.Kind != world.AnItem || !t.game.OwnsVerb(on.Item, name) {
 		return name
 	}
 	synonyms := world.BuiltIn(name).Synonyms
-	if at := slices.IndexFunc(synonyms, func(word house.Verb) bool { return !p.game.OwnsVerb(t.Item, word) }); at >= 0 {
+	if at := slices.IndexFunc(synonyms, func(word house.Verb) bool { return !t.game.OwnsVerb(on.Item, word) }); at >= 0 {
 		return synonyms[at]
 	}
 	return name

@@ -45,29 +45,33 @@ func (p *position) tryRules(t world.Target) {
 }
 
 func (p *position) commandsOn(t world.Target, r *rule) []world.Command {
+	if score, isScore := r.Cause.(story.Score); isScore && p.search.scores && p.house.Items[t.Item].IsCabinet() {
+		return []world.Command{world.ScoreReport(t.Item, score.Points)}
+	}
+	return p.commandsFor(t, r)
+}
+
+// commandsFor returns what can be typed to set off a rule on a thing.
+func (t *tracker) commandsFor(on world.Target, r *rule) []world.Command {
 	const anyOtherAnswer = "no idea"
 	switch cause := r.Cause.(type) {
 	case story.Asking:
-		return []world.Command{{Verb: world.Ask, Object: t, Text: cause.Topic}}
+		return []world.Command{{Verb: world.Ask, Object: on, Text: cause.Topic}}
 	case story.Answer:
-		return []world.Command{{Verb: world.Answer, Object: t, Text: cmp.Or(string(cause.Words), anyOtherAnswer)}}
-	case story.Score:
-		if p.search.scores && p.house.Items[t.Item].IsCabinet() {
-			return []world.Command{world.ScoreReport(t.Item, cause.Points)}
-		}
+		return []world.Command{{Verb: world.Answer, Object: on, Text: cmp.Or(string(cause.Words), anyOtherAnswer)}}
 	case story.Action:
-		return p.actions(t, cause)
+		return t.actions(on, cause)
 	}
 	return nil
 }
 
-func (p *position) actions(t world.Target, action story.Action) (commands []world.Command) {
-	for _, verb := range p.wordsFor(t, action.Verb) {
-		c := world.Command{Verb: verb, Object: t}
+func (t *tracker) actions(on world.Target, action story.Action) (commands []world.Command) {
+	for _, verb := range t.wordsFor(on, action.Verb) {
+		c := world.Command{Verb: verb, Object: on}
 		if verb == world.Keycode {
-			c.Text = p.game.LockOf(t).Code
+			c.Text = t.game.LockOf(on).Code
 		}
-		for _, tool := range p.toolsFor(c, action) {
+		for _, tool := range t.toolsFor(c, action) {
 			c.With = tool
 			commands = append(commands, c)
 		}
@@ -77,29 +81,29 @@ func (p *position) actions(t world.Target, action story.Action) (commands []worl
 
 // wordsFor returns the verbs that set off a rule: the author's own, the built-in of which that is a
 // name, and "use", which does an item's action without picking it up or putting it down.
-func (p *position) wordsFor(t world.Target, word house.Verb) (verbs []house.Verb) {
-	isOwn := t.Kind == world.AnItem && p.game.OwnsVerb(t.Item, word) || t.Kind == world.ADoor && p.game.OwnsDoorVerb(t.Exit.Door, word)
+func (t *tracker) wordsFor(on world.Target, word house.Verb) (verbs []house.Verb) {
+	isOwn := on.Kind == world.AnItem && t.game.OwnsVerb(on.Item, word) || on.Kind == world.ADoor && t.game.OwnsDoorVerb(on.Exit.Door, word)
 	if isOwn {
 		verbs = append(verbs, word)
 	}
-	if verb := world.VerbIn(p.game.Game, word); verb != nil && verb.Object&t.Kind != 0 && !slices.Contains(verbs, p.builtInWord(verb.Name, t)) {
-		verbs = append(verbs, p.builtInWord(verb.Name, t))
+	if verb := world.VerbIn(t.game.Game, word); verb != nil && verb.Object&on.Kind != 0 && !slices.Contains(verbs, t.builtInWord(verb.Name, on)) {
+		verbs = append(verbs, t.builtInWord(verb.Name, on))
 	}
-	if name := firstName(word); t.Kind == world.AnItem && p.house.Items[t.Item].Action == name && (name == world.Take || name == world.Release) {
+	if name := firstName(word); on.Kind == world.AnItem && t.house.Items[on.Item].Action == name && (name == world.Take || name == world.Release) {
 		verbs = append(verbs, world.Use)
 	}
 	return verbs
 }
 
 // toolsFor returns what to name beside the object. A rule that names nothing still runs with a person or a container.
-func (p *position) toolsFor(c world.Command, action story.Action) (tools []world.Target) {
+func (t *tracker) toolsFor(c world.Command, action story.Action) (tools []world.Target) {
 	others := action.With
-	switch verb := world.VerbIn(p.game.Game, c.Verb); {
+	switch verb := world.VerbIn(t.game.Game, c.Verb); {
 	case len(others) > 0:
-	case verb != nil && verb.ToPerson && c.Object.Kind == world.AnItem && !p.game.OwnsVerb(c.Object.Item, c.Verb):
-		others = p.people
+	case verb != nil && verb.ToPerson && c.Object.Kind == world.AnItem && !t.game.OwnsVerb(c.Object.Item, c.Verb):
+		others = t.people
 	case verb != nil && verb.Into:
-		others, tools = p.containers, []world.Target{{}}
+		others, tools = t.containers, []world.Target{{}}
 	default:
 		return []world.Target{{}}
 	}

@@ -108,7 +108,42 @@ func (r *replayer) tidy(met aim, steps []Step) []Step {
 	if len(steps) > mostTidied {
 		return steps
 	}
-	return r.shorten(met, r.nearestFirst(met, r.shorten(met, steps)))
+	return r.fromNearerSides(met, r.shorten(met, r.nearestFirst(met, r.shorten(met, steps))))
+}
+
+// fromNearerSides works each door from the side that takes less walking, where that will do. A search takes whichever comes first.
+func (r *replayer) fromNearerSides(met aim, steps []Step) []Step {
+	defer r.goBack(r.now())
+	for i := 0; i < len(steps) && !r.effort.isSpent(); i++ {
+		if turned, isNearer := r.turnedRound(steps[i:]); isNearer {
+			if taken, achieved := r.achieves(met, turned, 0); achieved {
+				steps = slices.Concat(steps[:i], taken)
+			}
+		}
+		if i == len(steps) || !r.take(steps[i]) {
+			break
+		}
+	}
+	return steps
+}
+
+// turnedRound returns steps with the first ones, which work one door, done from its other side, if that is nearer.
+func (r *replayer) turnedRound(steps []Step) (turned []Step, isNearer bool) {
+	door := steps[0].Command.Object
+	worksDoor := func(step Step) bool { return step.Command.Object == door && step.Command.Verb != world.Go }
+	if door.Kind != world.ADoor || !worksDoor(steps[0]) || steps[0].Room == r.room() {
+		return nil, false
+	}
+	otherRoom := r.beyond(door.Exit)
+	way, _ := r.wayTo(steps[0].Room)
+	if other, found := r.wayTo(otherRoom); !found || len(other) >= len(way) {
+		return nil, false
+	}
+	turned = slices.Clone(steps)
+	for i := 0; i < len(turned) && worksDoor(turned[i]); i++ {
+		turned[i].Room, turned[i].Command.Object = otherRoom, world.Door(door.Exit.Back())
+	}
+	return turned, true
 }
 
 // shorten drops the steps that an aim does not need, the last first, and frees those that can be taken in any room.

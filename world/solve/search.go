@@ -81,6 +81,7 @@ type frontier struct {
 	queue    queue
 	memory   int
 	expanded int
+	budget   int // that was left at the start
 }
 
 type offer struct {
@@ -90,7 +91,7 @@ type offer struct {
 }
 
 func (s *search) newFrontier() *frontier {
-	return &frontier{search: s, visits: map[key][]*visit{}, offered: map[offer]bool{}}
+	return &frontier{search: s, visits: map[key][]*visit{}, offered: map[offer]bool{}, budget: s.effort.left}
 }
 
 // covering returns a visit to the same state, no later, or nil.
@@ -127,6 +128,13 @@ func (f *frontier) hold(bytes int) {
 
 func (f *frontier) isSpent() bool { return f.effort.isSpent() || f.memory > mostMemory }
 
+// isOutOfReach reports whether the choices that are already waiting would, at the rate so far, take far more work than is left.
+func (f *frontier) isOutOfReach() bool {
+	const margin, leastSample = 2, 16
+	spent := f.budget - f.effort.left
+	return f.expanded >= leastSample && f.queue.Len()*(spent/f.expanded) > margin*f.effort.left
+}
+
 // run returns the steps that win from a game. Without them, the verdict says whether it has tried everything.
 func (s *search) run(g *world.Game) (Verdict, []Step) {
 	s.reason = NoReason
@@ -141,6 +149,10 @@ func (s *search) run(g *world.Game) (Verdict, []Step) {
 		if f.expand(p) {
 			s.rememberWinnable(p.visit)
 			return Solved, p.trail.steps()
+		}
+		if s.purpose == toRoam && f.isOutOfReach() { // roaming is of use only if it tries everything
+			s.doubt(OutOfWork)
+			break
 		}
 	}
 	if s.effort.isSpent() {

@@ -1,7 +1,6 @@
 package solve_test
 
 import (
-	"slices"
 	"testing"
 	"time"
 
@@ -20,9 +19,10 @@ func timeToCheck(b *testing.B, text string) (check.Report, time.Duration) {
 }
 
 func BenchmarkCheck(b *testing.B) {
-	manor := houses.All()[slices.IndexFunc(houses.All(), func(h houses.House) bool { return h.Name == "manor" })]
+	manor, _ := houses.Named("manor")
+	siege, _ := houses.Named("siege")
 	for name, text := range map[string]string{
-		"heron": storyText(b, "heron"), "manor": manor.Text(), "floor": worldtest.OpenFloor(181),
+		"heron": storyText(b, "heron"), "manor": manor.Text(), "siege": siege.Text(), "floor": worldtest.OpenFloor(181),
 		"chain": worldtest.Chain(10_000), "tree": worldtest.Tree(10_000, 1),
 	} {
 		b.Run(name, func(b *testing.B) {

@@ -1,6 +1,7 @@
 package solve
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -36,7 +37,7 @@ func (s Solver) Survey(ctx context.Context, g *world.Game) Survey {
 	}
 	j.outlook, j.stage = j.outlookOf(j.timeless, true), Roaming
 	survey.Outlook, survey.Clues = j.outlook, j.timeless.clues
-	survey.Unreachable, survey.NeverRun = j.roam(result.end)
+	survey.Unreachable, survey.NeverRun = j.roam(result)
 	j.stage = Proving
 	if result.Verdict.Winnable() || result.unaided != nil {
 		survey.Fairness, survey.DeadEnds = j.proveFair(result.unaided)
@@ -48,13 +49,10 @@ func (s Solver) Survey(ctx context.Context, g *world.Game) Survey {
 	return survey
 }
 
-// roam finds the rooms that can never be entered and the rules that can never run, given a game that has done some.
+// roam finds the rooms that can never be entered and the rules that can never run, given a way to win that has done some.
 // It plays on past any win. Where its search cannot try everything, it goes by the outlook alone.
-func (j *job) roam(played *world.Game) (rooms []house.RoomID, rules []*story.Rule) {
-	m, doubtful := j.timeless, map[fact]bool{}
-	if played == nil {
-		played = j.game
-	}
+func (j *job) roam(solution Result) (rooms []house.RoomID, rules []*story.Rule) {
+	m, played, doubtful := j.timeless, cmp.Or(solution.end, j.game), map[fact]bool{}
 	for room := range house.RoomID(len(m.house.Rooms)) {
 		if !played.Seen(room) && j.outlook.CanEnter(room) {
 			doubtful[m.roomFact(story.RoomSeen, room)] = true
@@ -65,6 +63,7 @@ func (j *job) roam(played *world.Game) (rooms []house.RoomID, rules []*story.Rul
 			doubtful[m.ranFact(r)] = true
 		}
 	}
+	j.makeDetours(solution.unaided, doubtful)
 	never := j.neverComeAbout(doubtful)
 	for room := range house.RoomID(len(m.house.Rooms)) {
 		if !j.outlook.CanEnter(room) || never[m.roomFact(story.RoomSeen, room)] {

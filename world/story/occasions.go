@@ -130,7 +130,7 @@ func (s *Story) HasClock() bool { return len(s.repeating)+len(s.onTurn) > 0 }
 
 // TurnRules returns the rules written for the end of a turn, in the file's order, whether or not they hold.
 func (s *Story) TurnRules(turn int) []*Rule {
-	rules := slices.Clone(s.onTurn[turn])
+	rules := append(make([]*Rule, 0, len(s.onTurn[turn])+len(s.repeating)), s.onTurn[turn]...)
 	for _, rule := range s.repeating {
 		if timer, _ := rule.Cause.(Timer); turn%timer.Turn == 0 {
 			rules = append(rules, rule)
