@@ -181,6 +181,12 @@ func (g *Game) Expects(t Target, words string) bool {
 	return expected
 }
 
+// Heeds reports whether a thing has any rule that holds for some words as an answer, be they right or wrong.
+func (g *Game) Heeds(t Target, words string) bool {
+	rules, _ := g.Story.AnswerRules(t.Thing(), words, g.storyState())
+	return len(rules) > 0
+}
+
 // presentOffers returns every way to give or show that has a target in it. All are offered, so none is a hint.
 func (g *Game) presentOffers(t Target) (offers []Command) {
 	var things, people []Target

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"latchkey/input/parse/common"
 	"latchkey/world"
 	"latchkey/world/house"
 )
@@ -61,7 +62,7 @@ func (r reading) leaveBy(phrase commonPhrase, words []string) (meaning, bool) {
 	if c, problem := r.objects(world.BuiltIn(world.Release), words); phrase.typed == "leave" && problem == nil && r.g.Holds(c.Object.Item) {
 		return r.unlessFatal(c), true
 	}
-	return r.gesture(r.commonVerbsAt([]string{"stand"})[0])
+	return r.gesture(commonPhrase{Verb: common.Stand.Verb(), typed: string(common.Stand)})
 }
 
 func (r reading) doorsWhere(leadsTo func(house.RoomID) bool) (doors []world.Target) {

@@ -16,14 +16,14 @@ func (r reading) gesture(phrase commonPhrase) (meaning, bool) {
 	if len(without(phrase.rest, particles...)) == 0 && (len(phrase.rest) == 0 || len(phrase.Means) == 0) || phrase.rest[0] == "with" && phrase.Reply(common.Alone) != "" {
 		return r.gestureAlone(phrase)
 	}
-	if who, _ := r.leadingPerson(phrase.rest); who != nil && phrase.Name() == string(world.Talk) {
+	if who, _ := r.leadingPerson(phrase.rest); who != nil && phrase.Name() == common.Talk {
 		return asCommand(r.person(world.BuiltIn(world.Talk), who)), true
 	}
 	s, second, found := r.subjects(phrase.rest)
 	if !found {
 		s, found = r.looseSubject(phrase)
 	}
-	if !found && phrase.Loose {
+	if !found && phrase.Loose && !r.addressesAnother(phrase) {
 		return r.gestureAlone(phrase)
 	}
 	if !found {
@@ -34,17 +34,17 @@ func (r reading) gesture(phrase commonPhrase) (meaning, bool) {
 	} else if isWritten {
 		return r.unlessFatal(c), true
 	}
-	isNobody := phrase.Name() == string(world.Talk) && s.Sentence != "" && s.Name == strings.ToLower(s.Name)
+	isNobody := phrase.Name() == common.Talk && s.Sentence != "" && s.Name == strings.ToLower(s.Name)
 	if isNobody || len(phrase.Notices) > 0 && phrase.Reply(common.Thing) == "" {
 		return r.gestureAlone(phrase)
 	}
-	if slices.Contains(phrase.rest, "keypad") && s.Target.Kind != world.Nothing && (phrase.Name() == string(world.Use) || phrase.Name() == "push") {
+	if slices.Contains(phrase.rest, "keypad") && s.Target.Kind != world.Nothing && (phrase.Name() == common.Use || phrase.Name() == common.Push) {
 		return asCommand(r.keycode([]string{"keypad"})), true
 	}
-	if phrase.Name() == string(house.Read) && (s.Sentence != "" || s.isPart() && s.Target.Kind == world.AnItem && r.g.House.Items[s.Target.Item].Action != house.Read) {
+	if phrase.Name() == common.Read && (s.Sentence != "" || s.isPart() && s.Target.Kind == world.AnItem && r.g.House.Items[s.Target.Item].Action != house.Read) {
 		return r.lookAt(phrase)
 	}
-	if (phrase.Name() == "listen" || phrase.Name() == string(world.Talk)) && slices.Contains(r.listeners(), s.Target) && !r.g.IsPerson(s.Target) {
+	if (phrase.Name() == common.Listen || phrase.Name() == common.Talk) && slices.Contains(r.listeners(), s.Target) && !r.g.IsPerson(s.Target) {
 		return asCommand(world.Command{Verb: world.Examine, Object: s.Target}, nil), true // to hear its riddle
 	}
 	if s.Sentence != "" && !phrase.Loose && !isPluralIn(s.Sentence, s.Name) && r.isThingElsewhere(s.Name) {
@@ -77,7 +77,7 @@ func (r reading) gestureAlone(phrase commonPhrase) (meaning, bool) {
 			return r.unlessFatal(world.Command{Verb: verb}), true
 		}
 	}
-	if people := r.g.PeopleHere(); len(people) == 1 && slices.Contains(phrase.Means, string(world.Talk)) {
+	if people := r.g.PeopleHere(); len(people) == 1 && slices.Contains(phrase.Means, string(world.Talk)) && !r.addressesAnother(phrase) {
 		return asCommand(world.Command{Verb: world.Talk, Object: people[0]}, nil), true
 	}
 	for _, noun := range phrase.Notices {
@@ -154,7 +154,7 @@ func (r reading) builtInFor(phrase commonPhrase, s, second Subject) (world.Comma
 			continue
 		}
 		c := world.Command{Verb: verb.Name, Object: s.Target}
-		isForced := (phrase.Name() == "push" || phrase.Name() == "pull") && s.Target.Kind != world.ADoor
+		isForced := (phrase.Name() == common.Push || phrase.Name() == common.Pull) && s.Target.Kind != world.ADoor
 		if isForced || !r.isWorthDoing(verb, c, phrase) {
 			continue
 		}
@@ -179,12 +179,12 @@ func (r reading) meansForPart(phrase commonPhrase, s Subject) []string {
 
 // isWorthDoing leaves it to a built-in verb to refuse where it would say more than a stock reply, as at a locked door.
 func (r reading) isWorthDoing(verb *world.Verb, c world.Command, phrase commonPhrase) bool {
-	isItself := string(verb.Name) == phrase.Name()
+	isItself := common.Name(verb.Name) == phrase.Name()
 	switch {
 	case c.Object.Kind&verb.Object == 0:
 		return false
 	case verb.Name == world.Go:
-		return r.g.Plan.Opening(c.Object.Exit).Climb != 0 || phrase.Name() != "climb"
+		return r.g.Plan.Opening(c.Object.Exit).Climb != 0 || phrase.Name() != common.Climb
 	case c.Object.Kind == world.ADoor:
 		return verb.Name != world.Open || isItself || r.g.State(c.Object) != house.Open
 	case verb.Name == world.Take && !isItself:

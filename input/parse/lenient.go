@@ -127,7 +127,7 @@ func (r reading) commonVerbsAt(words []string) (phrases []commonPhrase) {
 		if verb := world.BuiltIn(house.Verb(typed)); verb != nil && verb.Name != world.Show {
 			verbs = slices.Concat(verbs, common.Called(string(verb.Name)))
 		} else if len(verbs) == 0 && r.houseHas(house.Verb(typed)) {
-			verbs = common.Called(string(world.Use))
+			verbs = common.Called(string(common.Use))
 		}
 		for _, verb := range verbs {
 			phrases = append(phrases, commonPhrase{verb, typed, rest})
@@ -146,11 +146,11 @@ func (r reading) readCommon(phrase commonPhrase) (meaning, bool) {
 	switch phrase.Is {
 	case "":
 		return r.gesture(phrase)
-	case "where":
+	case common.IsSeeking:
 		return r.whereIs(phrase.rest)
-	case "leave":
+	case common.IsLeaving:
 		return r.leave(phrase)
-	case "enter":
+	case common.IsEntering:
 		return r.enter(phrase)
 	case string(world.Examine):
 		return r.lookAt(phrase)

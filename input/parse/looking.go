@@ -8,6 +8,7 @@ import (
 	"latchkey/input/parse/common"
 	"latchkey/world"
 	"latchkey/world/house"
+	"latchkey/world/story"
 )
 
 // lookAt examines anything at all. Looking in a container opens it, if that can do no harm.
@@ -23,7 +24,7 @@ func (r reading) lookAt(phrase commonPhrase) (meaning, bool) {
 		return asCommand(world.Command{Verb: world.Talk, Object: people[0]}, nil), true
 	case found && isScenery && r.hasOwnLook(phrase, s):
 		return r.stock(phrase, s), true
-	case phrase.Asks && s.Target.Kind == world.AnItem && r.g.House.Items[s.Target.Item].Action == house.Read && len(r.g.Story.ActionsOn(s.Target.Item)) == 0:
+	case phrase.Asks && s.Target.Kind == world.AnItem && r.isPlainWriting(s.Target.Item):
 		return r.unlessFatal(world.Command{Verb: house.Read, Object: s.Target}), true
 	case name == "" && phrase.Reply(common.Alone) != "":
 		return r.stock(phrase, Subject{}), true
@@ -41,7 +42,7 @@ func (r reading) lookAt(phrase commonPhrase) (meaning, bool) {
 	case s.Sentence != "":
 		return asCommand(world.Command{}, &Problem{Trouble: OnlyMentioned, Subject: s}), true
 	case s.Target.Kind == world.Nothing:
-		return r.stock(commonPhrase{Verb: common.Called(string(world.Examine))[0]}, s), true
+		return r.stock(commonPhrase{Verb: common.Examine.Verb()}, s), true
 	}
 	m := meaning{command: r.inContext(phrase.typed+" "+strings.Join(phrase.rest, " "), world.Command{Verb: world.Examine, Object: s.Target})}
 	if !isPronoun(phrase.rest) && !speaksOf(Name(r.g, s.Target), withoutArticles(phrase.rest)) {
@@ -62,7 +63,7 @@ var looksInside = regexp.MustCompile(`^(?:search|rummage|(?:look|peer|peek|whats
 
 // hasOwnLook reports whether a way of looking, such as under something, has a reply that is better than a description.
 func (r reading) hasOwnLook(phrase commonPhrase, s Subject) bool {
-	return phrase.Is != "" && phrase.Name() != string(world.Examine) && phrase.Reply(common.Alone) == "" && phrase.Reply(r.cases(s)...) != ""
+	return phrase.Is != "" && phrase.Name() != common.Examine && phrase.Reply(common.Alone) == "" && phrase.Reply(r.cases(s)...) != ""
 }
 
 // isSilentOn reports whether words look under or behind an item, and its author has written nothing for that.
@@ -83,7 +84,18 @@ func (r reading) looksToRead(typed string, c world.Command) bool {
 	}
 	item := &r.g.House.Items[c.Object.Item]
 	isAtHand := item.Fixed || r.g.Holds(c.Object.Item) || len(r.g.LeadUp(world.Command{Verb: house.Read, Object: c.Object})) > 0
-	return item.Action == house.Read && !item.Container && len(r.g.Story.ActionsOn(c.Object.Item)) == 0 && isAtHand
+	return r.isPlainWriting(c.Object.Item) && !item.Container && isAtHand
+}
+
+// isPlainWriting reports whether an item may be read by a player who only looked: no rule
+// is written for looking at it, and those for reading do no more than speak and keep count.
+func (r reading) isPlainWriting(item house.ItemID) bool {
+	altersHouse := func(w story.Write) bool { return w.Kind != story.Count && w.Kind != story.Points }
+	return r.g.House.Items[item].Action == house.Read && !slices.ContainsFunc(r.g.Story.ActionsOn(item), func(rule story.ActionRule) bool {
+		verb := world.BuiltIn(rule.Verb)
+		isReading := verb == world.BuiltIn(house.Read) || verb == world.BuiltIn(world.Use)
+		return verb == world.BuiltIn(world.Examine) || isReading && slices.ContainsFunc(rule.Writes(), altersHouse)
+	})
 }
 
 // opensToRead reports whether a command opens something such as a book, which has no lid.
@@ -92,7 +104,7 @@ func (r reading) opensToRead(c world.Command) bool {
 		return false
 	}
 	item := &r.g.House.Items[c.Object.Item]
-	return item.Action == house.Read && !item.Container && !r.g.HasMeaning(c) && len(r.g.Story.ActionsOn(c.Object.Item)) == 0
+	return r.isPlainWriting(c.Object.Item) && !item.Container && !r.g.HasMeaning(c)
 }
 
 // lookIn turns a look inside a closed container into opening it.

@@ -143,6 +143,9 @@ func (p *Parser) first(r reading, line string) (m meaning, chosen cut) {
 	if isAgain(chosen.head) && p.last != "" {
 		chosen.head = folded(p.last)
 	}
+	if asked, found := r.raisingTopic(strings.Fields(chosen.head), m); found {
+		return asked, chosen
+	}
 	if m.problem == nil {
 		m.command = r.inContext(chosen.head, m.command)
 	} else if order, found := r.addressing(strings.Fields(chosen.head + " " + chosen.tail)); found && chosen.lists {

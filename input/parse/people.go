@@ -62,7 +62,7 @@ func (r reading) conversation(phrase *verbPhrase) (world.Command, *Problem) {
 	if at := slices.IndexFunc(who, func(word string) bool { return word == "about" || word == "for" }); at >= 0 {
 		who, topic = who[:at], who[at+1:]
 	} else if phrase.Name == world.Ask && len(r.targets(world.AnItem, who)) == 0 {
-		who, topic = r.leadingPerson(who)
+		who, topic = r.leadingAddressee(who)
 	}
 	c, problem := r.person(world.BuiltIn(world.Talk), who)
 	if len(topic) > 0 {
@@ -198,5 +198,5 @@ func (r reading) calling(words []string) (meaning, bool) {
 	if len(words) < 2 || len(r.commonVerbsAt(words[1:])) == 0 || !r.isThingElsewhere(words[0]) {
 		return meaning{}, false
 	}
-	return r.stock(commonPhrase{Verb: common.Called("shout")[0]}, Subject{}), true
+	return r.stock(commonPhrase{Verb: common.Shout.Verb()}, Subject{}), true
 }

@@ -142,7 +142,8 @@ func (t teller) examined(e world.Examined) []Line {
 	lines := authored(e.Text)
 	switch {
 	case item.Action == house.Read:
-		lines = plain("There is writing on {}. You could {}.", t.the(target), typed(parse.Spell(t.Game, world.Command{Verb: house.Read, Object: target})))
+		read := Span{Text: plain("read {}", t.the(target))[0].String(), Command: parse.Spell(t.Game, world.Command{Verb: house.Read, Object: target})}
+		lines = plain("There is writing on {}. You could {}.", t.the(target), []Span{read})
 	case item.IsCabinet():
 		lines = append(lines, plain("It is an arcade machine. You could {}.", typed("play "+parse.Name(t.Game, target)))...)
 	case e.Text == "" && !item.Container && t.Plan.Theme.PieceOf(item) != nil:

@@ -25,6 +25,34 @@ type Verb struct {
 	replies map[Case]string
 }
 
+// Name is the first word of a verb, by which the parser knows it.
+type Name string
+
+// The verbs that the parser tells apart.
+const (
+	Climb   Name = "climb"
+	Examine Name = "examine"
+	Listen  Name = "listen"
+	Pull    Name = "pull"
+	Push    Name = "push"
+	Read    Name = "read"
+	Say     Name = "say"
+	Shout   Name = "shout"
+	Stand   Name = "stand"
+	Talk    Name = "talk"
+	Use     Name = "use"
+)
+
+// Verb returns the first verb that has the name among its words.
+func (n Name) Verb() *Verb { return Called(string(n))[0] }
+
+// The readings that Is may name which are no command, and which the parser works out for itself.
+const (
+	IsEntering = "enter"
+	IsLeaving  = "leave"
+	IsSeeking  = "where"
+)
+
 // Case is what a reply is for: one of these, or a use that furniture has.
 type Case string
 
@@ -40,7 +68,7 @@ const (
 )
 
 // Name returns the verb's first word.
-func (v *Verb) Name() string { return v.Words[0] }
+func (v *Verb) Name() Name { return Name(v.Words[0]) }
 
 // Reply returns the reply for the first of some cases that has one, or "". In it, IT stands for the thing, and
 // an ending in brackets is for one thing and not for several.
