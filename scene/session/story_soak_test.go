@@ -52,8 +52,8 @@ func (c *checked) cutLines() {
 	c.counts["cut"]++
 }
 
-// mustBeWinnable holds a house that has no dead ends to that: the way that hints give wins from here.
-func (c *checked) mustBeWinnable() (lines []string) {
+// seekWayOn asks for a hint, and returns the solver's way to win. A house with no dead ends must have one.
+func (c *checked) seekWayOn(isFair bool) (lines []string) {
 	if c.Game.IsOver() {
 		return nil
 	}
@@ -61,7 +61,7 @@ func (c *checked) mustBeWinnable() (lines []string) {
 	c.enter("hint")
 	c.must(c.now.undoable == before, "a hint has changed the game")
 	result := session.Solver().Solve(c.t.Context(), c.Game.Clone())
-	c.must(result.Verdict.Winnable(), "from here the verdict is %q: %s", result.Verdict, worldtest.Written(c.Game))
+	c.must(!isFair || result.Verdict.Winnable(), "from here the verdict is %q: %s", result.Verdict, worldtest.Written(c.Game))
 	c.counts["hint"]++
 	return result.Lines
 }
@@ -77,15 +77,11 @@ func TestSoakOfStories(t *testing.T) {
 			isFair := !hasClock && session.Solver().Survey(t.Context(), c.Game.Clone()).Fairness == solve.NoDeadEnds
 			for range worldtest.Length(5, 100) {
 				c.strayInStory()
-				if isFair {
-					lines := c.mustBeWinnable()
-					for _, line := range lines[:min(len(lines), c.dice.IntN(50))] {
-						c.say(line)
-					}
-				} else {
-					c.say("hint")
+				lines := c.seekWayOn(isFair)
+				for _, line := range lines[:min(len(lines), c.dice.IntN(50))] {
+					c.say(line)
 				}
-				if c.Game.Ending().Outcome == world.Won || !isFair && c.dice.OneIn(2) {
+				if len(lines) == 0 || c.Game.IsOver() {
 					c.restart()
 				}
 			}

@@ -2,6 +2,7 @@ package edit
 
 import (
 	"errors"
+	"strings"
 
 	"latchkey/world/house"
 	"latchkey/world/house/syntax"
@@ -35,17 +36,17 @@ func (s *Source) SetUse(id house.ItemID, use Use) Change {
 	if !found || len(d.typed) == 0 {
 		return s.changed(item.Source.Line)
 	}
-	words := string(use.Type)
+	words := []string{string(use.Type)}
 	for _, o := range d.options {
 		if o.Column > d.typed[0].Column {
-			words += " " + o.Key + "=" + o.Value.Text
+			words = append(words, o.Key+"="+o.Value.Text)
 		}
 	}
 	if use.Action != "" {
-		words += " " + string(use.Action)
+		words = append(words, string(use.Action))
 	}
 	// The text gets its colon, without which it may not be read alike after the new type.
-	edits := append(d.textEdits(item.Text), syntax.Replace(d.typed[0].To(d.last), words))
+	edits := append(d.textEdits(item.Text), syntax.Replace(d.typed[0].To(d.last), strings.Join(words, " ")))
 	return s.changed(d.line+btoi(d.comment != ""), edits...)
 }
 

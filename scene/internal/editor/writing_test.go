@@ -93,7 +93,8 @@ func TestUndoAndRedoPassThroughEveryText(t *testing.T) {
 			}
 		}
 		for _, want := range texts[1:] {
-			if b.Redo(); b.Text() != want {
+			b.Redo()
+			if b.Text() != want {
 				t.Fatalf("redo gives %q, want %q", b.Text(), want)
 			}
 		}
