@@ -48,14 +48,16 @@ func (d *detourer) turnAside() {
 
 // wouldRun reports whether a rule is for a command, holds, and has no rival that comes first.
 func (d *detourer) wouldRun(r *rule) bool {
-	comesFirst := func(rival *rule) bool { return rival.shadows(r) && rival.weight() == r.weight() && rival.Holds(d.state) }
+	comesFirst := func(rival *rule) bool {
+		return rival.shadows(r) && rival.weight() == r.weight() && rival.Holds(d.state)
+	}
 	return r.kind <= byBareVerb && !d.game.IsOver() && r.Holds(d.state) && !slices.ContainsFunc(r.group.rules, comesFirst)
 }
 
 // setOff fetches what a rule names, goes where it must be, and gives its command. It reports whether the rule ran.
 func (d *detourer) setOff(r *rule) bool {
 	named := slices.Concat(r.things.Items[:min(len(r.things.Items), 1)], r.tools[:min(len(r.tools), 1)])
-	if slices.ContainsFunc(named, func(item house.ItemID) bool { _, shows := d.game.Outermost(item); return !shows }) {
+	if slices.ContainsFunc(named, d.isShutAway) {
 		return false
 	}
 	room := r.room
@@ -75,6 +77,11 @@ func (d *detourer) setOff(r *rule) bool {
 		room = d.house.Doors[r.things.Door].Ends[0].Room
 	}
 	return d.walkTo(room) && slices.ContainsFunc(d.commandsHere(r), func(c world.Command) bool { return slices.Contains(d.do(c), r.Rule) })
+}
+
+func (d *detourer) isShutAway(item house.ItemID) bool {
+	_, shows := d.game.Outermost(item)
+	return !shows
 }
 
 func (d *detourer) commandsHere(r *rule) []world.Command {
