@@ -40,7 +40,7 @@ func (g *Game) freeTile(room house.RoomID, forFigure bool) image.Point {
 	return best
 }
 
-// crowdingIn returns what counts against each tile of a room for the things and people who are there.
+// crowdingIn returns what counts against each tile of a room for its things, people and doors.
 func (g *Game) crowdingIn(room house.RoomID, forFigure bool) map[image.Point]int {
 	crowding := map[image.Point]int{}
 	occupy := func(at image.Point, isFigure bool) {
@@ -62,6 +62,11 @@ func (g *Game) crowdingIn(room house.RoomID, forFigure bool) map[image.Point]int
 	}
 	if room == g.player.Room {
 		occupy(g.player.Tile, true)
+	}
+	for _, exit := range g.House.Rooms[room].Exits {
+		if arrival, _ := g.Plan.Threshold(exit); forFigure {
+			occupy(arrival, true) // the player may come in there
+		}
 	}
 	return crowding
 }
