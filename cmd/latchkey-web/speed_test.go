@@ -11,7 +11,7 @@ import (
 	"latchkey/houses"
 )
 
-// BenchmarkTypingInTheManor types with pauses of every length, so that keys also land while the plan is drawn and the solver works.
+// BenchmarkTypingInTheManor types steadily, and then with pauses of every length, so that keys also land while the plan is drawn and the solver works.
 func BenchmarkTypingInTheManor(t *testing.B) {
 	const frame = 1000.0 / 60 // milliseconds
 	manor, _ := houses.Named("manor")
@@ -22,18 +22,18 @@ func BenchmarkTypingInTheManor(t *testing.B) {
 		b.click("#view-" + view)
 		b.append("x")
 		b.reviewed()
-		eval[bool](b, `!!(window.delays = [], window.timing ??= !addEventListener("keydown", e => requestAnimationFrame(() => delays.push(performance.now() - e.timeStamp))))`)
-		for i := range 30 {
-			b.keys("x")
-			time.Sleep(time.Duration(i%10) * 120 * time.Millisecond)
+		for name, pauses := range map[string]int{"steady": 1, "halting": 8} {
+			eval[bool](b, `!!(window.delays = [], window.timing ??= !addEventListener("keydown", e => requestAnimationFrame(() => delays.push(performance.now() - e.timeStamp))))`)
+			for i := range 24 {
+				b.keys("x")
+				time.Sleep(time.Duration(1+i%pauses) * 120 * time.Millisecond)
+			}
+			delays := slices.Sorted(slices.Values(eval[[]float64](b, "delays")))
+			t.ReportMetric(delays[len(delays)/2]/frame, view+"-frames/"+name+"-key")
 		}
 		b.keys("x")
 		typed := time.Now()
 		b.reviewed()
 		t.ReportMetric(time.Since(typed).Seconds(), view+"-s/verdict")
-		delays := slices.Sorted(slices.Values(eval[[]float64](b, "delays")))
-		t.ReportMetric(delays[len(delays)/2]/frame, view+"-frames/median-key")
-		t.ReportMetric(delays[len(delays)*9/10]/frame, view+"-frames/slow-key")
-		b.shoot(view)
 	}
 }

@@ -27,14 +27,16 @@ type houseEditor struct {
 	bench *editor.Bench
 	view  view
 
-	text      *textpane.Pane
-	builder   *builder
-	findings  *findings
-	rehearsal rehearsal
-	isForked  bool // the notice that says so stays while the draft is open
-	typedAt   time.Time
-	cancel    context.CancelFunc // ends the review in hand
-	reviewed  chan session.Revision
+	text        *textpane.Pane
+	builder     *builder
+	findings    *findings
+	rehearsal   rehearsal
+	isForked    bool // the notice that says so stays while the draft is open
+	isReviewing bool
+	typedAt     time.Time
+	cancel      context.CancelFunc // ends the review in hand
+	reviewed    chan session.Revision
+	unplayed    []session.Revision // of the text as it stands, until the game is in sight
 }
 
 func newHouseEditor(app App, kept *store.Store, storage *storage) *houseEditor {

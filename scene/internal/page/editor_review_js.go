@@ -15,7 +15,8 @@ func (e *houseEditor) startReview(delay time.Duration) {
 	e.cancel()
 	ctx, cancel := context.WithCancel(context.Background())
 	reviewed := make(chan session.Revision, 2) // a new one, so that no review of an older text is taken up
-	e.cancel, e.reviewed = cancel, reviewed
+	e.cancel, e.reviewed, e.unplayed = cancel, reviewed, nil
+	e.isReviewing = true
 	e.findings.await()
 	time.AfterFunc(delay, func() { e.review(ctx, reviewed) })
 }
@@ -53,13 +54,23 @@ func (e *houseEditor) deliver() {
 	select {
 	case r := <-e.reviewed:
 		if r.Summary != "" {
+			e.isReviewing = false
 			e.findings.report(r)
 		}
-		if game := e.app.Game(); e.IsShown() || game != nil && game.Session().House.ID == e.draft.ID() {
-			e.app.PlayDraft(e.draft.ID(), r)
-			e.foldConsoleIfCrowded()
-		}
+		e.unplayed = append(e.unplayed, r)
 	default:
 		e.rehearsal.advance(e.app)
 	}
+	game := e.app.Game()
+	isInHand := game != nil && e.draft != nil && game.Session().House.ID == e.draft.ID()
+	if isInHand && e.IsShown() && e.view != playView { // nobody would see it drawn
+		return
+	}
+	for _, r := range e.unplayed {
+		if e.IsShown() || isInHand {
+			e.app.PlayDraft(e.draft.ID(), r)
+			e.foldConsoleIfCrowded()
+		}
+	}
+	e.unplayed = nil
 }

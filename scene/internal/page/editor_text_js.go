@@ -23,6 +23,12 @@ func (e *houseEditor) listenToText() {
 	for _, kind := range [...]string{"keyup", "pointerup"} {
 		e.text.On(kind, func(js.Value) { e.followCaret() })
 	}
+	// Go runs a review between any two handlers of a key, so the first of them puts it off.
+	dom.Window().Capture("keydown", func(event js.Value) {
+		if e.isReviewing && dom.Target(event).Is(e.text.Element) {
+			e.startReview(pauseInTyping)
+		}
+	})
 	dom.ByID("undo").OnClick(func() { e.step(e.bench.Undo) })
 	dom.ByID("redo").OnClick(func() { e.step(e.bench.Redo) })
 	for _, pane := range [...]dom.Element{e.Element, dom.ByID("views"), dom.ByID("build")} {

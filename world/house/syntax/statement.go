@@ -57,7 +57,13 @@ func (s Statement) Span() Span {
 }
 
 // LastLine returns the number of the last line that belongs to the statement.
-func (s Statement) LastLine() int { return int(s.line) + s.bodyLines() }
+func (s Statement) LastLine() int {
+	last := int(s.line) - 1
+	for range lines(s.source[s.lead:]) {
+		last++
+	}
+	return last
+}
 
 // Line returns the number of the statement's own line.
 func (s Statement) Line() int { return int(s.line) }

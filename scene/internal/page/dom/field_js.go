@@ -7,9 +7,14 @@ func (e Element) Text() string { return e.Get("value").String() }
 
 // Split returns a field's text on each side of the caret.
 func (e Element) Split() (before, after string) {
-	text := units(e.Text())
-	caret := min(e.Get("selectionEnd").Int(), len(text))
-	return string(utf16.Decode(text[:caret])), string(utf16.Decode(text[caret:]))
+	text, left := e.Text(), e.Get("selectionEnd").Int()
+	for at, letter := range text {
+		if left <= 0 {
+			return text[:at], text[at:]
+		}
+		left -= utf16.RuneLen(letter)
+	}
+	return text, ""
 }
 
 // SetSplit replaces a field's text, and puts the caret between its two parts.
