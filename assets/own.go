@@ -30,7 +30,7 @@ func ParseOwn(name string, lines []string) (*Sprite, error) {
 	}
 	var rows []int
 	for i, line := range lines {
-		switch line = withoutSpaces(line); {
+		switch line = bare(line); {
 		case line == "" || line[0] == '#':
 		case strings.Contains(line, "="):
 			if !learnColour(colours, line) {
@@ -48,7 +48,7 @@ func ParseOwn(name string, lines []string) (*Sprite, error) {
 	}
 	pixels := image.NewRGBA(image.Rectangle{Max: size})
 	for y, i := range rows {
-		for x, letter := range []rune(withoutSpaces(lines[i])) {
+		for x, letter := range []rune(bare(lines[i])) {
 			colour, known := colours[letter]
 			if !known {
 				return nil, &RowError{i, fmt.Sprintf("%q is not a colour; use one of %s, or . for clear, or add a line such as %c=ff8800", string(letter), letters, letter)}
@@ -59,7 +59,11 @@ func ParseOwn(name string, lines []string) (*Sprite, error) {
 	return &Sprite{Name: name, RGBA: pixels}, nil
 }
 
-func withoutSpaces(line string) string { return strings.ReplaceAll(line, " ", "") }
+// bare drops spaces, and a comment that ends the line. The # of "1 = #ff8800" begins none.
+func bare(line string) string {
+	line, _, _ = strings.Cut(line, " # ")
+	return strings.ReplaceAll(line, " ", "")
+}
 
 func learnColour(colours map[rune]color.RGBA, line string) bool {
 	letter, digits, _ := strings.Cut(line, "=")

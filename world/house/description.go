@@ -34,7 +34,8 @@ func (r *Resolver) description(fields *syntax.Fields) string {
 		end = flag
 	}
 	kept := strings.TrimSpace(text[:end])
-	if first, _, several := strings.Cut(kept, " "); !several || isCompassPair(first) {
+	hasWords := strings.ContainsAny(kept, " 。！？，、") // Chinese and Japanese have no spaces
+	if first, _, _ := strings.Cut(kept, " "); !hasWords || isCompassPair(first) {
 		kept, end = "", 0
 	}
 	if ignored := part(end, len(text)); ignored.Text != "" {

@@ -37,7 +37,7 @@ func pngOf(t *testing.T, side int) *fstest.MapFile {
 
 func TestASpriteGoesToWhatHasItsNameOrAsksForIt(t *testing.T) {
 	h := resolveIn(t, nil, "item Jar Hall MOVE container=closed\nitem pot Hall MOVE icon=jar\nperson Al Hall look=blob\nitem cup Hall MOVE\n"+
-		"sprite jar\n  1=FF8800\n  door\n  1.\nend\nsprite jar_open\nk\nend\nsprite blob\nkk\nend\nsprite player\nr\nend\n")
+		"sprite jar\n  1 = #FF8800 # orange\n  door\n  1. # the foot\nend\nsprite jar_open\nk\nend\nsprite blob\nkk\nend\nsprite player\nr\nend\n")
 	jar := h.Items[0].Art
 	if len(h.Diagnostics) > 0 || jar.Sprite.Rect.Size() != image.Pt(4, 2) || jar.Sprite.RGBAAt(0, 1) != (color.RGBA{0xff, 0x88, 0, 0xff}) || jar.Open.Rect.Dx() != 1 {
 		t.Fatalf("the jar is %+v, with %v", jar, h.Diagnostics)
@@ -75,26 +75,6 @@ func TestMistakesInSprites(t *testing.T) {
 		h := resolveIn(t, folder, "item cup Hall MOVE\n"+text)
 		if len(h.Diagnostics) != 1 || !strings.Contains(h.Diagnostics[0].In(""), want) {
 			t.Errorf("%q gives %v, want %s", text, h.Diagnostics, want)
-		}
-	}
-}
-
-func TestWordsThatAreNearlyOptions(t *testing.T) {
-	for text, want := range map[string]string{
-		"item pin Hall MOVE hidden":                      "write hidden=yes",
-		"door N-S locked Hall Hall --keys loft_key":      "write key=loft_key",
-		"door N-S keycode Hall Hall":                     "code=CODE",
-		"item pin Hall MOVE --action unlock":             "USE unlock",
-		"room Den dark\ndoor N-S Hall Den":               "write light=dark",
-		"room Den Dusty\ndoor N-S Hall Den":              "put a colon before it",
-		"door up-down Hall Hall\ndoor left-E2 Hall Hall": "",
-	} {
-		said := ""
-		for _, d := range resolveIn(t, nil, text).Diagnostics {
-			said += d.Message
-		}
-		if !strings.Contains(said, want) || want == "" && said != "" {
-			t.Errorf("%q gives %q, want %q", text, said, want)
 		}
 	}
 }

@@ -45,9 +45,11 @@ func newBuilder(e *houseEditor) *builder {
 	return b
 }
 
-func (b *builder) clear() {
+// abandon drops whatever was begun on a text that has been replaced, since finishing it would bring that text back.
+func (b *builder) abandon() {
 	b.stopTyping()
-	b.plan.Explain("")
+	b.palette.Call("close")
+	b.rule.Call("close")
 }
 
 // draw takes its time, and gives up when rest reports false.

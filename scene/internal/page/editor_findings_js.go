@@ -79,7 +79,7 @@ func (f *findings) item(d house.Diagnostic) dom.Element {
 	}).WithClass(string(d.Severity)))
 	if d.Mend != (syntax.Edit{}) {
 		item.Append(f.buttons.New("Mend", fmt.Sprintf("Mend line %d", d.Line), func() {
-			if source, _ := e.bench.Source(); f.listed == e.bench.Text() {
+			if source, err := e.bench.Source(); err == nil && f.listed == e.bench.Text() {
 				e.builder.apply(source.Mend(d), nil)
 			}
 		}))

@@ -101,7 +101,7 @@ func (e *houseEditor) show(draft *editor.Draft, trouble error) {
 	e.setShown(true)
 	e.takeUpDraft()
 	e.text.Set("scrollTop", 0)
-	e.builder.clear()
+	e.builder.plan.Explain("")
 	e.changed(trouble, 0)
 	e.storage.secureDrafts()
 }
@@ -110,6 +110,7 @@ func (e *houseEditor) show(draft *editor.Draft, trouble error) {
 func (e *houseEditor) takeUpDraft() {
 	e.tell("")
 	e.isForked = false
+	e.builder.abandon()
 	e.text.SetText(e.draft.Text(), false)
 	e.bench = editor.NewBench(e.text.Text()) // with the line breaks that a textarea has
 }
