@@ -17,6 +17,7 @@ type press struct {
 	isDown     bool
 	isDragging bool
 	lastBuilt  time.Time
+	builtAt    image.Point
 }
 
 func (v *View) listenToPointers() {
@@ -76,18 +77,18 @@ func (v *View) scrollToward(at image.Point) {
 }
 
 func (v *View) release(event js.Value) {
-	const doubleClick = 400 * time.Millisecond
+	const doubleClick, sameSpot = 400 * time.Millisecond, 12
 	p, at := v.press, pointOf(event)
 	v.letGo()
 	switch {
-	case !p.isDown || time.Since(p.lastBuilt) < doubleClick:
+	case !p.isDown || time.Since(p.lastBuilt) < doubleClick && plan.Distance(at, p.builtAt) < sameSpot:
 	case p.isDragging:
 		if onto, found := v.buttonOf(dom.At(at)); found && onto.Subject != p.Subject {
 			v.builder.Drop(p.Subject, onto.Subject)
 		}
 	case p.isWall():
 		v.activate(p.button)
-		v.press.lastBuilt = time.Now()
+		v.press.lastBuilt, v.press.builtAt = time.Now(), at
 	default:
 		v.activate(p.button)
 		v.TakeFocus()
@@ -98,5 +99,5 @@ func (v *View) letGo() {
 	if v.press.isDragging {
 		dom.ByID("dragged").Show(false)
 	}
-	v.press = press{lastBuilt: v.press.lastBuilt}
+	v.press = press{lastBuilt: v.press.lastBuilt, builtAt: v.press.builtAt}
 }
