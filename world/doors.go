@@ -78,12 +78,8 @@ func (*doorsPart) carry(c *carrier, s *Snapshot) {
 }
 
 func (d savedDoor) declaredIn(h *house.House) *house.Door {
-	room, found := h.RoomNamed(d.Room)
-	if !found {
-		return nil
-	}
-	if exits := h.ExitsToward(room, house.ParseDirection(d.Dir)); len(exits) == 1 {
-		return &h.Doors[exits[0].Door]
+	if exit, found := h.ExitNamed(d.Room, d.Dir); found {
+		return &h.Doors[exit.Door]
 	}
 	return nil
 }

@@ -57,13 +57,12 @@ func (r *restorer) room(name house.Name) (house.RoomID, bool) {
 }
 
 func (r *restorer) door(room, dir house.Name) (house.Exit, bool) {
-	if id, ok := r.room(room); ok {
-		if exits := r.House.ExitsToward(id, house.ParseDirection(dir)); len(exits) == 1 {
-			return exits[0], true
-		}
+	exit, found := r.House.ExitNamed(room, dir)
+	if !found {
+		r.room(room) // a missing room is the better reason
+		r.fail("the door", dir)
 	}
-	r.fail("the door", dir)
-	return house.Exit{}, false
+	return exit, found
 }
 
 func (r *restorer) absolute(room house.RoomID, tile [2]int) image.Point {

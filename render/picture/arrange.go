@@ -28,7 +28,7 @@ type Surface struct {
 // earlier label. One that has none is left out, but a room's name may then cover an item.
 func (l Labelling) Arrange(on Surface) (tags []Tag) {
 	taken, bare := newRegion(on.Taken), newRegion(nil)
-	for _, box := range l.Bare {
+	for _, box := range l.KeepClear {
 		bare.add(image.Rectangle{on.Locate(box.Min), on.Locate(box.Max)})
 	}
 	for _, label := range l.Labels {

@@ -39,8 +39,8 @@ func placesRound(box image.Rectangle) []Place {
 
 // Labelling is the names for part of a floor, the most needed first.
 type Labelling struct {
-	Labels []Label
-	Bare   []image.Rectangle // the items and faces, which they must not cover
+	Labels    []Label
+	KeepClear []image.Rectangle // the items and faces, which they must not cover
 }
 
 // Labels names the rooms in view, and what is in the lit one. Of a whole house it names everything.
@@ -50,7 +50,7 @@ func (p *Painter) Labels(s *Scene, view image.Rectangle) Labelling {
 	for _, room := range p.visibleRooms(s, view) {
 		name, things := p.roomLabel(s, room), p.namedThings(s, room)
 		for _, t := range things {
-			bare = append(bare, t.telling())
+			bare = append(bare, t.recognisablePart())
 		}
 		switch {
 		case p.standsAlone(room):
@@ -79,8 +79,8 @@ func (p *Painter) namedThings(s *Scene, room house.RoomID) []thing {
 	return slices.DeleteFunc(p.things(still, []house.RoomID{room}), func(t thing) bool { return t.target.Kind&(world.AnItem|world.ACreature) == 0 })
 }
 
-// telling returns the part of a thing by which it is known: all but its margin, or a figure's face.
-func (t *thing) telling() image.Rectangle {
+// recognisablePart returns the part of a thing by which it is known: all but its margin, or a figure's face.
+func (t *thing) recognisablePart() image.Rectangle {
 	box := t.box().Inset(2)
 	if t.isFigure {
 		box = image.Rect(box.Min.X+2, box.Min.Y, box.Max.X-2, box.Max.Y-assets.Tile/3)

@@ -36,7 +36,7 @@ func TestNoLabelCoversAnItemAFaceOrAnother(t *testing.T) {
 				named++
 			}
 			for _, shown := range append(p.namedThings(s, s.Lit), p.playerThing(s.Game, s.Player)) {
-				if box := shown.telling(); tag.Box.Overlaps(image.Rectangle{box.Min.Mul(3), box.Max.Mul(3)}) {
+				if box := shown.recognisablePart(); tag.Box.Overlaps(image.Rectangle{box.Min.Mul(3), box.Max.Mul(3)}) {
 					t.Errorf("with %d items, %q covers %+v", items, tag.Text, shown.target)
 				}
 			}

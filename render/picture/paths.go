@@ -8,7 +8,7 @@ import (
 	"latchkey/world/plan"
 )
 
-// joinsOpenAir reports whether a door has the open air on both sides, and the theme has ground between its rooms.
+// joinsOpenAir reports whether a door has the open air on both sides.
 func (p *Painter) joinsOpenAir(door house.DoorID) bool {
 	ends := &p.plan.House.Doors[door].Ends
 	return p.plan.Rooms[ends[0].Room].Kind.Outdoors && p.plan.Rooms[ends[1].Room].Kind.Outdoors

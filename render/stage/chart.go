@@ -158,7 +158,7 @@ func (c *Chart) name(sheet *ui.Sheet, scene *picture.Scene, view image.Rectangle
 	}
 	labelling := picture.Labelling{Labels: labels}
 	if scene.Player != nil {
-		labelling.Bare = []image.Rectangle{scene.Player.Box()}
+		labelling.KeepClear = []image.Rectangle{scene.Player.Box()}
 	}
 	writeTags(sheet, labelling, view, nil, onScreen)
 }

@@ -1,6 +1,7 @@
 package session
 
 import (
+	"cmp"
 	"context"
 	"io"
 	"io/fs"
@@ -90,13 +91,14 @@ func (s *Session) carryOver() {
 // inNewestText returns the game as its author would want it after an edit. One that has not begun, or whose start
 // has moved, begins again. One that is over goes back a move, so that its end can be tried again.
 func (s *Session) inNewestText() store.Saved {
-	if s.Game.IsOver() {
-		s.Game.Do(world.Command{Verb: world.Undo})
+	played := s.Saved
+	if played.Game.IsOver() {
+		played.Game = cmp.Or(played.Game.BeforeLastMove(), played.Game)
 	}
-	was, now := s.Game.House, s.newest.Plan.House
+	was, now := played.Game.House, s.newest.Plan.House
 	oldStart, stays := now.RoomNamed(was.Rooms[was.Start].Name)
-	isAtStart := s.Game.Moves() == 0 && s.Game.Player().Room == was.Start
-	next := carried(s.Saved, s.newest)
+	isAtStart := played.Game.Moves() == 0 && played.Game.Player().Room == was.Start
+	next := carried(played, s.newest)
 	if isAtStart || stays && oldStart != now.Start || next.Game.IsOver() {
 		return s.options.fresh(s.newest)
 	}

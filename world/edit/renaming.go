@@ -3,14 +3,13 @@ package edit
 import (
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
-	"strings"
 
 	"latchkey/world/decor"
 	"latchkey/world/house"
 	"latchkey/world/house/syntax"
 	"latchkey/world/plaintext"
+	"latchkey/world/story"
 )
 
 // Rename gives a room, an item or a flag another name, everywhere that it is mentioned. Prose is left as it is.
@@ -34,7 +33,7 @@ func (s *Source) Rename(kind house.Mentioned, key house.Key, words string) (Chan
 	}
 	change := s.changed(s.LineOf(Subject{Kind: kind, Key: key}), edits...)
 	if kind == house.AFlag {
-		change.Text = renameShown(change.Text, key, name)
+		change.Text = story.RenameShown(change.Text, key, name)
 	}
 	if renamed, err := Read(change.Text); err != nil || !renamed.hasAsMuchAs(s) {
 		return Change{}, fmt.Errorf("%s would be misread in some lines; try another name", plaintext.Quote(name.Shown()))
@@ -59,15 +58,4 @@ func (s *Source) keepIcons(key house.Key, name house.Name) (edits []syntax.Edit)
 		}
 	}
 	return edits
-}
-
-var shownCounter = regexp.MustCompile(`\{[^{} \n]+\}`)
-
-func renameShown(text string, key house.Key, name house.Name) string {
-	return shownCounter.ReplaceAllStringFunc(text, func(shown string) string {
-		if house.Name(strings.Trim(shown, "{}")).Key() == key {
-			return "{" + string(name) + "}"
-		}
-		return shown
-	})
 }

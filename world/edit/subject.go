@@ -49,15 +49,8 @@ func (s *Source) Item(subject Subject) (house.ItemID, bool) {
 
 // Door finds the door that a subject is.
 func (s *Source) Door(subject Subject) (house.DoorID, bool) {
-	room, found := s.RoomNamed(house.Name(subject.Key))
-	if !found || subject.Kind != house.ADoor {
-		return 0, false
-	}
-	exits := s.ExitsToward(room, house.ParseDirection(subject.Dir))
-	if len(exits) != 1 {
-		return 0, false
-	}
-	return exits[0].Door, true
+	exit, found := s.ExitNamed(house.Name(subject.Key), subject.Dir)
+	return exit.Door, found && subject.Kind == house.ADoor
 }
 
 // LineOf returns where a subject is declared, or 0.

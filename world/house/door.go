@@ -80,6 +80,19 @@ func (h *House) End(e Exit) End {
 	return h.Doors[e.Door].Ends[e.Side]
 }
 
+// ExitNamed returns the one exit that the names of a room and a direction mean, if there is just one.
+func (h *House) ExitNamed(room, dir Name) (Exit, bool) {
+	id, found := h.RoomNamed(room)
+	if !found {
+		return Exit{}, false
+	}
+	exits := h.ExitsToward(id, ParseDirection(dir))
+	if len(exits) != 1 {
+		return Exit{}, false
+	}
+	return exits[0], true
+}
+
 // ExitsToward returns the room's exits that a direction can mean: the one of
 // exactly that name, or else all that lie that way (N1 and N2 for N).
 func (h *House) ExitsToward(room RoomID, dir Direction) []Exit {

@@ -85,6 +85,16 @@ func (s *Story) Fill(text string, state State) string {
 	})
 }
 
+// RenameShown gives a counter another name wherever a text shows it.
+func RenameShown(text string, key house.Key, name house.Name) string {
+	return shownCounter.ReplaceAllStringFunc(text, func(shown string) string {
+		if house.Name(strings.Trim(shown, "{}")).Key() == key {
+			return "{" + string(name) + "}"
+		}
+		return shown
+	})
+}
+
 // CounterNamed finds a flag or a counter.
 func (s *Story) CounterNamed(name house.Name) (CounterID, bool) {
 	id, known := s.counterIDs[name.Key()]

@@ -61,7 +61,7 @@ func (b *builder) draw(rest func() bool) {
 	}
 	blueprint, fits := editor.NewBlueprint(source)
 	if !fits {
-		b.plan.Explain(fmt.Sprintf("This house is too large for a plan, which shows up to %d rooms. The text and the form below still work.", editor.MostRoomsDrawn))
+		b.plan.Explain(fmt.Sprintf("This house is too large for a plan, which shows up to %d rooms. The text and the form still work.", editor.MostRoomsDrawn))
 		return
 	}
 	var floors []planview.Painted
@@ -88,10 +88,10 @@ func (b *builder) form() editor.Form {
 }
 
 func (b *builder) showSelection() {
-	source, err := b.editor.bench.Source()
 	if b.editor.view != buildView {
 		return
 	}
+	source, err := b.editor.bench.Source()
 	form := b.form()
 	dom.ByID("inspector-heading").UpdateText(plaintext.Printable(form.Heading))
 	b.inspector.Fill(form.Fields, b.typing.ID)

@@ -26,6 +26,7 @@ func (e *houseEditor) review(ctx context.Context, reviewed chan<- session.Revisi
 	if !rest() {
 		return
 	}
+	_, _ = e.bench.Source() // completions go by what was last read, and a refusal is reported below
 	e.builder.showSelection()
 	if e.view == buildView {
 		e.builder.draw(rest)
