@@ -7,75 +7,6 @@ import (
 	"latchkey/world/story"
 )
 
-// verbFor picks the verb that a command means. An item's own action wins over a
-// built-in of the same word, so that new built-ins never break a house.
-func (g *Game) verbFor(c Command) *Verb {
-	switch verb := VerbIn(g, c.Verb); {
-	case c.Object.Kind == Nothing && c.Text == "" && g.OwnsBareVerb(c.Verb):
-		return bareVerb(c.Verb)
-	case c.Object.Kind == ADoor && g.OwnsDoorVerb(c.Object.Exit.Door, c.Verb):
-		return OwnDoorVerb(c.Verb)
-	case verb == nil || c.Object.Kind == AnItem && g.OwnsVerb(c.Object.Item, c.Verb):
-		return OwnVerb(c.Verb)
-	default:
-		return verb
-	}
-}
-
-// OwnsDoorVerb is OwnsVerb for a door.
-func (g *Game) OwnsDoorVerb(door house.DoorID, word house.Verb) bool {
-	verb := VerbIn(g, word)
-	return (verb == nil || verb.Object&ADoor == 0) &&
-		slices.ContainsFunc(g.Story.Actions(story.DoorThing(door)), func(rule story.ActionRule) bool { return rule.Verb == word })
-}
-
-// OwnsVerb reports whether a word, with an item named, is the author's verb
-// and not a built-in one.
-func (g *Game) OwnsVerb(item house.ItemID, word house.Verb) bool {
-	verb := VerbIn(g, word)
-	switch word {
-	case Take, Release, Use, house.Unlock, house.Read, house.Eat, house.Drink:
-		return false
-	case house.Light, house.Wield, house.Wear:
-		if verb != nil {
-			return false
-		}
-	case house.Shoot:
-		if verb != nil {
-			return g.hasRule(item, word) // a bow is what one shoots with
-		}
-	}
-	if g.House.Items[item].Action == word {
-		return true
-	}
-	isBuiltIn := verb != nil && verb.Object&AnItem != 0 && !g.wantsOnlyText(verb, item) && !g.onlyBorrows(verb, word, item)
-	return !isBuiltIn && g.hasRule(item, word)
-}
-
-// wantsOnlyText reports whether a built-in that takes words has nothing to do with an item, as "type" with a typewriter.
-func (g *Game) wantsOnlyText(verb *Verb, item house.ItemID) bool {
-	return verb.TakesText && (verb.native == nil || !verb.native(g, Command{Object: Item(item)}))
-}
-
-// onlyBorrows reports whether a word is a built-in's only by chance: a tap is turned on, though the house has lamps.
-func (g *Game) onlyBorrows(verb *Verb, word house.Verb, item house.ItemID) bool {
-	if verb.exists == nil || verb.Name == word {
-		return false
-	}
-	return verb.native != nil && !verb.native(g, Command{Verb: word, Object: Item(item)})
-}
-
-func (g *Game) hasRule(item house.ItemID, word house.Verb) bool {
-	return slices.ContainsFunc(g.Story.ActionsOn(item), func(t story.ActionRule) bool { return t.Verb == word })
-}
-
-// answersTo reports whether a verb is an item's action, and usable now, or is
-// one that the author hung effects on.
-func (g *Game) answersTo(item house.ItemID, word house.Verb) bool {
-	declared := &g.House.Items[item]
-	return declared.Action == word && (declared.Fixed || g.Holds(item)) || g.hasRule(item, word)
-}
-
 // performOnItem runs a verb's rule and then the author's effects.
 func (g *Game) performOnItem(verb *Verb, c Command) Reason {
 	if g.isAuthors(verb, c) {
@@ -90,7 +21,7 @@ func (g *Game) performBuiltIn(verb *Verb, c Command) Reason {
 	if len(rules) > 0 && len(toolsOf(rules[0])) > 0 && !verb.Into && !g.canWield(c.With) {
 		return ToolNotHeld
 	}
-	if verb.byHand && !verb.Suits(g, c.Object) {
+	if verb.refusesFirst && !verb.Suits(g, c.Object) {
 		rules = slices.DeleteFunc(rules, (*story.Rule).Stops)
 	}
 	return g.runAround(rules, func() Reason { return verb.rule(g, c) })
@@ -124,10 +55,6 @@ func (g *Game) withKey(verb *Verb, c Command) Command {
 	return c
 }
 
-func (g *Game) hasRuleFor(verb *Verb, t Target) bool {
-	return slices.ContainsFunc(g.Story.Actions(t.Thing()), func(t story.ActionRule) bool { return verb.isCalled(t.Verb) })
-}
-
 // act does a verb that only the author gives a meaning.
 func (g *Game) act(c Command) Reason {
 	return g.actAs(OwnVerb(c.Verb), c)
@@ -146,7 +73,7 @@ func (g *Game) actAs(verb *Verb, c Command) Reason {
 		return ToolNotHeld
 	}
 	rules := g.rulesFor(verb, c)
-	if started, starts := g.starts(c); starts {
+	if started, isPlay := g.arcadeStartedBy(c); isPlay {
 		g.walker().approach(Item(started.Cabinet))
 		return g.emitAround(rules, started)
 	}
@@ -156,7 +83,7 @@ func (g *Game) actAs(verb *Verb, c Command) Reason {
 	case isAction: // only then is its text shown
 		mark(g, &g.items[c.Object.Item].noticed)
 		g.shown(c.Object)
-	case c.With.Kind == Nothing && slices.ContainsFunc(g.Story.Actions(c.Object.Thing()), func(rule story.ActionRule) bool { return len(rule.With) > 0 && g.couldRun(verb, rule) }):
+	case c.With.Kind == Nothing && g.wouldWorkWithTool(verb, c.Object):
 		return NeedsTool
 	case verb.Into && c.With.Kind == AnItem:
 		return NotAContainer
@@ -177,6 +104,10 @@ func (g *Game) emitAround(rules []*story.Rule, e Event) Reason {
 // couldRun reports whether a rule is for a verb and would run here, given its tool.
 func (g *Game) couldRun(verb *Verb, rule story.ActionRule) bool {
 	return verb.isCalled(rule.Verb) && rule.WorksIn(g.player.Room) && rule.Holds(g.storyState())
+}
+
+func (g *Game) wouldWorkWithTool(verb *Verb, t Target) bool {
+	return slices.ContainsFunc(g.Story.Actions(t.Thing()), func(rule story.ActionRule) bool { return len(rule.With) > 0 && g.couldRun(verb, rule) })
 }
 
 // onlySay reports whether some rules speak, and change nothing that the player could see.

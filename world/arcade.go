@@ -34,8 +34,7 @@ func (g *Game) isCoin(t Target) bool {
 	return t.Kind == AnItem && g.House.Items[t.Item].Action == house.Insert && g.Holds(t.Item)
 }
 
-// starts returns the arcade game that a command starts, if it starts one.
-func (g *Game) starts(c Command) (ArcadeStarted, bool) {
+func (g *Game) arcadeStartedBy(c Command) (ArcadeStarted, bool) {
 	switch {
 	case c.Verb == house.Play && g.isCabinet(c.Object):
 		return ArcadeStarted{Cabinet: c.Object.Item}, true
@@ -63,7 +62,7 @@ func (g *Game) coinOffers(cabinet Target) []Command {
 		return nil
 	}
 	insert := Command{Verb: house.Insert, Object: targets[i]}
-	if unnamed, _ := g.starts(insert); unnamed.Cabinet != cabinet.Item {
+	if unnamed, _ := g.arcadeStartedBy(insert); unnamed.Cabinet != cabinet.Item {
 		insert.With = cabinet
 	}
 	return []Command{insert}

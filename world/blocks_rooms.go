@@ -112,11 +112,11 @@ func (b *BlockRooms) gateOf(exit house.Exit) image.Point {
 
 // setOut puts the pieces of the player's room back, with the player at a cell.
 func (b *BlockRooms) setOut(cell image.Point) {
-	b.record(BoardChanged{Room: b.player.Room, Turn: b.Board(b.player.Room).Enter(cell)})
+	b.recordChange(BoardChanged{Room: b.player.Room, Turn: b.Board(b.player.Room).Enter(cell)})
 }
 
-// record takes a change that a board has just made into the history and the events.
-func (b *BlockRooms) record(e BoardChanged) {
+// recordChange takes a change that a board has just made into the history and the events.
+func (b *BlockRooms) recordChange(e BoardChanged) {
 	board, turn, applied := b.Board(e.Room), e.Turn, true
 	b.history.add(func() {
 		applied = !applied
@@ -126,7 +126,7 @@ func (b *BlockRooms) record(e BoardChanged) {
 			board.Revert(turn)
 		}
 	})
-	b.history.mattered = true
+	b.history.isMove = true
 	if turn.Step != (image.Point{}) {
 		b.history.moves++ // so that a click scores as the arrows would
 	}
@@ -144,7 +144,7 @@ func (b *BlockRooms) endTurn(turn *blocks.Turn) {
 	if picked := turn.After.Pickups - turn.Before.Pickups; picked > 0 {
 		b.award(picked)
 	}
-	b.record(BoardChanged{room, turn, true})
+	b.recordChange(BoardChanged{room, turn, true})
 	switch fate := turn.After.Fate; {
 	case fate == blocks.Live:
 	case fate != blocks.Cleared:
@@ -152,7 +152,7 @@ func (b *BlockRooms) endTurn(turn *blocks.Turn) {
 	case b.Story.WinsByClearing(tiles):
 		change(b.Game, &b.ending, Ending{Outcome: Won, Text: b.House.Ending, Fate: fate})
 	default:
-		b.record(BoardChanged{Room: room, Turn: b.Board(room).Tidy()})
+		b.recordChange(BoardChanged{Room: room, Turn: b.Board(room).Tidy()})
 		for _, exit := range tiles.Opens {
 			story.OpenDoor(exit).Apply(b.storyState())
 		}
@@ -182,7 +182,7 @@ func (b *BlockRooms) Idle() []Event {
 	if !b.Ticking() {
 		return nil
 	}
-	b.inHand = inHand{}
+	b.currentCommand = currentCommand{}
 	b.endTurn(b.Board(b.player.Room).Wait())
 	if b.IsOver() {
 		b.emit(Ended{b.ending})

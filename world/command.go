@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"latchkey/world/house"
+	"latchkey/world/story"
 )
 
 // Command is one thing that the player asks for.
@@ -26,7 +27,7 @@ func (g *Game) Do(c Command) []Event {
 }
 
 func (g *Game) carryOut(c Command) {
-	g.inHand = inHand{rulesRun: g.rulesRun[:0]}
+	g.currentCommand = currentCommand{rulesRun: g.rulesRun[:0]}
 	g.history.pending = pending{swaps: g.history.swaps}
 	// Undo must put the player back even if they do not walk now: they may later
 	// stand where something that this command removes will return.
@@ -45,7 +46,7 @@ func (g *Game) carryOut(c Command) {
 	} else if !Failed(g.events) {
 		g.emit(Refused{Stopped, c}) // what the turn brought does not make it a success
 	}
-	if g.history.mattered && g.IsOver() {
+	if g.history.isMove && g.IsOver() {
 		g.emit(Ended{g.ending})
 	}
 	g.keepForReview()
@@ -176,4 +177,24 @@ func Failed(events []Event) bool {
 	}
 	_, refused := events[len(events)-1].(Refused)
 	return refused
+}
+
+// instead carries out the command that another one comes down to.
+func (g *Game) instead(c Command) Reason {
+	why := g.perform(c)
+	if why != succeeded {
+		g.emit(Refused{why, c})
+	}
+	return succeeded
+}
+
+// currentCommand is what the command that is being carried out has done.
+type currentCommand struct {
+	events      []Event
+	rulesRun    []*story.Rule
+	ranInTurn   map[story.RuleID]bool // of the rules for occasions, which could otherwise set each other off for ever
+	doorsPassed int                   // passed on the way to a room
+	turns       int                   // that have ended
+	pauses      []pause
+	changes     []swap // kept only if there are pauses
 }

@@ -139,3 +139,13 @@ func (g *Game) leaveHiddenCorridor() {
 		note(g, &g.player, Actor{g.player.Room, opening.Inside(), opening.Wall})
 	}
 }
+
+// doorTo returns the door of the player's room that leads to another: the least shut, if there are several.
+func (g *Game) doorTo(room house.RoomID) (best house.Exit, found bool) {
+	for _, exit := range g.Exits() {
+		if g.House.End(exit.Back()).Room == room && (!found || g.doors[exit.Door] < g.doors[best.Door]) {
+			best, found = exit, true
+		}
+	}
+	return best, found
+}

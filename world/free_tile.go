@@ -23,7 +23,11 @@ func (g *Game) freeTile(room house.RoomID, forFigure bool) image.Point {
 	if g.simulated || room == g.player.Room && (!forFigure || isAmongBlocks) {
 		return g.walker().dropTile()
 	}
-	furnishing, crowding := g.Plan.Furnishing(room), g.crowdingIn(room, forFigure)
+	furnishing := g.Plan.Furnishing(room)
+	if !forFigure && g.isCluttered(room) {
+		return furnishing.Start
+	}
+	crowding := g.crowdingIn(room, forFigure)
 	best, least, wanted := g.player.Tile, math.MaxInt, furnishing.Start
 	if room == g.player.Room {
 		wanted = g.player.Tile
@@ -69,4 +73,18 @@ func (g *Game) crowdingIn(room house.RoomID, forFigure bool) map[image.Point]int
 		}
 	}
 	return crowding
+}
+
+// isCluttered reports whether so much lies on a floor that more is simply heaped up.
+// Finding each thing a tile of its own would make "drop all" quadratic.
+func (g *Game) isCluttered(room house.RoomID) bool {
+	const most = 200
+	count := 0
+	for range g.all(Floor(room)) {
+		count++
+		if count > most {
+			return true
+		}
+	}
+	return false
 }

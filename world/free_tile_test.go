@@ -2,9 +2,11 @@ package world_test
 
 import (
 	"image"
+	"strings"
 	"testing"
 
 	"latchkey/world"
+	"latchkey/world/house"
 	"latchkey/world/worldtest"
 )
 
@@ -33,5 +35,17 @@ on strike gong: move Ann to `+room+"; move Ben to "+room+"; move Cat to "+room+"
 			}
 			tiles = append(tiles, spot.Min)
 		}
+	}
+}
+
+func TestDroppedThingsAreSpreadOutUntilTheFloorIsCluttered(t *testing.T) {
+	const things = 300
+	text := "room Hall\nstart Hall\n" + strings.Repeat("item pebble Hall MOVE\n", things)
+	g := worldtest.Start(t, text)
+	do(t, g, world.Take, world.Target{Kind: world.Everything})
+	do(t, g, world.Release, world.Target{Kind: world.Everything})
+	tileOf := func(item house.ItemID) image.Point { return g.Spot(item).Foot.Min }
+	if feet := g.Player().Tile; tileOf(0) == feet || tileOf(1) == tileOf(0) || tileOf(things-1) != feet {
+		t.Errorf("with the player at %v, the first two lie at %v and %v, and the last at %v", feet, tileOf(0), tileOf(1), tileOf(things-1))
 	}
 }

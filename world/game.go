@@ -27,7 +27,7 @@ type Game struct {
 	history   history
 	simulated bool // see Simulation
 
-	inHand
+	currentCommand
 
 	// Worked out from the house.
 	joined []bool  // by room: doors join it to the start

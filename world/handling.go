@@ -7,10 +7,10 @@ import (
 )
 
 func handlingVerbs() []*Verb {
-	held := func(g *Game, t Target) bool { return g.Holds(t.Item) }
+
 	return []*Verb{{
 		Name: Take, Synonyms: words{"get", "pick up", "grab", "pickup", "take out"}, Object: AnItem | Everything,
-		Usage: "take ITEM, take all", Help: "pick something up", rule: (*Game).take, byHand: true, wanted: hasPortables,
+		Usage: "take ITEM, take all", Help: "pick something up", rule: (*Game).take, refusesFirst: true, wanted: hasPortables,
 		suits:  func(g *Game, t Target) bool { return !g.Holds(t.Item) && !g.House.Items[t.Item].Fixed },
 		native: func(g *Game, c Command) bool { return !g.House.Items[c.Object.Item].Fixed },
 	},
@@ -25,13 +25,13 @@ func handlingVerbs() []*Verb {
 			native: func(*Game, Command) bool { return false },
 			wanted: anyOf(hasKeys, func(g *Game) bool { return len(g.Story.Verbs()) > 0 }),
 		}, {
-			Name: Put, Synonyms: words{"place", "insert"}, Object: AnItem | Everything, Into: true, byHand: true, riddance: 1,
-			Usage: "put ITEM in ITEM", Help: "put something into an open container", rule: (*Game).put, suits: held,
+			Name: Put, Synonyms: words{"place", "insert"}, Object: AnItem | Everything, Into: true, refusesFirst: true, menuOrder: 1,
+			Usage: "put ITEM in ITEM", Help: "put something into an open container", rule: (*Game).put, suits: isHeld,
 			native: func(g *Game, c Command) bool { return g.isContainer(c.With) },
 			wanted: hasContainers,
 		}, {
-			Name: Release, Synonyms: words{"drop", "put down"}, Object: AnItem | Everything, byHand: true, riddance: 3,
-			Usage: "release ITEM", Help: "put something down", rule: (*Game).release, suits: held, wanted: hasPortables,
+			Name: Release, Synonyms: words{"drop", "put down"}, Object: AnItem | Everything, refusesFirst: true, menuOrder: 3,
+			Usage: "release ITEM", Help: "put something down", rule: (*Game).release, suits: isHeld, wanted: hasPortables,
 		},
 	}
 }
@@ -41,7 +41,7 @@ func actionVerb(action house.Verb, help string, rule func(*Game, Command) Reason
 	return &Verb{
 		Name: action, Object: AnItem, Usage: string(action) + " ITEM", Help: help, rule: rule, wanted: anyAction(action),
 		suits:  func(g *Game, t Target) bool { return g.answersTo(t.Item, action) },
-		native: func(g *Game, c Command) bool { return g.House.Items[c.Object.Item].Action == action },
+		native: isFor(action),
 	}
 }
 
@@ -57,7 +57,7 @@ func (g *Game) take(c Command) Reason {
 	if !g.items[item].moved {
 		g.award(pointsPerFind)
 	}
-	g.carry(item, Hands(), g.walker().tileOf(item))
+	g.moveByHand(item, Hands(), g.walker().tileOf(item))
 	return succeeded
 }
 
@@ -65,7 +65,7 @@ func (g *Game) release(c Command) Reason {
 	if !g.Holds(c.Object.Item) {
 		return NotHeld
 	}
-	g.carry(c.Object.Item, Floor(g.player.Room), g.walker().dropTile())
+	g.moveByHand(c.Object.Item, Floor(g.player.Room), g.walker().dropTile())
 	change(g, &g.items[c.Object.Item].putDown, g.House.HasDarkness())
 	return succeeded
 }
@@ -80,21 +80,20 @@ func (g *Game) put(c Command) Reason {
 		return g.instead(c)
 	case !g.isContainer(c.With):
 		return NotAContainer
-	}
-	if g.encloses(item, container) {
+	case g.encloses(item, container):
 		return InsideItself
 	}
 	g.walker().approach(c.With)
 	if g.State(c.With) != house.Open {
 		return ContainerShut
 	}
-	g.carry(item, Within(container), g.walker().tileOf(container))
+	g.moveByHand(item, Within(container), g.walker().tileOf(container))
 	return succeeded
 }
 
 func (g *Game) isContainer(t Target) bool { return t.Kind == AnItem && g.House.Items[t.Item].Container }
 
-func (g *Game) carry(item house.ItemID, to Location, tile image.Point) {
+func (g *Game) moveByHand(item house.ItemID, to Location, tile image.Point) {
 	g.emit(Moved{item, g.Location(item), to, tile})
 	g.place(item, to, tile)
 }
@@ -121,7 +120,9 @@ func (g *Game) read(c Command) Reason {
 	}
 	item := &g.House.Items[c.Object.Item]
 	// A fixed sign has only a description, and a reader means that.
-	if g.TextOf(c.Object) == "" && len(g.rulesFor(BuiltIn(house.Read), c)) == 0 || item.Action != house.Read && !item.Fixed {
+	isLegible := item.Action == house.Read || item.Fixed
+	isBlank := g.TextOf(c.Object) == "" && len(g.rulesFor(BuiltIn(house.Read), c)) == 0
+	if !isLegible || isBlank {
 		return NothingWritten
 	}
 	mark(g, &g.items[c.Object.Item].noticed)

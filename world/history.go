@@ -1,9 +1,7 @@
 package world
 
 import (
-	"cmp"
 	"slices"
-	"strconv"
 )
 
 // undoDepth is how many commands can be undone at the least.
@@ -17,8 +15,8 @@ type swap func()
 type step struct {
 	command Command
 	swaps   []swap
-	lossy   bool
-	moves   int // that the game had taken after it
+	lossy   bool // it may have lost something that only undo can bring back
+	moves   int  // that the game had taken after it
 }
 
 type history struct {
@@ -29,11 +27,11 @@ type history struct {
 
 // pending is what the command in hand has done so far.
 type pending struct {
-	swaps    []swap
-	marks    []swap // those of the swaps that stand even if it is no move
-	mattered bool   // it has done more than walk or look
-	lossy    bool   // only undo can take it back
-	moves    int    // that it counts as, if that is more than one
+	swaps  []swap
+	marks  []swap // those of the swaps that stand even if it is no move
+	isMove bool   // it has done more than walk or look
+	lossy  bool   // see step
+	moves  int    // that it counts as, if that is more than one
 }
 
 func (h *history) add(s swap) {
@@ -47,7 +45,7 @@ func (h *history) reset() { h.pending = pending{swaps: h.swaps[:0]} }
 // change sets a value in the state, and makes the command count as a move.
 func change[T any](g *Game, field *T, value T) {
 	note(g, field, value)
-	g.history.mattered = true
+	g.history.isMove = true
 }
 
 // note sets a value that is not worth an undo of its own, such as where the
@@ -79,7 +77,7 @@ func (g *Game) record(c Command) {
 	}
 	h := &g.history
 	defer h.reset()
-	if !h.mattered {
+	if !h.isMove {
 		h.extendLast(h.marks)
 		return
 	}
@@ -113,29 +111,10 @@ func (g *Game) unrecorded(work func()) {
 	g.history = history{}
 }
 
-// JoinSince makes one undo of all the commands that have been given since the game had taken some number of moves.
-func (g *Game) JoinSince(moves int) {
-	h := &g.history
-	for n := len(h.done); n > 1 && h.done[n-2].moves > moves; n-- {
-		first, last := h.done[n-2], h.done[n-1]
-		last.swaps, last.lossy = append(first.swaps, last.swaps...), first.lossy || last.lossy
-		h.done = append(h.done[:n-2], last)
-	}
-}
-
-// Undoable returns how many commands can be undone.
-func (g *Game) Undoable() int { return len(g.history.done) }
-
-// DidSince reports whether a command's verb was done to its object after some number of moves.
-func (g *Game) DidSince(moves int, c Command) bool {
-	return slices.ContainsFunc(g.history.done, func(s step) bool {
-		return s.moves > moves && s.command.Verb == c.Verb && s.command.Object == c.Object
-	})
-}
-
 func (h *history) back() step {
 	last := h.done[len(h.done)-1]
-	h.done, h.undone = h.done[:len(h.done)-1], append(h.undone, last)
+	h.done = h.done[:len(h.done)-1]
+	h.undone = append(h.undone, last)
 	for _, swap := range slices.Backward(last.swaps) {
 		swap()
 	}
@@ -144,77 +123,12 @@ func (h *history) back() step {
 
 func (h *history) forward() step {
 	next := h.undone[len(h.undone)-1]
-	h.undone, h.done = h.undone[:len(h.undone)-1], append(h.done, next)
+	h.undone = h.undone[:len(h.undone)-1]
+	h.done = append(h.done, next)
 	for _, swap := range next.swaps {
 		swap()
 	}
 	return next
-}
-
-func (g *Game) undo(c Command) Reason {
-	if len(g.history.done) == 0 {
-		return NothingToUndo
-	}
-	return g.rewind(c, len(g.history.done), g.history.back)
-}
-
-func (g *Game) redo(c Command) Reason {
-	if len(g.history.undone) == 0 {
-		return NothingToRedo
-	}
-	why := g.rewind(c, len(g.history.undone), g.history.forward)
-	if why == succeeded && g.IsOver() {
-		g.emit(Ended{g.ending})
-	}
-	return why
-}
-
-// rewind moves through the history once, or as often as the command's text says.
-func (g *Game) rewind(c Command, most int, move func() step) Reason {
-	count, err := strconv.Atoi(cmp.Or(c.Text, "1"))
-	if err != nil || count < 1 {
-		return NotACount
-	}
-	count = min(count, most)
-	var last step
-	for range count {
-		last = move()
-	}
-	g.emit(Rewound{Command: last.command, Count: count, Redone: BuiltIn(c.Verb).Name == Redo})
-	return succeeded
-}
-
-// BeforeLastMove returns a copy of the game as undo would leave it, or nil if there is nothing to undo.
-func (g *Game) BeforeLastMove() *Game {
-	if len(g.history.done) == 0 {
-		return nil
-	}
-	g.history.back()
-	defer g.history.forward()
-	return g.Clone()
-}
-
-// Earlier is a game as it was some undos ago.
-type Earlier struct {
-	Undos int
-	Game  *Game
-}
-
-// BeforeLosses returns the game as it was before each recent command that only
-// undo can take back, the latest first.
-func (g *Game) BeforeLosses() (earlier []Earlier) {
-	const most = 256
-	undos := 0
-	for len(g.history.done) > 0 && len(earlier) < most {
-		undos++
-		if g.history.back().lossy {
-			earlier = append(earlier, Earlier{undos, g.Clone()})
-		}
-	}
-	for range undos {
-		g.history.forward()
-	}
-	return earlier
 }
 
 func (g *Game) isLoss(e Event) bool {

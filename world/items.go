@@ -48,62 +48,6 @@ func locationOf(p house.Place) Location {
 	return Floor(p.Room)
 }
 
-// itemLists threads the items of each location into a ring, so that moving one
-// costs the same however many are held. Items' links come first, then one head
-// for each container, each room, the hands and nowhere.
-type itemLists []link
-
-type link struct{ previous, next int32 }
-
-func newItemLists(h *house.House) itemLists {
-	s := make(itemLists, 2*len(h.Items)+len(h.Rooms)+2)
-	for i := range s {
-		s[i] = link{int32(i), int32(i)}
-	}
-	return s
-}
-
-func (g *Game) head(l Location) int32 {
-	items := int32(len(g.items))
-	switch l.Where {
-	case InContainer:
-		return items + int32(l.Container)
-	case OnFloor:
-		return 2*items + int32(l.Room)
-	default:
-		return int32(len(g.lists)) - 2 + int32(l.Where-Held)
-	}
-}
-
-// relocate makes an item the last of a location.
-func (g *Game) relocate(item house.ItemID, to Location) {
-	s, id, head := g.lists, int32(item), g.head(to)
-	old := s[id]
-	change(g, &s[old.previous].next, old.next)
-	change(g, &s[old.next].previous, old.previous)
-	last := s[head].previous
-	change(g, &s[id], link{last, head})
-	change(g, &s[last].next, id)
-	change(g, &s[head].previous, id)
-	change(g, &g.items[item].location, to)
-	if g.InUse(item) {
-		change(g, &g.items[item].inUse, 0)
-	}
-	if g.WasPutDown(item) {
-		change(g, &g.items[item].putDown, false)
-	}
-}
-
-// all yields a location's items in the order that they came there, hidden ones too.
-func (g *Game) all(l Location) iter.Seq[house.ItemID] {
-	return func(yield func(house.ItemID) bool) {
-		head := g.head(l)
-		for id := g.lists[head].next; id != head && yield(house.ItemID(id)); {
-			id = g.lists[id].next
-		}
-	}
-}
-
 // ItemsAt yields a location's items that are not hidden, or in the dark.
 func (g *Game) ItemsAt(l Location) iter.Seq[house.ItemID] {
 	return func(yield func(house.ItemID) bool) {
@@ -124,7 +68,10 @@ func (g *Game) Unhidden(l Location) []house.ItemID {
 // held, each followed by whatever shows inside it.
 func (g *Game) ItemsInReach() iter.Seq[house.ItemID] {
 	return func(yield func(house.ItemID) bool) {
-		_ = g.visit(Floor(g.player.Room), yield) && g.visit(Hands(), yield)
+		goesOn := g.visit(Floor(g.player.Room), yield)
+		if goesOn {
+			g.visit(Hands(), yield)
+		}
 	}
 }
 
@@ -181,10 +128,13 @@ func (g *Game) encloses(outer, inner house.ItemID) bool {
 }
 
 // InReach reports whether an item shows in this room or among what is held.
-// By a lamp that is anywhere in the room, so that no game hangs on how the room is laid out.
+// In the dark a lamp anywhere in the room will do, so that no game hangs on how the room is laid out.
 func (g *Game) InReach(item house.ItemID) bool {
 	outer, shows := g.Outermost(item)
-	return shows && (g.Holds(outer) || g.Location(outer) == Floor(g.player.Room) && (g.canBeFound(outer) || g.storyState().HasLamp(g.player.Room)))
+	if !shows || g.Holds(outer) {
+		return shows
+	}
+	return g.Location(outer) == Floor(g.player.Room) && (g.canBeFound(outer) || g.hasLamp(g.player.Room))
 }
 
 // Spot returns where on its floor an item lies.
@@ -200,4 +150,18 @@ func (g *Game) Spot(item house.ItemID) plan.Spot {
 func (g *Game) Carries(item house.ItemID) bool {
 	outer, _ := g.Outermost(item)
 	return g.Holds(outer)
+}
+
+// KnownPlace returns where the player has seen an item, if it can be trusted to be there still.
+func (g *Game) KnownPlace(item house.ItemID) (room house.RoomID, known bool) {
+	outer, shows := g.Outermost(item)
+	if g.InReach(item) {
+		return g.player.Room, true
+	}
+	room = g.Location(outer).Room
+	if !shows || room == house.NoRoom || !g.Seen(room) || g.Story.CanMove(item) || g.Story.CanMove(outer) {
+		return room, false
+	}
+	wasInPlainSight := !g.House.Items[item].Hidden && !g.House.Items[outer].Hidden && !g.Dark(room)
+	return room, wasInPlainSight || g.items[item].noticed || g.items[item].moved
 }

@@ -6,14 +6,13 @@ import (
 
 	"latchkey/world/house"
 	"latchkey/world/physics"
-	"latchkey/world/plan"
 )
 
 // Douse is the verb that puts a lamp out.
 const Douse house.Verb = "douse"
 
 func lightVerbs() []*Verb {
-	isLamp := func(g *Game, c Command) bool { return g.House.Items[c.Object.Item].Action == house.Light }
+	isLamp := isFor(house.Light)
 	burning := func(want bool) func(*Game, Target) bool {
 		return func(g *Game, t Target) bool { return g.answersTo(t.Item, house.Light) && g.Burning(t.Item) == want }
 	}
@@ -56,14 +55,28 @@ func (g *Game) Dark(room house.RoomID) bool {
 
 // IsPitchDark reports whether the player's room has neither a light of its own nor a lamp.
 func (g *Game) IsPitchDark() bool {
-	return g.Dark(g.player.Room) && !g.storyState().HasLamp(g.player.Room)
+	return g.Dark(g.player.Room) && !g.hasLamp(g.player.Room)
+}
+
+// shining reports whether a lamp's light can be seen, and returns the lamp or the outermost thing that it is in.
+func (g *Game) shining(lamp house.ItemID) (outer house.ItemID, shines bool) {
+	outer, shows := g.Outermost(lamp)
+	return outer, shows && g.Burning(lamp)
 }
 
 // CarriesLight reports whether something that the player holds is shining.
 func (g *Game) CarriesLight() bool {
 	return slices.ContainsFunc(g.Story.Lamps, func(lamp house.ItemID) bool {
-		outer, shows := g.Outermost(lamp)
-		return g.Burning(lamp) && shows && g.Holds(outer)
+		outer, shines := g.shining(lamp)
+		return shines && g.Holds(outer)
+	})
+}
+
+// hasLamp reports whether one is shining in a room.
+func (g *Game) hasLamp(room house.RoomID) bool {
+	return slices.ContainsFunc(g.Story.Lamps, func(lamp house.ItemID) bool {
+		outer, shines := g.shining(lamp)
+		return shines && (g.Location(outer) == Floor(room) || g.Holds(outer) && g.player.Room == room)
 	})
 }
 
@@ -79,8 +92,8 @@ type Source struct {
 // spill from its doors to lit rooms.
 func (g *Game) Sources(room house.RoomID) (sources []Source) {
 	for _, lamp := range g.Story.Lamps {
-		outer, shows := g.Outermost(lamp)
-		if !g.Burning(lamp) || !shows {
+		outer, shines := g.shining(lamp)
+		if !shines {
 			continue
 		}
 		s := Source{g.player.Room, g.player.Tile, physics.Lamplight, true}
@@ -98,42 +111,6 @@ func (g *Game) Sources(room house.RoomID) (sources []Source) {
 		}
 	}
 	return sources
-}
-
-// openings returns the open doors through which one room can be seen from another.
-func (g *Game) openings(from, to house.RoomID) (doors []*plan.Door) {
-	for _, exit := range g.House.Rooms[from].Exits {
-		if door := &g.Plan.Doors[exit.Door]; door.Way != nil && g.isOpening(exit.Door) && g.House.End(exit.Back()).Room == to {
-			doors = append(doors, door)
-		}
-	}
-	return doors
-}
-
-// InLine reports whether no wall or closed door lies between a tile of one room
-// and a tile of the same room or another.
-func (g *Game) InLine(fromRoom house.RoomID, from image.Point, toRoom house.RoomID, to image.Point) bool {
-	if area := g.Plan.Rooms[fromRoom].Area; fromRoom == toRoom && from.In(area) && to.In(area) {
-		return true
-	}
-	doors := g.openings(fromRoom, toRoom)
-	if fromRoom != toRoom && len(doors) == 0 {
-		return false
-	}
-	inRoom := func(room house.RoomID, p image.Point) bool {
-		walkable, _ := g.Plan.Furnishing(room).Walkable(p)
-		return walkable || p.In(g.Plan.Rooms[room].Area)
-	}
-	move := to.Sub(from)
-	steps := max(move.X, -move.X, move.Y, -move.Y)
-	for i := 1; i < steps; i++ {
-		// Twice over, so that division rounds to the nearest tile whatever the sign.
-		p := from.Mul(2 * steps).Add(move.Mul(2 * i)).Add(image.Pt(steps, steps)).Div(2 * steps)
-		if !inRoom(fromRoom, p) && !inRoom(toRoom, p) && !slices.ContainsFunc(doors, func(d *plan.Door) bool { return slices.Contains(d.Way, p) }) {
-			return false
-		}
-	}
-	return true
 }
 
 // brightness returns the light on a tile of a dark room: the sum of k/d² over the sources that reach it.
@@ -157,5 +134,5 @@ func (g *Game) canBeFound(item house.ItemID) bool {
 	if at.Where != OnFloor || !g.Dark(at.Room) || g.WasPutDown(item) {
 		return true
 	}
-	return g.storyState().HasLamp(at.Room) && (g.simulated || g.isLit(at.Room, g.Spot(item).Foot.Min))
+	return g.hasLamp(at.Room) && (g.simulated || g.isLit(at.Room, g.Spot(item).Foot.Min))
 }

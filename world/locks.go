@@ -23,7 +23,7 @@ func lockVerbs() []*Verb {
 	}, {
 		Name: Lock, Object: ADoor | AnItem, Usage: "lock DIR", Help: "lock a closed door with that key",
 		rule: (*Game).lock, native: hasLid, wanted: hasKeys,
-		suits: func(g *Game, t Target) bool { return inState(house.Closed)(g, t) && g.KeyFor(t).Kind != 0 },
+		suits: func(g *Game, t Target) bool { return inState(house.Closed)(g, t) && g.hasKeyFor(t) },
 	}, {
 		Name: Keycode, Synonyms: words{"code", "type", "enter code"}, Object: ADoor | AnItem, TakesText: true, Usage: "keycode DIR CODE", Help: "type a code on a keypad",
 		rule:   (*Game).keycode,
@@ -69,6 +69,8 @@ func (g *Game) KeyFor(t Target) Target {
 	return Target{}
 }
 
+func (g *Game) hasKeyFor(t Target) bool { return g.KeyFor(t).Kind != Nothing }
+
 func (g *Game) setState(t Target, to house.State, key Target) Reason {
 	g.emit(StateChanged{Target: t, From: g.State(t), To: to, Key: key})
 	change(g, g.stateOf(t), to)
@@ -87,7 +89,8 @@ func (g *Game) open(c Command) Reason {
 		if c.With.Kind == Nothing {
 			return IsLocked
 		}
-		if why := g.perform(Command{Verb: house.Unlock, Object: c.Object, With: c.With}); why != succeeded || !g.canGoOn(c.Object) {
+		why := g.perform(Command{Verb: house.Unlock, Object: c.Object, With: c.With})
+		if why != succeeded || !g.canGoOn(c.Object) {
 			return why
 		}
 	}

@@ -28,14 +28,6 @@ func waitVerb() *Verb {
 	return &Verb{Name: Wait, Synonyms: words{"z"}, Help: "let a turn go by", rule: emitting(Waited{}), wanted: anyOf(hasTurns, waitMatters)}
 }
 
-// emitting is the rule of a verb that changes nothing.
-func emitting(e Event) func(*Game, Command) Reason {
-	return func(g *Game, _ Command) Reason {
-		g.emit(e)
-		return succeeded
-	}
-}
-
 func (g *Game) examine(c Command) Reason {
 	t := c.Object
 	if t.Kind == APiece {

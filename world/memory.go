@@ -2,7 +2,6 @@ package world
 
 import (
 	"slices"
-	"strings"
 
 	"latchkey/world/house"
 	"latchkey/world/story"
@@ -42,12 +41,13 @@ func (p *memoryPart) writeKey(w *keyWriter) {
 func (p *memoryPart) save(g *Game, s *Snapshot) {
 	s.savedMemory = savedMemory{Turn: p.turn, Known: g.knownVerbs()}
 	for id, value := range p.counters {
-		if value != 0 && s.Counters == nil {
+		if value == 0 {
+			continue
+		}
+		if s.Counters == nil {
 			s.Counters = map[house.Name]int{}
 		}
-		if value != 0 {
-			s.Counters[g.Story.Counters[id]] = value
-		}
+		s.Counters[g.Story.Counters[id]] = value
 	}
 }
 
@@ -66,77 +66,3 @@ func (p *memoryPart) restore(r *restorer, s *Snapshot) {
 }
 
 func (*memoryPart) carry(*carrier, *Snapshot) {}
-
-func (g *Game) knownVerbs() (verbs []house.Verb) {
-	for at, known := range g.known {
-		if known {
-			verbs = append(verbs, g.Story.BareVerbs()[at])
-		}
-	}
-	return verbs
-}
-
-func (g *Game) learn(word house.Verb) {
-	if at, found := g.Story.BareVerb(word); found {
-		mark(g, &g.known[at])
-	}
-}
-
-// learnWords notes the verbs with no noun that a text has, in any plain form: sings and singing tell of sing.
-func (g *Game) learnWords(text string) {
-	if len(g.known) == 0 {
-		return
-	}
-	words := strings.Fields(string(story.PhraseOf(text)))
-	for i, word := range words {
-		for _, ending := range [...]string{"", "s", "es", "d", "ed", "ing"} {
-			stem, ends := strings.CutSuffix(word, ending)
-			if !ends || stem == "" {
-				continue
-			}
-			g.learnStem(stem, words[i+1:])
-			if len(ending) > 1 {
-				g.learnStem(stem+"e", words[i+1:])           // dancing
-				g.learnStem(stem[:len(stem)-1], words[i+1:]) // humming
-			}
-		}
-	}
-}
-
-// learnStem also tries the word with the next, and the verbs that the author has given it as a word for.
-func (g *Game) learnStem(stem string, following []string) {
-	g.learn(house.Verb(stem))
-	if len(following) > 0 {
-		g.learn(house.Verb(stem + " " + following[0]))
-	}
-	for _, name := range g.Story.Meanings(house.Key(stem)) {
-		g.learn(house.Verb(name))
-	}
-}
-
-// Fill puts the values of any counters in an author's text.
-func (g *Game) Fill(text string) string { return g.Story.Fill(text, g.storyState()) }
-
-// TextOf returns the author's description of a room, a door, an item or the player, as it now is.
-func (g *Game) TextOf(t Target) string {
-	subject, usual := story.PlayerSubject(), g.House.Player.Text
-	switch t.Kind {
-	case ARoom:
-		subject, usual = story.RoomSubject(t.Room), g.House.Rooms[t.Room].Text
-	case ADoor:
-		subject.Thing, usual = t.Thing(), g.House.Doors[t.Exit.Door].Text
-	case AnItem:
-		subject.Thing, usual = t.Thing(), g.House.Items[t.Item].Text
-	case Oneself:
-	default:
-		return ""
-	}
-	return g.Story.Describe(subject, usual, g.storyState())
-}
-
-// shown is TextOf for a text that the player is about to see.
-func (g *Game) shown(t Target) string {
-	text := g.TextOf(t)
-	g.learnWords(text)
-	return text
-}

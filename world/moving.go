@@ -112,62 +112,6 @@ func (g *Game) cross(exit house.Exit, passing bool) Reason {
 	return succeeded
 }
 
-// travel returns to a room seen before, through open doors.
-func (g *Game) travel(room house.RoomID) Reason {
-	if room == g.player.Room {
-		return AlreadyThere
-	}
-	way := g.wayTo(room)
-	if exit, isNextDoor := g.DoorTo(room); way == nil && isNextDoor {
-		return g.instead(Command{Verb: Go, Object: Door(exit)})
-	}
-	if way == nil {
-		return NoOpenWay
-	}
-	for i, exit := range way {
-		next := g.House.End(exit.Back()).Room
-		last := i == len(way)-1 || g.goalsHoldIn(next)
-		told := len(g.events)
-		why := g.passDoor(exit, !last)
-		if why != succeeded && i > 0 && !g.IsOver() {
-			g.emit(Looked{Room: g.player.Room}) // it was entered in passing, and so not described
-		}
-		if why != succeeded || last {
-			return why
-		}
-		g.endTurn()
-		if g.spokeSince(told) || g.player.Room != next {
-			g.stopPassing(told)
-			return Stopped
-		}
-		if g.IsOver() {
-			return succeeded
-		}
-		if g.mustStopIn(next) {
-			g.emit(Looked{Room: next})
-			return Halted
-		}
-	}
-	return succeeded
-}
-
-// stopPassing has the room described after all, in the last place since some number of events where it would have been.
-func (g *Game) stopPassing(since int) {
-	g.noteRoomShown()
-	for i := len(g.events) - 1; i >= since; i-- {
-		switch e := g.events[i].(type) {
-		case Entered:
-			e.Passing = false
-			g.events[i] = e
-			return
-		case Looked:
-			g.events[i] = Looked{Room: e.Room}
-			return
-		default:
-		}
-	}
-}
-
 func (g *Game) step(c Command) Reason {
 	heading := c.Object.Heading
 	if exit, found := g.DoorToward(heading); found {
@@ -176,7 +120,7 @@ func (g *Game) step(c Command) Reason {
 	g.face(heading)
 	why := g.walker().goTo(g.player.Tile.Add(heading.Step()))
 	if why == succeeded {
-		g.history.mattered = true
+		g.history.isMove = true
 		g.emit(Stepped{c.Object})
 	}
 	return why
@@ -190,4 +134,34 @@ func (g *Game) DoorToward(heading plan.Heading) (house.Exit, bool) {
 		}
 	}
 	return house.Exit{}, false
+}
+
+func (g *Game) hasLeavingRules(room house.RoomID) bool {
+	return len(g.Story.OccasionRules(story.Occasion{Kind: story.Leaving, Room: room})) > 0
+}
+
+// arrive follows the player's coming into a room. Rules for leaving speak
+// before the new room is described, so where there are any, that is done here.
+func (g *Game) arrive(from house.RoomID, passing bool) {
+	room := g.player.Room
+	g.bringFollowers()
+	g.runOccasion(g.Story.OccasionRules(story.Occasion{Kind: story.Leaving, Room: from}))
+	if g.player.Room != room || g.hasLeavingRules(from) && g.IsOver() {
+		return
+	}
+	if g.hasLeavingRules(from) {
+		g.emit(Looked{Room: room, Passing: passing})
+	}
+	if !passing {
+		g.noteRoomShown()
+	}
+	g.runOccasion(g.Story.OccasionRules(story.Occasion{Kind: story.Entering, Room: room}))
+}
+
+func (g *Game) bringFollowers() {
+	for _, person := range g.Story.Followers {
+		if g.items[person].following && !g.IsGone(person) && g.House.Rooms[g.player.Room].Tiles == nil {
+			g.moveItem(person, Floor(g.player.Room), true)
+		}
+	}
 }

@@ -1,8 +1,6 @@
 package world
 
 import (
-	"image"
-
 	"latchkey/world/house"
 	"latchkey/world/physics"
 	"latchkey/world/plan"
@@ -23,14 +21,12 @@ type route struct {
 	opensDoors bool
 }
 
-// passTime lets every creature act as often as its speed allows in some ticks.
-func (n *Night) passTime(ticks int) {
-	if n.IsOver() {
-		return
+func (n *Night) newRound() *round {
+	r := &round{
+		Night: n, occupied: make(map[spot]bool, len(n.creatures)+1), bodies: map[spot]bool{}, routes: map[route]ways{},
+		playerLit: n.isLit(n.player.Room, n.player.Tile),
 	}
-	change(n.Game, &n.clock, n.clock+ticks)
-	r := round{n, make(map[spot]bool, len(n.creatures)+1), map[spot]bool{}, map[route]ways{}, n.isLit(n.player.Room, n.player.Tile)}
-	r.occupied[spot{n.player.Room, n.player.Tile}] = true
+	r.occupied[n.player.spot()] = true
 	for _, c := range n.creatures {
 		if c.Mood == Down {
 			r.bodies[c.spot()] = true
@@ -38,6 +34,16 @@ func (n *Night) passTime(ticks int) {
 			r.occupied[c.spot()] = true
 		}
 	}
+	return r
+}
+
+// passTime lets every creature act as often as its speed allows in some ticks.
+func (n *Night) passTime(ticks int) {
+	if n.IsOver() {
+		return
+	}
+	change(n.Game, &n.clock, n.clock+ticks)
+	r := n.newRound()
 	for i := range n.creatures {
 		id := house.CreatureID(i)
 		if stage, _ := n.Sleep(id); stage != physics.Awake || n.creatures[id].Mood == Down {
@@ -48,7 +54,8 @@ func (n *Night) passTime(ticks int) {
 			c.Mood = Idling
 			n.tellChange(id, Woke)
 		}
-		for c.energy += n.House.Creatures[id].Speed * ticks / 100; c.energy >= turnTicks; c.energy -= turnTicks {
+		c.energy += n.House.Creatures[id].Speed * ticks / 100
+		for ; c.energy >= turnTicks; c.energy -= turnTicks {
 			if !n.IsOver() {
 				r.act(id, c, &n.House.Creatures[id])
 			}
@@ -56,41 +63,50 @@ func (n *Night) passTime(ticks int) {
 	}
 }
 
+const headings = 4
+
 // act is one move of one creature. What matters most to it comes first.
 func (r *round) act(id house.CreatureID, c *Creature, kind *house.Creature) {
-	const headings, dawdling = 4, 3 // an idler takes one move in three
-	sees := r.seesPlayer(c, kind)
-	switch {
+	const dawdling = 3 // an idler takes one move in three
+	switch prey, hasPrey := r.preyOf(c, kind); {
 	case c.Mood == Fleeing:
 		if c.Room == r.player.Room {
 			r.flee(id, c)
 		}
-	case sees && r.Hostile(id):
+	case r.Hostile(id) && r.seesPlayer(c, kind):
 		if c.Mood != Chasing {
 			r.tellChange(id, Noticed)
 		}
 		c.seek(Chasing, r.player.spot(), kind.Patience)
 		r.closeWith(id, c, r.player, Target{})
-	case r.hunt(id, c, kind):
+	case hasPrey:
+		r.closeWith(id, c, r.creatures[prey].Actor, CreatureTarget(prey))
 	case c.Mood == Idling:
-		if heading := r.roll(dawdling * headings); heading < headings {
+		heading := r.roll(dawdling * headings)
+		if heading < headings {
 			r.stroll(id, c, plan.Heading(heading))
 		}
 	default:
-		c.Mood, c.patience = Searching, c.patience-1
-		if arrived := c.Room == c.goal.room && plan.Distance(c.Tile, c.goal.tile) <= 1; arrived {
-			// It turns on the spot to look round, which soon tires it.
-			c.Facing, c.patience = (c.Facing+1)%headings, min(c.patience, headings)
-			if c.Tile != c.goal.tile && c.goal.tile == r.player.Tile {
-				c.Facing = plan.HeadingOf(c.goal.tile.Sub(c.Tile))
-			}
-		} else {
-			r.advance(id, c, c.goal)
+		r.search(id, c)
+	}
+}
+
+// search goes to the creature's goal and looks round there, until its patience runs out.
+func (r *round) search(id house.CreatureID, c *Creature) {
+	c.Mood = Searching
+	c.patience--
+	if hasArrived := c.Room == c.goal.room && plan.Distance(c.Tile, c.goal.tile) <= 1; hasArrived {
+		c.Facing = (c.Facing + 1) % headings
+		c.patience = min(c.patience, headings) // one full turn
+		if c.Tile != c.goal.tile && c.goal.tile == r.player.Tile {
+			c.Facing = plan.HeadingOf(c.goal.tile.Sub(c.Tile))
 		}
-		if c.patience <= 0 {
-			c.Mood = Idling
-			r.tellChange(id, GaveUp)
-		}
+	} else {
+		r.advance(id, c, c.goal)
+	}
+	if c.patience <= 0 {
+		c.Mood = Idling
+		r.tellChange(id, GaveUp)
 	}
 }
 
@@ -107,19 +123,22 @@ func (r *round) seesPlayer(c *Creature, kind *house.Creature) bool {
 		reach *= 2
 	}
 	ahead := c.Facing.Step()
-	return away.X*away.X+away.Y*away.Y <= reach*reach && (c.Mood == Chasing || away.X*ahead.X+away.Y*ahead.Y >= 0) &&
-		r.InLine(c.Room, c.Tile, r.player.Room, r.player.Tile)
+	isNear := away.X*away.X+away.Y*away.Y <= reach*reach
+	isInFront := away.X*ahead.X+away.Y*ahead.Y >= 0
+	return isNear && (isInFront || c.Mood == Chasing) && r.InLine(c.Room, c.Tile, r.player.Room, r.player.Tile)
 }
 
-// hunt goes for prey in the same room, and reports whether there is any.
-func (r *round) hunt(id house.CreatureID, c *Creature, kind *house.Creature) bool {
-	for other := 0; other < len(r.creatures) && kind.Hunts != ""; other++ {
-		if prey := &r.creatures[other]; prey.Room == c.Room && prey.Mood != Down && prey != c && r.House.Creatures[other].Species == kind.Hunts {
-			r.closeWith(id, c, prey.Actor, CreatureTarget(house.CreatureID(other)))
-			return true
+// preyOf finds a creature in the same room that one hunts.
+func (r *round) preyOf(c *Creature, kind *house.Creature) (house.CreatureID, bool) {
+	if kind.Hunts == "" {
+		return 0, false
+	}
+	for id := range r.creatures {
+		if prey := &r.creatures[id]; prey != c && prey.Room == c.Room && prey.Mood != Down && r.House.Creatures[id].Species == kind.Hunts {
+			return house.CreatureID(id), true
 		}
 	}
-	return false
+	return 0, false
 }
 
 func (r *round) closeWith(id house.CreatureID, c *Creature, at Actor, victim Target) {
@@ -151,43 +170,6 @@ func (r *round) advance(id house.CreatureID, c *Creature, to spot) {
 		}
 	}
 	r.stepToward(id, c, r.fieldTo(c.Room, goal))
-}
-
-// doorCost is what a door costs a creature: a move to open it, if it can.
-func (r *round) doorCost(exit house.Exit, opensDoors bool) int {
-	switch state := r.doors[exit.Door]; {
-	case r.blockRooms.Board(r.House.End(exit).Room) != nil || r.blockRooms.Board(r.House.End(exit.Back()).Room) != nil:
-	case r.DoorHidden(exit.Door) || !r.House.LeadsOut(exit):
-	case state == house.Open:
-		return 0
-	case state == house.Closed && opensDoors && !r.House.Doors[exit.Door].Heavy:
-		return 1
-	}
-	return -1
-}
-
-func (r *round) goThrough(id house.CreatureID, c *Creature, exit house.Exit) {
-	room := r.House.End(exit.Back()).Room
-	if r.doors[exit.Door] != house.Open {
-		change(r.Game, &r.doors[exit.Door], house.Open)
-		for _, side := range [...]house.Exit{exit, exit.Back()} {
-			if r.atHand(Door(side)) {
-				r.emit(StateChanged{Target: Door(side), From: house.Closed, To: house.Open, ByItself: true})
-				break
-			}
-		}
-		return
-	}
-	// Whoever stands in the doorway is squeezed past.
-	tile, facing := r.Plan.Threshold(exit.Back())
-	for _, aside := range [...]image.Point{{}, facing.Opposite().Step(), ((facing + 1) % 4).Step(), ((facing + 3) % 4).Step()} {
-		if to := tile.Add(aside); !r.occupied[spot{room, to}] && r.canStand(room, to) {
-			r.tellChange(id, Left)
-			r.move(id, c, Actor{room, to, facing.Opposite()})
-			r.tellChange(id, Came)
-			return
-		}
-	}
 }
 
 func (r *round) flee(id house.CreatureID, c *Creature) {

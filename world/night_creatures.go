@@ -2,7 +2,6 @@ package world
 
 import (
 	"image"
-	"math"
 	"slices"
 
 	"latchkey/world/house"
@@ -56,54 +55,12 @@ func (n *Night) roll(sides int) int {
 	return value
 }
 
-// placeCreatures puts each beside what it guards, or else far from the doors of its room.
-func (n *Night) placeCreatures() {
-	taken := map[spot]bool{{n.player.Room, n.player.Tile}: true}
-	for _, declared := range n.House.Creatures {
-		room, best, least := declared.Room, image.Point{}, math.MaxInt
-		for p := range plan.TilesOf(n.Plan.Rooms[room].Area) {
-			if cost := n.startCost(&declared, p, taken); n.canStand(room, p) && cost < least {
-				best, least = p, cost
-			}
-		}
-		c := Creature{Actor: Actor{room, best, plan.South}, Mood: Idling, Health: declared.Health}
-		taken[spot{room, best}] = true
-		if declared.Asleep {
-			c.Mood = Asleep
-		}
-		n.creatures = append(n.creatures, c)
-	}
-}
-
 type spot struct {
 	room house.RoomID
 	tile image.Point
 }
 
 func (a Actor) spot() spot { return spot{a.Room, a.Tile} }
-
-func (n *Night) startCost(c *house.Creature, p image.Point, taken map[spot]bool) (cost int) {
-	const farEnough = 4
-	nearestDoor := farEnough
-	for _, exit := range n.House.Rooms[c.Room].Exits {
-		nearestDoor = min(nearestDoor, plan.Distance(p, n.Plan.Opening(exit).Inside()))
-	}
-	area, furnishing := n.Plan.Rooms[c.Room].Area, n.Plan.Furnishing(c.Room)
-	cost = plan.Distance(p.Mul(2), area.Min.Add(area.Max)) - 4*nearestDoor
-	if c.Guards != house.NoItem {
-		// Side by side, neither hides the other.
-		guarded := nearestIn(furnishing.Spots[c.Guards].Foot, p)
-		cost += 100*max(plan.Distance(p, guarded), 1) + 50*min(max(p.Y-guarded.Y, guarded.Y-p.Y), 1)
-	}
-	onItem := slices.ContainsFunc(n.House.Rooms[c.Room].Items, func(item house.ItemID) bool { return p.In(furnishing.Spots[item].Foot) })
-	if furnishing.Obscured(p) || onItem {
-		cost += 150
-	}
-	if taken[spot{c.Room, p}] {
-		cost += 1 << 20
-	}
-	return cost
-}
 
 // Creature returns a creature as it is now.
 func (n *Night) Creature(id house.CreatureID) Creature { return n.creatures[id] }
@@ -155,4 +112,12 @@ func (n *Night) CreaturesHere() (here []Target) {
 	away := func(t Target) int { return plan.Distance(n.creatures[t.Creature].Tile, n.player.Tile) }
 	slices.SortStableFunc(here, func(a, b Target) int { return away(a) - away(b) })
 	return here
+}
+
+func (c *Creature) seek(mood Mood, goal spot, patience int) {
+	c.Mood, c.goal, c.patience = mood, goal, patience
+}
+
+func (n *Night) tellChange(id house.CreatureID, what CreatureChange) {
+	n.emit(CreatureChanged{id, what, n.creatures[id].Room == n.player.Room, n.Sees(id)})
 }

@@ -31,7 +31,7 @@ type CreatureMoved struct {
 // CreatureChange is a change in a creature.
 type CreatureChange uint8
 
-// The stirs.
+// The changes.
 const (
 	Woke CreatureChange = iota
 	Noticed
@@ -112,14 +112,13 @@ func (Thrown) event()               {}
 func (Thrown) nightEvent()          {}
 func (Listened) event()             {}
 func (Listened) nightEvent()        {}
-
-func (SneakToggled) event()      {}
-func (SneakToggled) nightEvent() {}
-func (ClassPicked) event()       {}
-func (ClassPicked) nightEvent()  {}
-func (PowerBegan) event()        {}
-func (PowerBegan) nightEvent()   {}
-func (Healed) event()            {}
-func (Healed) nightEvent()       {}
-func (StatusShown) event()       {}
-func (StatusShown) nightEvent()  {}
+func (SneakToggled) event()         {}
+func (SneakToggled) nightEvent()    {}
+func (ClassPicked) event()          {}
+func (ClassPicked) nightEvent()     {}
+func (PowerBegan) event()           {}
+func (PowerBegan) nightEvent()      {}
+func (Healed) event()               {}
+func (Healed) nightEvent()          {}
+func (StatusShown) event()          {}
+func (StatusShown) nightEvent()     {}

@@ -32,7 +32,7 @@ func (n *Night) weapon(c Command, action house.Verb) (Target, Reason) {
 		return c.With, ToolNotHeld
 	case c.With.Kind == AnItem && n.House.Items[c.With.Item].Action == action:
 		return c.With, succeeded
-	case c.With.Kind != 0:
+	case c.With.Kind != Nothing:
 		return c.With, NotAWeapon
 	}
 	for _, item := range slices.Concat(n.Gear(action), slices.Collect(n.all(Hands()))) {

@@ -87,7 +87,8 @@ func (n *Night) charge(c Command) Reason {
 
 // bypass slips to the far side of a creature, in no time at all.
 func (n *Night) bypass(c Command) Reason {
-	if why := n.closeOn(c.Object, n.stepTowardFoe); why != succeeded {
+	why := n.closeOn(c.Object, n.stepTowardFoe)
+	if why != succeeded {
 		return why
 	}
 	foe := n.creatures[c.Object.Creature].Tile

@@ -2,70 +2,10 @@ package world
 
 import (
 	"image"
-	"math"
-	"slices"
 
 	"latchkey/world/house"
 	"latchkey/world/physics"
-	"latchkey/world/plan"
 )
-
-// arrival is where a way from somewhere comes into a room, and how long it is by then.
-type arrival struct {
-	tile   image.Point
-	length int
-	by     house.Exit // the room's own exit, unless the way began here
-	began  bool
-}
-
-// ways is the shortest ways from one tile, by the rooms that they reach.
-type ways map[house.RoomID][]arrival
-
-// waysFrom is Dijkstra's search over doors and corridors, up to a length. The
-// toll of a door is what it adds to the way, or less than 0 if it bars it.
-func (n *Night) waysFrom(room house.RoomID, tile image.Point, longest int, doorCost func(house.Exit) int) ways {
-	const stairsLength = 3
-	type pending struct {
-		room house.RoomID
-		arrival
-	}
-	found, settled := ways{}, map[house.Exit]bool{}
-	for queue := []pending{{room, arrival{tile: tile, began: true}}}; len(queue) > 0; {
-		next := queue[0]
-		queue = queue[1:]
-		if !next.began && settled[next.by] {
-			continue
-		}
-		found[next.room] = append(found[next.room], next.arrival)
-		if !next.began {
-			settled[next.by] = true
-		}
-		for _, exit := range n.House.Rooms[next.room].Exits {
-			extra := doorCost(exit)
-			length := next.length + plan.Distance(next.tile, n.Plan.Opening(exit).Inside()) + max(len(n.Plan.Doors[exit.Door].Way)-1, 0) + extra
-			if n.Plan.Doors[exit.Door].Way == nil {
-				length += stairsLength
-			}
-			if back := exit.Back(); extra >= 0 && length <= longest && !settled[back] {
-				at, _ := slices.BinarySearchFunc(queue, length+1, func(p pending, length int) int { return p.length - length })
-				queue = slices.Insert(queue, at, pending{n.House.End(back).Room, arrival{tile: n.Plan.Opening(back).Inside(), length: length, by: back}})
-			}
-		}
-	}
-	return found
-}
-
-// to returns the shortest of the ways to a tile, with its whole length.
-func (w ways) to(room house.RoomID, tile image.Point) (best arrival, found bool) {
-	best.length = math.MaxInt
-	for _, a := range w[room] {
-		a.length += plan.Distance(a.tile, tile)
-		if a.length < best.length {
-			best, found = a, true
-		}
-	}
-	return best, found
-}
 
 func (n *Night) muffling(exit house.Exit) int {
 	if n.isOpening(exit.Door) {
@@ -102,14 +42,6 @@ func (n *Night) sound(room house.RoomID, tile image.Point, loudness physics.Inte
 // atEar returns how loud a noise some tiles away is to a creature.
 func (n *Night) atEar(id house.CreatureID, noise physics.Intensity, tiles int) physics.Intensity {
 	return physics.Falloff(noise*physics.Intensity(n.House.Creatures[id].Hearing)/100, tiles*tiles)
-}
-
-func (c *Creature) seek(mood Mood, goal spot, patience int) {
-	c.Mood, c.goal, c.patience = mood, goal, patience
-}
-
-func (n *Night) tellChange(id house.CreatureID, what CreatureChange) {
-	n.emit(CreatureChanged{id, what, n.creatures[id].Room == n.player.Room, n.Sees(id)})
 }
 
 // listen tells of each creature whose breathing reaches the player, and from

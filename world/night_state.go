@@ -76,7 +76,10 @@ func (p *nightPart) save(g *Game, s *Snapshot) {
 	}
 	s.Night = &savedCreatures{hero: p.hero, Clock: p.clock, Random: p.random}
 	for id, c := range p.creatures {
-		saved := savedCreature{g.House.Creatures[id].Name, savePlace(g, c.spot()), c.Facing.String(), c.Mood.String(), c.Health, c.hideWear, c.angry, c.energy, c.patience, nil}
+		saved := savedCreature{
+			Name: g.House.Creatures[id].Name, savedPlace: savePlace(g, c.spot()), Facing: c.Facing.String(), Mood: c.Mood.String(),
+			Health: c.Health, HideWear: c.hideWear, Angry: c.angry, Energy: c.energy, Patience: c.patience,
+		}
 		if c.hasGoal() {
 			saved.Goal = new(savePlace(g, c.goal))
 		}

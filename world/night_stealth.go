@@ -20,9 +20,9 @@ func stealthVerbs() []*Verb {
 		Usage: "watch CREATURE", Help: "wait until its sleep changes", rule: atNight((*Night).watch), wanted: hasSleepers,
 		suits: func(g *Game, t Target) bool { return g.night.creatures[t.Creature].Mood == Asleep },
 	}, {
-		Name: throw, Synonyms: words{"toss"}, Object: AnItem, Aimed: true, fromAfar: true, riddance: 2,
+		Name: throw, Synonyms: words{"toss"}, Object: AnItem, Aimed: true, fromAfar: true, menuOrder: 2,
 		Usage: "throw ITEM DIR", Help: "make a noise somewhere else", rule: atNight((*Night).throw), wanted: hasPortables,
-		suits:  func(g *Game, t Target) bool { return g.Holds(t.Item) },
+		suits:  isHeld,
 		native: func(_ *Game, c Command) bool { return c.With.Kind&(ADoor|AHeading) != 0 },
 	}}
 }

@@ -64,7 +64,8 @@ func (r *round) detour(from Actor, f *field) (first image.Point, found bool) {
 				return queue[0], true
 			}
 			if f.at(next) != unreached && !seen[f.index(next)] && r.isClear(spot{from.Room, next}) {
-				seen[f.index(next)], queue = true, append(queue, next)
+				seen[f.index(next)] = true
+				queue = append(queue, next)
 			}
 		}
 	}
@@ -85,7 +86,8 @@ func (r *round) stepTo(id house.CreatureID, c *Creature, tile image.Point) {
 }
 
 func (r *round) move(id house.CreatureID, c *Creature, to Actor) {
-	r.occupied[spot{c.Room, c.Tile}], r.occupied[spot{to.Room, to.Tile}] = false, true
+	r.occupied[c.spot()] = false
+	r.occupied[to.spot()] = true
 	if r.Seen(c.Room) || r.Seen(to.Room) {
 		r.emit(CreatureMoved{id, c.Actor, to})
 	}

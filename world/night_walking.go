@@ -71,7 +71,8 @@ func (n *Night) makeWay(room house.RoomID, tile image.Point) {
 		}
 		for _, heading := range plan.Headings() {
 			if next := queue[0].Add(heading.Step()); !seen[next] && n.canStand(room, next) {
-				seen[next], queue = true, append(queue, next)
+				seen[next] = true
+				queue = append(queue, next)
 			}
 		}
 	}

@@ -1,7 +1,6 @@
 package world
 
 import (
-	"cmp"
 	"slices"
 
 	"latchkey/world/house"
@@ -17,49 +16,6 @@ func (g *Game) Targets() []Target {
 		targets = append(targets, Item(item))
 	}
 	return targets
-}
-
-// Obvious returns what a click on a door or an item comes to: take it, open it,
-// or unlock it, open it and go. If that cannot work, the command says why.
-func (g *Game) Obvious(t Target) []Command {
-	do := func(verbs ...house.Verb) (chain []Command) {
-		for _, verb := range verbs {
-			chain = append(chain, Command{Verb: verb, Object: t})
-		}
-		return chain
-	}
-	if t.Kind&(ADoor|AnItem) == 0 {
-		f, _ := g.figureWhere(func(f figure) bool { return f.Target == t })
-		return do(cmp.Or(f.obvious, Examine))
-	}
-	shut := g.hasLid(t) && g.State(t) != house.Open
-	switch {
-	case g.IsPerson(t):
-		return do(Talk)
-	case t.Kind == ADoor && (!shut || !g.House.LeadsOut(t.Exit)):
-		return do(Go)
-	case t.Kind == ADoor && g.State(t) == house.Closed:
-		return do(Open, Go)
-	case t.Kind == ADoor && g.KeyFor(t).Kind != 0:
-		return do(house.Unlock, Open, Go)
-	case t.Kind == ADoor && g.LockOf(t).Code != "":
-		return do(Keycode)
-	case t.Kind == ADoor:
-		return do(Go)
-	case shut && g.State(t) == house.Locked && g.KeyFor(t).Kind != 0:
-		return do(house.Unlock, Open)
-	case shut && BuiltIn(Keycode).Suits(g, t):
-		return do(Keycode)
-	case shut && (g.State(t) == house.Closed || g.House.Items[t.Item].Fixed):
-		return do(Open)
-	case g.isCabinet(t):
-		return do(house.Play)
-	case BuiltIn(Take).Suits(g, t):
-		return do(Take)
-	case g.House.Items[t.Item].Action == house.Read:
-		return do(house.Read)
-	}
-	return do(Examine)
 }
 
 // Offers returns the commands that apply to a door, an item or the player now, for a menu.
@@ -98,14 +54,13 @@ func (g *Game) Offers(t Target) []Command {
 		}
 	}
 	offers = slices.Concat(offers, g.toolOffers(t), g.coinOffers(t), g.presentOffers(t))
-
-	slices.SortStableFunc(offers, func(a, b Command) int { return riddance(a) - riddance(b) })
+	slices.SortStableFunc(offers, func(a, b Command) int { return menuOrder(a) - menuOrder(b) })
 	return offers
 }
 
-func riddance(c Command) int {
+func menuOrder(c Command) int {
 	if verb := BuiltIn(c.Verb); verb != nil && verb.Name == c.Verb {
-		return verb.riddance
+		return verb.menuOrder
 	}
 	return 0
 }
@@ -136,6 +91,7 @@ func (g *Game) doorOffers(door Target, offer func(house.Verb, Target)) {
 	}
 }
 
+// ownOffers offers the item's action, and the verbs that the author wrote rules for.
 func (g *Game) ownOffers(item house.ItemID, offer func(house.Verb, Target)) {
 	if action := g.House.Items[item].Action; action != "" && g.answersTo(item, action) {
 		if g.OwnsVerb(item, action) {
@@ -149,35 +105,17 @@ func (g *Game) ownOffers(item house.ItemID, offer func(house.Verb, Target)) {
 		if verb == nil || g.OwnsVerb(item, rule.Verb) {
 			verb = OwnVerb(rule.Verb)
 		}
-		tool := slices.IndexFunc(rule.With, func(tool house.ItemID) bool { return g.canWield(Item(tool)) })
-		switch {
-		case rule.IsSpent(g.storyState()) || verb.ToPerson && (len(rule.With) == 0 || g.IsPerson(Item(rule.With[0]))):
-		case tool >= 0:
+		isPresent := verb.ToPerson && (len(rule.With) == 0 || g.IsPerson(Item(rule.With[0]))) // presentOffers has those
+		if isPresent || rule.IsSpent(g.storyState()) {
+			continue
+		}
+		if tool := slices.IndexFunc(rule.With, func(tool house.ItemID) bool { return g.canWield(Item(tool)) }); tool >= 0 {
 			offer(verb.Name, Item(rule.With[tool]))
-		case !g.NeedsContainer(Command{Verb: verb.Name, Object: Item(item)}) && (verb.Own || verb.native != nil && !verb.native(g, Command{Object: Item(item)})):
+			continue
+		}
+		onlyByRule := verb.Own || verb.native != nil && !verb.native(g, Command{Object: Item(item)})
+		if onlyByRule && !g.NeedsContainer(Command{Verb: verb.Name, Object: Item(item)}) {
 			offer(verb.Name, Target{})
 		}
 	}
-}
-
-// Ahead returns the door or the item that the player faces or stands on, or the zero Target.
-func (g *Game) Ahead() Target {
-	if exit, found := g.DoorToward(g.player.Facing); found {
-		return Door(exit)
-	}
-	ahead := g.player.Tile.Add(g.player.Facing.Step())
-	if f, found := g.figureWhere(func(f figure) bool { return f.upright && f.tile == ahead }); found {
-		return f.Target
-	}
-	var underfoot Target
-	for item := range g.ItemsAt(Floor(g.player.Room)) {
-		spot := g.Spot(item)
-		if ahead.In(spot.Foot) {
-			return Item(item)
-		}
-		if g.player.Tile.In(spot.Foot) {
-			underfoot = Item(item)
-		}
-	}
-	return underfoot
 }

@@ -44,7 +44,7 @@ func (TopicsOffered) event() {}
 
 func peopleVerbs() []*Verb {
 	toPerson := func(g *Game, c Command) bool { return g.IsPerson(c.With) }
-	held := func(g *Game, t Target) bool { return g.Holds(t.Item) }
+
 	return []*Verb{{
 		Name: Talk, Synonyms: words{"talk to", "talk with", "speak", "speak to", "speak with", "greet"}, Object: AnItem,
 		Usage: "talk to PERSON", Help: "greet them, and see what you can ask", rule: (*Game).talk, exists: hasPeople,
@@ -53,11 +53,11 @@ func peopleVerbs() []*Verb {
 		Name: Ask, Object: AnItem, TakesText: true, Usage: "ask PERSON about TOPIC", Help: "ask it; its number in the list will do",
 		rule: (*Game).ask, exists: hasPeople, suits: func(*Game, Target) bool { return false },
 	}, {
-		Name: Give, Synonyms: words{"offer", "hand"}, Object: AnItem, ToPerson: true, byHand: true, Usage: "give ITEM to PERSON", Help: "offer something that you hold",
-		rule: (*Game).present, suits: held, native: toPerson, exists: hasPeople, wanted: hasPortables,
+		Name: Give, Synonyms: words{"offer", "hand"}, Object: AnItem, ToPerson: true, refusesFirst: true, Usage: "give ITEM to PERSON", Help: "offer something that you hold",
+		rule: (*Game).present, suits: isHeld, native: toPerson, exists: hasPeople, wanted: hasPortables,
 	}, {
-		Name: ShowTo, Object: AnItem, ToPerson: true, byHand: true, Usage: "show ITEM to PERSON", Help: "let them look at it",
-		rule: (*Game).present, suits: held, native: toPerson, exists: hasPeople, wanted: hasPortables,
+		Name: ShowTo, Object: AnItem, ToPerson: true, refusesFirst: true, Usage: "show ITEM to PERSON", Help: "let them look at it",
+		rule: (*Game).present, suits: isHeld, native: toPerson, exists: hasPeople, wanted: hasPortables,
 	}, {
 		Name: Answer, Synonyms: words{"say", "reply"}, Object: AnItem | ADoor, TakesText: true, Usage: "answer WORDS", Help: "answer whoever has asked you something",
 		rule: (*Game).answer, exists: hasAnswers, suits: func(g *Game, t Target) bool { return g.Story.TakesAnswers(t.Thing()) },

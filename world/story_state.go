@@ -1,8 +1,6 @@
 package world
 
 import (
-	"slices"
-
 	"latchkey/world/house"
 	"latchkey/world/story"
 )
@@ -79,12 +77,7 @@ func (s storyState) Light(item house.ItemID) {
 	s.emit(Lit{Target: Item(item), On: true, ByItself: true})
 }
 
-func (s storyState) HasLamp(room house.RoomID) bool {
-	return slices.ContainsFunc(s.Story.Lamps, func(lamp house.ItemID) bool {
-		outer, shows := s.Outermost(lamp)
-		return s.Burning(lamp) && shows && (s.Location(outer) == Floor(room) || s.Holds(outer) && s.player.Room == room)
-	})
-}
+func (s storyState) HasLamp(room house.RoomID) bool { return s.hasLamp(room) }
 
 func (s storyState) SetDark(room house.RoomID, dark bool) {
 	change(s.Game, &s.rooms[room].switched, dark != s.House.Rooms[room].Dark)

@@ -51,15 +51,16 @@ func (g *Game) use(c Command) Reason {
 
 // useAsTool turns "use oil on lever" into the "pull lever with oil" that the author wrote.
 func (g *Game) useAsTool(c Command) (Command, bool) {
-	if c.With.Kind == Nothing && g.fitsALockHere(c.Object.Item) {
+	tool := c.Object.Item
+	if c.With.Kind == Nothing && (g.House.Items[tool].Fixed || g.fitsALockHere(tool)) {
 		return Command{}, false
 	}
 	for other := range g.ItemsInReach() {
-		if c.With.Kind != Nothing && c.With != Item(other) {
+		if other == tool || c.With.Kind != Nothing && c.With != Item(other) {
 			continue
 		}
 		for _, rule := range g.Story.ActionsOn(other) {
-			if rule.WorksIn(g.player.Room) && rule.Holds(g.storyState()) && (c.With.Kind != Nothing || !g.House.Items[c.Object.Item].Fixed) && slices.Contains(rule.With, c.Object.Item) && other != c.Object.Item {
+			if slices.Contains(rule.With, tool) && rule.WorksIn(g.player.Room) && rule.Holds(g.storyState()) {
 				return Command{Verb: rule.Verb, Object: Item(other), With: c.Object}, true
 			}
 		}
@@ -81,19 +82,13 @@ func (g *Game) useKey(c Command) Reason {
 			}
 		}
 	}
-	if len(locked) == 0 {
+	switch {
+	case len(locked) == 0:
 		return NothingToUnlock
-	}
-	if len(fitting) > 1 {
+	case len(fitting) > 1:
 		return SeveralLocks
+	case len(fitting) == 1:
+		locked = fitting
 	}
-	return g.instead(Command{Verb: house.Unlock, Object: append(fitting, locked...)[0], With: c.Object})
-}
-
-// instead carries out the command that another one comes down to.
-func (g *Game) instead(c Command) Reason {
-	if why := g.perform(c); why != succeeded {
-		g.emit(Refused{why, c})
-	}
-	return succeeded
+	return g.instead(Command{Verb: house.Unlock, Object: locked[0], With: c.Object})
 }

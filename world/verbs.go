@@ -52,18 +52,19 @@ type Verb struct {
 	Own         bool // it is the author's
 	Usage, Help string
 
-	riddance int    // among ways to be rid of a thing, which menus put last, its place from 1
-	whenUsed Reason // why "use" cannot stand for it, if it cannot
-	byHand   bool   // where it does not suit, it is refused before any rule can stop it
-	fromAfar bool   // the player does not first have to reach what it names
+	rule   func(*Game, Command) Reason
+	suits  func(*Game, Target) bool  // it is worth offering for this target now
+	native func(*Game, Command) bool // its rule has a meaning for this item; nil for all items
 
-	rule    func(*Game, Command) Reason
-	suits   func(*Game, Target) bool  // it is worth offering for this target now
-	native  func(*Game, Command) bool // its rule has a meaning for this item; nil for all items
-	exists  need                      // or else it is not a word at all. It is asked at every command
-	wanted  need                      // or else it works, but is not listed
-	listed  need                      // the same, but asked each time, since it may change in play
-	anytime bool                      // it works after the game has ended
+	exists need // or else it is not a word at all. It is asked at every command
+	wanted need // or else it works, but is not listed
+	listed need // the same, but asked each time, since it may change in play
+
+	menuOrder    int    // menus put the higher later. The ways to be rid of a thing come last
+	whenUsed     Reason // why "use" cannot stand for it, if it cannot
+	refusesFirst bool   // where it does not suit, it is refused before any rule can stop it
+	fromAfar     bool   // the player does not first have to reach what it names
+	anytime      bool   // it works after the game has ended
 }
 
 // Verbs returns all the built-in verbs, in the order of the help and of menus.
@@ -78,19 +79,6 @@ func VerbIn(g *Game, word house.Verb) *Verb {
 		return verb
 	}
 	return nil
-}
-
-// OwnVerb declares a verb of the author's.
-func OwnVerb(word house.Verb) *Verb {
-	return &Verb{
-		Name: word, Own: true, Object: AnItem, Usage: string(word) + " ITEM", rule: (*Game).act,
-		suits: func(g *Game, t Target) bool { return g.answersTo(t.Item, word) },
-	}
-}
-
-// OwnDoorVerb is OwnVerb for one that has a rule on a door.
-func OwnDoorVerb(word house.Verb) *Verb {
-	return &Verb{Name: word, Own: true, Object: AnItem | ADoor, Usage: string(word) + " DIR", rule: (*Game).act}
 }
 
 // Suits reports whether the verb is worth offering for a target now. Everything
@@ -132,31 +120,16 @@ func builtIn() *verbTable {
 
 type words = []house.Verb
 
-func gameVerbs() []*Verb {
-	verbs := []*Verb{
-		{Name: Map, Synonyms: words{"m"}, Help: "show the rooms that you have seen", wanted: hasDoors},
-		{Name: Hint, Synonyms: words{"hints", "clue"}, Help: "get a nudge; ask again for more"},
-		{Name: Undo, TakesText: true, Usage: "undo [COUNT]", Help: "take back the last move", rule: (*Game).undo},
-		{Name: Redo, TakesText: true, Usage: "redo [COUNT]", Help: "make it again", rule: (*Game).redo},
-		{Name: Save, TakesText: true, Usage: "save [NAME]", Help: "keep this game"},
-		{Name: Load, Synonyms: words{"restore"}, TakesText: true, Usage: "load [NAME]", Help: "go back to a game that you kept"},
-		{Name: Restart, Help: "start this house afresh"},
-		{Name: ListGames, Synonyms: words{"games"}, Help: "list the other games that you have begun in this house"},
-		{Name: Continue, Synonyms: words{"continue", "resume"}, TakesText: true, Usage: "continue game NUMBER", Help: "go on with one of them"},
-		{Name: Levels, Synonyms: words{"level"}, TakesText: true, Usage: "levels [NUMBER]", Help: "list a collection's levels, or go to one", exists: isLevel},
-		{Name: Solution, Synonyms: words{"solution"}, Help: "write out your steps in a Sokoban level", exists: isSokoban},
-		{Name: Commands, Synonyms: words{"help", "h", "?"}, Help: "list these commands"},
-		{Name: Quit, Synonyms: words{"q"}, Help: "stop playing"},
+func isFor(actions ...house.Verb) func(*Game, Command) bool {
+	return func(g *Game, c Command) bool { return slices.Contains(actions, g.House.Items[c.Object.Item].Action) }
+}
+
+func isHeld(g *Game, t Target) bool { return g.Holds(t.Item) }
+
+// emitting is the rule of a verb that changes nothing.
+func emitting(e Event) func(*Game, Command) Reason {
+	return func(g *Game, _ Command) Reason {
+		g.emit(e)
+		return succeeded
 	}
-	for _, verb := range verbs {
-		verb.anytime, verb.AboutGame = true, true
-		if verb.rule == nil {
-			verb.rule = func(g *Game, c Command) Reason {
-				c.Verb = verb.Name
-				g.emit(Asked{c})
-				return succeeded
-			}
-		}
-	}
-	return verbs
 }

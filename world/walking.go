@@ -150,6 +150,9 @@ func (w plainWalker) tileOf(item house.ItemID) image.Point {
 
 // dropTile returns the nearest tile that is in plain sight and has nothing on it, or else the player's own.
 func (w plainWalker) dropTile() image.Point {
+	if w.isCluttered(w.player.Room) {
+		return w.player.Tile
+	}
 	taken := map[image.Point]bool{w.player.Tile: true, w.player.Tile.Add(plan.North.Step()): true}
 	for item := range w.all(Floor(w.player.Room)) {
 		taken[w.Spot(item).Foot.Min] = true

@@ -20,20 +20,16 @@ func (Equipped) event() {}
 func wearingVerbs() []*Verb {
 	exists := func(g *Game) bool { return g.House.HasWearables() || hasCreatures(g) }
 	return []*Verb{{
-		Name: house.Wear, Synonyms: words{"put on"}, Object: AnItem, byHand: true, Usage: "wear ITEM", Help: "put it on, over anything else",
+		Name: house.Wear, Synonyms: words{"put on"}, Object: AnItem, refusesFirst: true, Usage: "wear ITEM", Help: "put it on, over anything else",
 		rule: (*Game).equip, suits: isSpare(house.Wear), native: isFor(house.Wear), exists: exists, wanted: anyAction(house.Wear),
 	}, {
-		Name: TakeOff, Synonyms: words{"take off", "unwield"}, Object: AnItem, byHand: true, Usage: "remove ITEM", Help: "take it off, or put it away",
+		Name: TakeOff, Synonyms: words{"take off", "unwield"}, Object: AnItem, refusesFirst: true, Usage: "remove ITEM", Help: "take it off, or put it away",
 		rule: (*Game).unequip, suits: func(g *Game, t Target) bool { return g.InUse(t.Item) }, exists: exists,
 		native: func(g *Game, c Command) bool {
 			return isFor(house.Wear)(g, c) || hasCreatures(g) && isFor(house.Wield, house.Shoot)(g, c)
 		},
 		wanted: anyAction(house.Wield, house.Wear),
 	}}
-}
-
-func isFor(actions ...house.Verb) func(*Game, Command) bool {
-	return func(g *Game, c Command) bool { return slices.Contains(actions, g.House.Items[c.Object.Item].Action) }
 }
 
 func isSpare(action house.Verb) func(*Game, Target) bool {

@@ -11,7 +11,6 @@ import (
 	"strings"
 	"unicode"
 
-	"latchkey/houses"
 	"latchkey/render/prose"
 	"latchkey/scene/store"
 	"latchkey/world/house"
@@ -53,15 +52,6 @@ func (l Level) House() (*load.House, error) {
 	return loaded, nil
 }
 
-// Campaign returns the game's own block levels.
-func Campaign() *Series {
-	s := &Series{Title: "Block Rooms", InOrder: true}
-	for i, h := range houses.Levels() {
-		s.Levels = append(s.Levels, Level{ID: load.ID("level-" + strconv.Itoa(i+1)), Title: h.Title(), file: h.File(), text: h.Text()})
-	}
-	return s
-}
-
 // ReadFile reads a house, which may name PNG files in a folder if that is not
 // nil, or else a Sokoban collection. What is in the file tells which.
 func ReadFile(folder fs.FS, id load.ID, file string, content io.Reader) (*load.House, *Series, error) {
@@ -90,14 +80,6 @@ func ReadFile(folder fs.FS, id load.ID, file string, content io.Reader) (*load.H
 		})
 	}
 	return nil, s, nil
-}
-
-// EndlessID is the ID of every endless run, so that they share one best result.
-const EndlessID load.ID = "endless"
-
-// EndlessRun returns the endless mode with a seed.
-func EndlessRun(seed uint64) (*load.House, error) {
-	return load.Read(EndlessID, "endless.house", strings.NewReader(houses.Endless(seed)))
 }
 
 // Numbered returns a level by its number, from 1.

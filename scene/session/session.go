@@ -4,7 +4,6 @@
 package session
 
 import (
-	"slices"
 	"strings"
 	"time"
 
@@ -13,6 +12,7 @@ import (
 	"latchkey/scene/store"
 	"latchkey/world"
 	"latchkey/world/load"
+	"latchkey/world/plaintext"
 )
 
 // Listener is a front end.
@@ -118,7 +118,12 @@ func (s *Session) doTyped(c world.Command) bool {
 		return s.Do(c)
 	}
 	defer s.Game.JoinSince(s.Game.Moves())
-	return !slices.ContainsFunc(append(steps, c), func(step world.Command) bool { return !s.Do(step) })
+	for _, step := range steps {
+		if !s.Do(step) {
+			return false
+		}
+	}
+	return s.Do(c)
 }
 
 // Issue carries out commands that were not typed, such as a click's, until one
@@ -228,4 +233,17 @@ func (s *Session) print(lines ...prose.Line) {
 	for _, line := range lines {
 		s.listener.Print(line)
 	}
+}
+
+// report prints any error, and returns whether the work was done all the same.
+func (s *Session) report(failure string, err error) (done bool) {
+	switch {
+	case err == nil:
+		return true
+	case store.KeptAside(err):
+		s.print(prose.Say(prose.Refusal, plaintext.Printable(err.Error())+"."))
+		return true
+	}
+	s.print(prose.Say(prose.Refusal, failure+": "+plaintext.Printable(err.Error())+"."))
+	return false
 }

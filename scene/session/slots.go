@@ -63,16 +63,3 @@ func (s *Session) slotList() string {
 	}
 	return "This house has: " + strings.Join(names, ", ") + "."
 }
-
-// report prints any error, and returns whether the work was done all the same.
-func (s *Session) report(failure string, err error) (done bool) {
-	switch {
-	case err == nil:
-		return true
-	case store.KeptAside(err):
-		s.print(prose.Say(prose.Refusal, plaintext.Printable(err.Error())+"."))
-		return true
-	}
-	s.print(prose.Say(prose.Refusal, failure+": "+plaintext.Printable(err.Error())+"."))
-	return false
-}

@@ -72,6 +72,7 @@ func TestEffects(t *testing.T) {
 		{"speech that names an item", on + "say A gold, plain ring", on + "say <A gold, plain ring>", ""},
 		{"unknown effect", on + "explode ring", "", `1 error: "explode" is not an effect`},
 		{"not a container", on + "open ring", "", `1 error: "ring" is not a container`},
+		{"a misspelt container", on + "open levre", "", `1 error: did you mean "lever"?`},
 		{"no such door", on + "open Hall W", "", `1 error: has no one door "W"`},
 		{"two such doors", on + "open Hall E", "", `1 error: has no one door "E"`},
 	})

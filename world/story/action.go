@@ -45,7 +45,6 @@ func readAction(r *reader, fields *syntax.Fields) (Cause, *house.Diagnostic) {
 	for mistake == nil && !r.atEnd(*fields) {
 		word, name := fields.Next(), fields.Name()
 		switch {
-
 		case word.Folded() == "in" && (r.IsDeclaredRoom(house.Name(name.Text)) || !r.isItem(name.Text)):
 			a.Room, mistake = r.FindRoom(name)
 		case slices.Contains(beforeTool, word.Folded()):

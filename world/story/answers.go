@@ -1,9 +1,6 @@
 package story
 
 import (
-	"maps"
-	"slices"
-
 	"latchkey/world/house"
 	"latchkey/world/house/syntax"
 )
@@ -90,11 +87,6 @@ func (s *Story) HasAnswers() bool { return len(s.onAnswer) > 0 }
 
 // TakesAnswers reports whether a thing has a rule for any answer.
 func (s *Story) TakesAnswers(thing Thing) bool { return s.onAnswer[s.indexed(thing)] != nil }
-
-// Answers returns the words that a thing has rules for, sorted. They are not for the player to see.
-func (s *Story) Answers(thing Thing) []Phrase {
-	return slices.Sorted(maps.Keys(s.onAnswer[s.indexed(thing)]))
-}
 
 // AnswerRules returns the rules that an answer runs, and whether they are for its very words.
 func (s *Story) AnswerRules(thing Thing, text string, state State) (rules []*Rule, expected bool) {

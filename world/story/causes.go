@@ -1,15 +1,12 @@
 package story
 
 import (
-	"slices"
-
 	"latchkey/world/house"
 	"latchkey/world/house/syntax"
 )
 
 // Cause is when a rule is considered.
 type Cause interface {
-
 	// index files a rule where the game will look for it, so that no command searches all rules.
 	index(*Story, *Rule)
 }
@@ -63,33 +60,6 @@ func (r *reader) readRoom(fields *syntax.Fields) (house.RoomID, *house.Diagnosti
 	}
 	fields.Next()
 	return r.FindRoom(fields.Name())
-}
-
-// choose returns the rules that a command runs, of those written for it. They are
-// the ones that hold and ask for most, or if any of these is guarded, the first such.
-func choose[R interface{ rule() *Rule }](candidates []R, state State, asks func(R) (weight int, fits bool)) (chosen []*Rule) {
-	most := 0
-	for _, candidate := range candidates {
-		weight, fits := asks(candidate)
-		if !fits || weight < most || !candidate.rule().Holds(state) {
-			continue
-		}
-		if weight > most {
-			chosen, most = nil, weight
-		}
-		chosen = append(chosen, candidate.rule())
-	}
-	if at := slices.IndexFunc(chosen, (*Rule).IsGuarded); at >= 0 {
-		return chosen[at : at+1]
-	}
-	return chosen
-}
-
-func (r *Rule) rule() *Rule { return r }
-
-// chooseAmong is choose for rules that all ask for as much.
-func chooseAmong(rules []*Rule, state State) []*Rule {
-	return choose(rules, state, func(*Rule) (int, bool) { return 0, true })
 }
 
 // anyMove is the cause of a rule that is judged after everything that changes the game.

@@ -91,10 +91,19 @@ type statusKind struct {
 const needsLid = "give it container=closed"
 
 var statusKinds = [...]statusKind{
-	{"open", Shut, true, true, lidded, needsLid, func(s State, t Thing) bool { return s.StateOf(t) == house.Open }},
-	{"closed", Shut, false, true, lidded, needsLid, func(s State, t Thing) bool { return s.StateOf(t) != house.Open }},
-	{"locked", Locked, false, true, lidded, needsLid, func(s State, t Thing) bool { return s.StateOf(t) == house.Locked }},
-	{"hidden", Hidden, false, true, anyItem, "", State.IsHidden},
+	{
+		word: "open", fact: Shut, lacking: true, holds: func(s State, t Thing) bool { return s.StateOf(t) == house.Open },
+		forDoors: true, suits: lidded, needs: needsLid,
+	},
+	{
+		word: "closed", fact: Shut, holds: func(s State, t Thing) bool { return s.StateOf(t) != house.Open },
+		forDoors: true, suits: lidded, needs: needsLid,
+	},
+	{
+		word: "locked", fact: Locked, holds: func(s State, t Thing) bool { return s.StateOf(t) == house.Locked },
+		forDoors: true, suits: lidded, needs: needsLid,
+	},
+	{word: "hidden", fact: Hidden, holds: State.IsHidden, forDoors: true},
 	{word: "lit", fact: Burning, holds: func(s State, t Thing) bool { return s.Burning(t.Item) }},
 	{word: "gone", fact: Gone, holds: func(s State, t Thing) bool { return s.IsGone(t.Item) }},
 	{
@@ -139,7 +148,7 @@ func negated(c Condition) Condition {
 type all []Condition
 
 func (c all) Holds(s State) bool {
-	return !slices.ContainsFunc(c, func(part Condition) bool { return !part.Holds(s) })
+	return every(c, func(part Condition) bool { return part.Holds(s) })
 }
 
 func (c all) Tests() [][]Test {
@@ -162,4 +171,13 @@ func (c either) Tests() (alternatives [][]Test) {
 		alternatives = append(alternatives, part.Tests()...)
 	}
 	return alternatives
+}
+
+func every[T any](values []T, is func(T) bool) bool {
+	for _, value := range values {
+		if !is(value) {
+			return false
+		}
+	}
+	return true
 }

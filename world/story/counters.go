@@ -20,15 +20,14 @@ const MostCount = 9999
 
 // counters gathers the flags and counters of a house, which are not declared.
 type counters struct {
-	ids     map[house.Key]CounterID
-	names   []house.Name
-	tests   map[CounterID]syntax.Field // the first of each
-	written map[CounterID]bool
-	shown   map[house.Key]bool
+	ids   map[house.Key]CounterID
+	names []house.Name
+	tests map[CounterID]syntax.Field // the first of each
+	shown map[house.Key]bool
 }
 
 func newCounters() counters {
-	return counters{map[house.Key]CounterID{}, nil, map[CounterID]syntax.Field{}, map[CounterID]bool{}, map[house.Key]bool{}}
+	return counters{ids: map[house.Key]CounterID{}, tests: map[CounterID]syntax.Field{}, shown: map[house.Key]bool{}}
 }
 
 func (c *counters) find(name syntax.Field) (CounterID, *house.Diagnostic) {
@@ -103,17 +102,18 @@ func (s *Story) CounterNamed(name house.Name) (CounterID, bool) {
 
 func (r *reader) warnOfUnsetCounters(rules []Rule) {
 	var set []house.Name
+	isSet := map[CounterID]bool{}
 	for _, rule := range rules {
 		for _, effect := range rule.Effects {
-			if e, is := effect.(count); is && e.amount > 0 && !r.counters.written[e.counter] {
-				r.counters.written[e.counter] = true
+			if e, is := effect.(count); is && e.amount > 0 && !isSet[e.counter] {
+				isSet[e.counter] = true
 				set = append(set, r.counters.names[e.counter])
 			}
 		}
 	}
 	for id := range CounterID(len(r.counters.names)) {
 		name, tested := r.counters.tests[id]
-		if !tested || r.counters.written[id] {
+		if !tested || isSet[id] {
 			continue
 		}
 		problem := plaintext.Quote(name.Text) + " is tested, but no effect sets it or adds to it; "
@@ -135,7 +135,7 @@ type count struct {
 	adds    bool
 }
 
-// readCount returns the read of an effect that makes an effect like one given, with any number in place of its amount.
+// readCount returns a reader of "WORD COUNTER [N]". The effect is usual, with the counter and any number filled in.
 func readCount(usual count, least int, takesNumber bool) readEffect {
 	return func(r *reader, _ syntax.Field, fields *syntax.Fields) (Effect, *house.Diagnostic) {
 		e := usual

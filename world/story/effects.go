@@ -94,7 +94,10 @@ func readTurnTo(state house.State, tightens bool) readEffect {
 			exit, mistake := r.FindExit(name, fields.Name())
 			return turnTo{Things{Door: exit.Door}, state, tightens}, mistake
 		}
-		items, _ := r.FindItems(name)
+		items, mistake := r.FindItems(name)
+		if mistake != nil && !r.isRoom(name.Text) {
+			return nil, mistake
+		}
 		if !r.allAre(items, lidded) {
 			return nil, house.ErrorAt(name.Span, plaintext.Quote(name.Text)+" is not a container; write "+word.Text+" ROOM DIR for a door, or give the item container=closed")
 		}
@@ -104,7 +107,8 @@ func readTurnTo(state house.State, tightens bool) readEffect {
 
 func (e turnTo) Apply(s State) {
 	for thing := range e.Each() {
-		if now := s.StateOf(thing); now != e.state && now < e.state == e.tightens {
+		now := s.StateOf(thing)
+		if e.tightens && now < e.state || !e.tightens && now > e.state {
 			s.SetState(thing, e.state)
 		}
 	}

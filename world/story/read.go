@@ -133,14 +133,14 @@ func (r *reader) readEffects(rule *unfinished) *house.Diagnostic {
 	return nil
 }
 
-// settleStop gives words to a rule that stops in silence, and warns where there is nothing to stop.
+// settleStop gives words to a rule that would stop a command in silence, and warns where there is nothing to stop.
 func (r *reader) settleStop(rule *Rule) {
 	at := slices.IndexFunc(rule.Effects, isStop)
 	switch {
 	case at < 0:
 	case !rule.isForCommand():
 		r.Report(house.WarningAt(rule.Source, "stop comes too late here, as the command has been done; to bar a way, write on go ROOM DIR"))
-	case !rule.Speaks():
+	case !rule.Speaks() && !rule.Wins() && !rule.Loses():
 		rule.Effects[at] = Stop{Say{"You think better of it."}}
 	}
 }

@@ -54,7 +54,6 @@ func (r *reader) isWholeEffect(kind effectKind, fields syntax.Fields) bool {
 		warning.Message += ", since " + fault.Message
 	}
 	r.Report(warning)
-
 	return false
 }
 

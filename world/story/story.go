@@ -172,3 +172,15 @@ func (s *Story) indexVerbs() {
 	slices.Sort(s.verbs)
 	s.verbs = slices.Compact(s.verbs)
 }
+
+// wording is what the describe and words statements say.
+type wording struct {
+	Descriptions []Description
+	Synonyms     []Synonyms
+	describing   map[Subject][]*Description
+	synonyms     map[house.Key][]house.Key // the names that each other word stands for
+	doorWords    map[house.DoorID][]house.Key
+}
+
+// HasWording reports whether the house has any describe or words statement.
+func (w *wording) HasWording() bool { return len(w.Descriptions)+len(w.Synonyms) > 0 }

@@ -2,7 +2,6 @@ package story
 
 import (
 	"iter"
-	"slices"
 
 	"latchkey/world/house"
 	"latchkey/world/house/syntax"
@@ -126,7 +125,7 @@ func (r *reader) allAre(items []house.ItemID, t trait) bool {
 	}
 	key := traitOfName{t, items[0]}
 	if _, known := r.traits[key]; !known {
-		r.traits[key] = !slices.ContainsFunc(items, func(item house.ItemID) bool { return !t.isOf(&r.Items[item]) })
+		r.traits[key] = every(items, func(item house.ItemID) bool { return t.isOf(&r.Items[item]) })
 	}
 	return r.traits[key]
 }

@@ -2,6 +2,7 @@ package world
 
 import (
 	"slices"
+	"strings"
 
 	"latchkey/world/house"
 	"latchkey/world/story"
@@ -79,4 +80,51 @@ func (g *Game) selfOffers() (offers []Command) {
 func waitMatters(g *Game) bool {
 	_, hasRule := g.Story.BareVerb(Wait)
 	return hasRule || g.Story.HasClock()
+}
+
+func (g *Game) knownVerbs() (verbs []house.Verb) {
+	for at, known := range g.known {
+		if known {
+			verbs = append(verbs, g.Story.BareVerbs()[at])
+		}
+	}
+	return verbs
+}
+
+func (g *Game) learn(word house.Verb) {
+	if at, found := g.Story.BareVerb(word); found {
+		mark(g, &g.known[at])
+	}
+}
+
+// learnWords notes the verbs with no noun that a text has, in any plain form: sings and singing tell of sing.
+func (g *Game) learnWords(text string) {
+	if len(g.known) == 0 {
+		return
+	}
+	words := strings.Fields(string(story.PhraseOf(text)))
+	for i, word := range words {
+		for _, ending := range [...]string{"", "s", "es", "d", "ed", "ing"} {
+			stem, ends := strings.CutSuffix(word, ending)
+			if !ends || stem == "" {
+				continue
+			}
+			g.learnStem(stem, words[i+1:])
+			if len(ending) > 1 {
+				g.learnStem(stem+"e", words[i+1:])           // dancing
+				g.learnStem(stem[:len(stem)-1], words[i+1:]) // humming
+			}
+		}
+	}
+}
+
+// learnStem also tries the word with the next, and the verbs that the author has given it as a word for.
+func (g *Game) learnStem(stem string, following []string) {
+	g.learn(house.Verb(stem))
+	if len(following) > 0 {
+		g.learn(house.Verb(stem + " " + following[0]))
+	}
+	for _, name := range g.Story.Meanings(house.Key(stem)) {
+		g.learn(house.Verb(name))
+	}
 }

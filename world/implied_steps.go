@@ -38,7 +38,7 @@ func (g *Game) mayLackAStep(c Command) bool {
 	case g.IsOver(), c.Verb == Put && c.Object.Kind == AnItem && c.With.Kind == AnItem && g.Location(c.Object.Item) == Within(c.With.Item):
 		return false
 	case c.Object.Kind == ARoom:
-		exit, isNextDoor := g.DoorTo(c.Object.Room)
+		exit, isNextDoor := g.doorTo(c.Object.Room)
 		return isNextDoor && g.doors[exit.Door] == house.Closed
 	case c.With.Kind == AnItem && g.hasLid(c.With) && g.State(c.With) == house.Closed:
 		return true
@@ -93,38 +93,4 @@ func (g *Game) WouldLose(c Command) bool {
 		s.Do(step)
 	}
 	return s.ending.Outcome == Lost
-}
-
-// DoorTo returns the door of the player's room that leads to another: the least shut, if there are several.
-func (g *Game) DoorTo(room house.RoomID) (best house.Exit, found bool) {
-	for _, exit := range g.Exits() {
-		if g.House.End(exit.Back()).Room == room && (!found || g.doors[exit.Door] < g.doors[best.Door]) {
-			best, found = exit, true
-		}
-	}
-	return best, found
-}
-
-// HasMeaning reports whether a verb is anything to an item: by itself, as its action, or by a rule.
-func (g *Game) HasMeaning(c Command) bool {
-	if c.Object.Kind != AnItem {
-		return true
-	}
-	verb := g.verbFor(c)
-	isNative := !verb.Own && (verb.native == nil || verb.native(g, c))
-	return isNative || g.House.Items[c.Object.Item].Action == c.Verb || g.hasRuleFor(verb, c.Object)
-}
-
-// KnownPlace returns where the player has seen an item, if it can be trusted to be there still.
-func (g *Game) KnownPlace(item house.ItemID) (room house.RoomID, known bool) {
-	outer, shows := g.Outermost(item)
-	if g.InReach(item) {
-		return g.player.Room, true
-	}
-	room = g.Location(outer).Room
-	if !shows || room == house.NoRoom || !g.Seen(room) || g.Story.CanMove(item) || g.Story.CanMove(outer) {
-		return room, false
-	}
-	wasInPlainSight := !g.House.Items[item].Hidden && !g.House.Items[outer].Hidden && !g.Dark(room)
-	return room, wasInPlainSight || g.items[item].noticed || g.items[item].moved
 }

@@ -56,10 +56,8 @@ func covers(wide, narrow Condition) bool {
 	if !isWritten || !bothWritten || wider.isLong() || narrower.isLong() {
 		return wide == nil
 	}
-	return !slices.ContainsFunc(narrower, func(known all) bool {
-		return !slices.ContainsFunc(wider, func(tests all) bool {
-			return !slices.ContainsFunc(tests, func(test Condition) bool { return !known.implies(test) })
-		})
+	return every(narrower, func(known all) bool {
+		return slices.ContainsFunc(wider, func(tests all) bool { return every(tests, known.implies) })
 	})
 }
 

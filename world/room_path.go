@@ -26,7 +26,8 @@ func (g *Game) wayThrough(allowed func(house.Exit) bool, to house.RoomID) []hous
 	here, there := g.newRoomSearch(g.player.Room), g.newRoomSearch(to)
 	there.backward = true
 	for small, large := here, there; len(small.edge) > 0; {
-		if meeting, met := small.spread(allowed, large); met {
+		meeting, met := small.spread(allowed, large)
+		if met {
 			way := here.wayToCentre(meeting)
 			slices.Reverse(way)
 			for i := range way {
@@ -51,7 +52,7 @@ type roomSearch struct {
 }
 
 func (g *Game) newRoomSearch(centre house.RoomID) *roomSearch {
-	return &roomSearch{g, centre, map[house.RoomID]house.Exit{centre: {}}, []house.RoomID{centre}, false}
+	return &roomSearch{g: g, centre: centre, inward: map[house.RoomID]house.Exit{centre: {}}, edge: []house.RoomID{centre}}
 }
 
 // spread goes one door further, and stops at a room that the other has reached.
@@ -66,7 +67,8 @@ func (r *roomSearch) spread(allowed func(house.Exit) bool, other *roomSearch) (m
 			if _, known := r.inward[next]; known || next != other.centre && r.g.mustStopIn(next) || !r.g.CanPass(walked) || !allowed(walked) {
 				continue
 			}
-			r.inward[next], edge = exit.Back(), append(edge, next)
+			r.inward[next] = exit.Back()
+			edge = append(edge, next)
 			if _, met := other.inward[next]; met {
 				return next, true
 			}
@@ -79,7 +81,8 @@ func (r *roomSearch) spread(allowed func(house.Exit) bool, other *roomSearch) (m
 func (r *roomSearch) wayToCentre(room house.RoomID) (way []house.Exit) {
 	for room != r.centre {
 		exit := r.inward[room]
-		way, room = append(way, exit), r.g.House.End(exit.Back()).Room
+		way = append(way, exit)
+		room = r.g.House.End(exit.Back()).Room
 	}
 	return way
 }

@@ -5,7 +5,6 @@ import (
 
 	"latchkey/world/house"
 	"latchkey/world/plan"
-	"latchkey/world/story"
 )
 
 // Placed is an item or a person being moved by an effect, or by following the player.
@@ -63,40 +62,4 @@ func (g *Game) transport(room house.RoomID) {
 	g.emit(Transported{room, to.Tile, g.hasLeavingRules(from), !g.Seen(room)})
 	g.discover(room)
 	g.arrive(from, false)
-}
-
-func (g *Game) hasLeavingRules(room house.RoomID) bool {
-	return len(g.Story.OccasionRules(story.Occasion{Kind: story.Leaving, Room: room})) > 0
-}
-
-// arrive follows the player's coming into a room. Rules for leaving speak
-// before the new room is described, so where there are any, that is done here.
-func (g *Game) arrive(from house.RoomID, passing bool) {
-	room := g.player.Room
-	g.bringFollowers()
-	g.runOccasion(g.Story.OccasionRules(story.Occasion{Kind: story.Leaving, Room: from}))
-	if g.player.Room != room || g.hasLeavingRules(from) && g.IsOver() {
-		return
-	}
-	if g.hasLeavingRules(from) {
-		g.emit(Looked{Room: room, Passing: passing})
-	}
-	if !passing {
-		g.noteRoomShown()
-	}
-	g.runOccasion(g.Story.OccasionRules(story.Occasion{Kind: story.Entering, Room: room}))
-}
-
-func (g *Game) noteRoomShown() {
-	if len(g.known) > 0 {
-		g.shown(Room(g.player.Room))
-	}
-}
-
-func (g *Game) bringFollowers() {
-	for _, person := range g.Story.Followers {
-		if g.items[person].following && !g.IsGone(person) && g.House.Rooms[g.player.Room].Tiles == nil {
-			g.moveItem(person, Floor(g.player.Room), true)
-		}
-	}
 }

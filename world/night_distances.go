@@ -47,7 +47,8 @@ func (n *Night) fieldTo(room house.RoomID, goal image.Point) *field {
 		for _, heading := range plan.Headings() {
 			next := queue[0].Add(heading.Step())
 			if walkable, under := n.Plan.Furnishing(room).Walkable(next); walkable && under == house.NoItem && f.at(next) == unreached {
-				f.steps[f.index(next)], queue = f.steps[f.index(queue[0])]+1, append(queue, next)
+				f.steps[f.index(next)] = f.steps[f.index(queue[0])] + 1
+				queue = append(queue, next)
 			}
 		}
 	}

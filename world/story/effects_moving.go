@@ -8,8 +8,6 @@ import (
 	"latchkey/world/plaintext"
 )
 
-// The effects that put someone or something in another place.
-
 func readMove(r *reader, _ syntax.Field, fields *syntax.Fields) (Effect, *house.Diagnostic) {
 	name := fields.Name()
 	isPlayer := r.IsPlayer(house.Name(name.Text))
