@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"image"
-	"slices"
 	"strings"
 
 	"latchkey/assets"
@@ -31,9 +30,13 @@ var sampleDoors = [...]string{
 }
 
 func (c roomsCommand) Run() error {
+	kinds, err := c.kinds()
+	if err != nil {
+		return err
+	}
 	var entries []entry
-	for _, kind := range decor.Standard().Kinds {
-		for n := 0; n < c.Each && (len(c.Kinds) == 0 || slices.Contains(c.Kinds, kind.Name) || kind.Theme != nil && slices.Contains(c.Kinds, kind.Theme.Name)); n++ {
+	for _, kind := range kinds {
+		for n := range c.Each {
 			room, err := sampleRoom(kind, n)
 			if err != nil {
 				return err
@@ -41,7 +44,33 @@ func (c roomsCommand) Run() error {
 			entries = append(entries, entry{kind.Name, room})
 		}
 	}
-	return errors.Join(append(decor.Standard().Faults, writePNG(c.Output, contactSheet(entries, c.Scale, c.Width)))...)
+	return writeRooms(c.Output, contactSheet(entries, c.Scale, c.Width))
+}
+
+func (c roomsCommand) kinds() (kinds []*decor.Kind, err error) {
+	if len(c.Kinds) == 0 {
+		return decor.Standard().Kinds, nil
+	}
+	for _, name := range c.Kinds {
+		before := len(kinds)
+		for _, kind := range decor.Standard().Kinds {
+			if kind.Name == name || kind.Theme != nil && kind.Theme.Name == name {
+				kinds = append(kinds, kind)
+			}
+		}
+		if len(kinds) == before {
+			return nil, fmt.Errorf("%q is not a kind of room, or a theme with kinds of its own", name)
+		}
+	}
+	return kinds, nil
+}
+
+// writeRooms writes a sheet, and then reports the lines of the .rooms files that could not be used for it.
+func writeRooms(path string, sheet image.Image) error {
+	if err := writePNG(path, sheet); err != nil {
+		return err
+	}
+	return errors.Join(decor.Standard().Faults...)
 }
 
 // sampleHouse starts in the nth room of a kind. The earlier ones are there too,

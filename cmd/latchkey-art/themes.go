@@ -1,7 +1,6 @@
 package main
 
 import (
-	"errors"
 	"image"
 	"image/draw"
 
@@ -30,7 +29,7 @@ func (c themesCommand) Run() error {
 	}
 	cell := padAlike(entries)
 	width := sheetGap + each*(cell.X*scale+sheetGap)
-	return errors.Join(append(decor.Standard().Faults, writePNG(c.Output, contactSheet(entries, scale, width)))...)
+	return writeRooms(c.Output, contactSheet(entries, scale, width))
 }
 
 // padAlike gives every picture the size of the largest, so that they wrap in even rows, and returns that size.

@@ -29,7 +29,7 @@ func (p *Painter) paintDarkness(c canvas, s *Scene, room house.RoomID) {
 	}
 	sources := s.Game.Sources(room)
 	done := []image.Rectangle{}
-	for _, floor := range append([]image.Rectangle{p.plan.Rooms[room].Area}, p.runsOf(s, room, func(house.DoorID) bool { return true })...) {
+	for _, floor := range p.footprint(s, room) {
 		box := WithFace(floor).Intersect(c.Rect)
 		if box.Empty() {
 			continue

@@ -109,66 +109,77 @@ func (p *Painter) inWall(o plan.Opening, name string, brightness float64) thing 
 	return t
 }
 
-// doorThings returns a door's sprite, and then any gloom behind it and any emblem or keypad on it.
+// doorThings returns a door's sprite, and then any gloom behind it and any keypad, arrow or emblem on it.
 func (p *Painter) doorThings(s *Scene, exit house.Exit, o plan.Opening, brightness float64) []thing {
 	declared, door := &p.plan.House.Doors[exit.Door], &p.plan.Doors[exit.Door]
 	pose, posed := s.Doors[exit.Door]
 	if !posed {
 		pose.State = s.Game.DoorState(exit.Door)
 	}
-	family, state := p.doorStyle(exit)+view(o), pose.State.String()
-	switch {
-	case o.Climb > 0:
-		family = p.stairsStyle(exit) + "up"
-	case o.Climb < 0:
-		family = p.stairsStyle(exit) + "down"
-	}
-	family = strings.TrimSuffix(p.themed(family+"_closed"), "_closed")
-	keypad := pose.State == house.Locked && declared.Lock.Code != ""
-	switch {
-	case pose.Ajar:
-		state = "ajar"
-	case keypad:
-		state = "keypad"
-	case pose.State == house.Closed && declared.Heavy:
-		state = "heavy"
-		family = strings.Replace(family, "grille", "door", 1) // stone and iron already
-	}
-	name := family + "_" + state
-	badge := ""
-	if p.sprites.Named(name) == nil {
-		name = family + "_closed"
-		if keypad {
-			badge = "lock_keypad"
-		}
-	}
-	if door.Link == plan.Archway && state == "open" {
-		name = p.themed("arch_" + view(o))
-	}
-	leaf := p.inWall(o, name, brightness)
+	leaf := p.inWall(o, p.doorSprite(exit, o, pose), brightness)
 	leaf.at.X += pose.Shake
 	leaf.target = world.Door(exit)
 	leaf.unseen = p.isOpenGround(s, exit.Door)
 	things := []thing{leaf}
-	if strings.HasSuffix(family, "door_front") && (state == "open" || state == "ajar") {
+	if strings.Contains(leaf.sprite.Name, "door_front") && (pose.State == house.Open || pose.Ajar) {
 		things = append(things, p.gloomIn(leaf))
 	}
-	onLeaf := func(name string, y int) {
-		mark := leaf
-		mark.sprite = p.sprites.Named(name)
-		mark.at = leaf.at.Add(image.Pt((leaf.sprite.Rect.Dx()-mark.sprite.Rect.Dx())/2, y))
-		things = append(things, mark)
-	}
-	if badge != "" {
-		onLeaf(badge, leaf.sprite.Rect.Dy()-14)
+	const keypadHeight, arrowHeight = 14, 18
+	height := leaf.sprite.Rect.Dy()
+	if showsKeypad(declared, pose) && !strings.HasSuffix(leaf.sprite.Name, "_keypad") {
+		things = append(things, p.markOn(leaf, "lock_keypad", height-keypadHeight))
 	}
 	if declared.OneWay {
-		onLeaf(oneWayMark(exit, p.plan), leaf.sprite.Rect.Dy()-18)
+		things = append(things, p.markOn(leaf, oneWayMark(exit, p.plan), height-arrowHeight))
 	}
 	if door.Link == plan.Archway {
-		onLeaf("emblem_"+strconv.Itoa(door.Emblem), 0)
+		things = append(things, p.markOn(leaf, "emblem_"+strconv.Itoa(door.Emblem), 0))
 	}
 	return things
+}
+
+func showsKeypad(door *house.Door, pose DoorPose) bool {
+	return pose.State == house.Locked && door.Lock.Code != "" && !pose.Ajar
+}
+
+// doorSprite names the sprite for a door in a pose. A family that lacks one for the pose shows its closed one.
+func (p *Painter) doorSprite(exit house.Exit, o plan.Opening, pose DoorPose) string {
+	declared := &p.plan.House.Doors[exit.Door]
+	family, state := p.doorFamily(exit, o), pose.State.String()
+	switch {
+	case pose.Ajar:
+		state = "ajar"
+	case pose.State == house.Open && p.plan.Doors[exit.Door].Link == plan.Archway:
+		return p.themed("arch_" + view(o))
+	case showsKeypad(declared, pose):
+		state = "keypad"
+	case pose.State == house.Closed && declared.Heavy:
+		state = "heavy"
+		family = strings.Replace(family, "grille", "door", 1) // the heavy door is stone and iron already
+	}
+	if name := family + "_" + state; p.sprites.Named(name) != nil {
+		return name
+	}
+	return family + "_closed"
+}
+
+// doorFamily returns what the names of a door's sprites begin with, such as ship_gate_side.
+func (p *Painter) doorFamily(exit house.Exit, o plan.Opening) string {
+	family := p.doorStyle(exit) + view(o)
+	if o.Climb > 0 {
+		family = p.stairsStyle(exit) + "up"
+	} else if o.Climb < 0 {
+		family = p.stairsStyle(exit) + "down"
+	}
+	return strings.TrimSuffix(p.themed(family+"_closed"), "_closed")
+}
+
+// markOn centres a sprite on a door, some pixels down from its top.
+func (p *Painter) markOn(leaf thing, name string, down int) thing {
+	mark := leaf
+	mark.sprite = p.sprites.Named(name)
+	mark.at = leaf.at.Add(image.Pt((leaf.sprite.Rect.Dx()-mark.sprite.Rect.Dx())/2, down))
+	return mark
 }
 
 // oneWayMark is an arrow on the side that a one-way door leads from, and a bar on the other.
@@ -176,9 +187,9 @@ func oneWayMark(exit house.Exit, p *plan.Plan) string {
 	if !p.House.LeadsOut(exit) {
 		return "oneway_barred"
 	}
-	if climb := p.Opening(exit).Climb; climb != 0 {
-		return map[bool]string{true: "oneway_north", false: "oneway_south"}[climb > 0]
-	}
 	_, heading := p.Threshold(exit)
+	if p.Opening(exit).Climb < 0 { // all stairs are on the north wall
+		heading = plan.South
+	}
 	return "oneway_" + heading.String()
 }

@@ -12,34 +12,6 @@ import (
 // wallTop is the depth in pixels of the top of a wall that runs east and west.
 const wallTop = 2*assets.Tile - wallFace
 
-// corridorRuns returns the straight stretches of the walled corridors that a room owns.
-func (p *Painter) corridorRuns(s *Scene, room house.RoomID) []image.Rectangle {
-	return p.runsOf(s, room, func(door house.DoorID) bool { return !p.isPath(door) })
-}
-
-func (p *Painter) runsOf(s *Scene, room house.RoomID, wanted func(house.DoorID) bool) (runs []image.Rectangle) {
-	for _, exit := range s.exitsOf(room) {
-		if exit.Side != 0 || !wanted(exit.Door) {
-			continue
-		}
-		var run image.Rectangle
-		for _, tile := range p.plan.Doors[exit.Door].Corridor() {
-			if tile.In(plan.Walled(p.plan.Rooms[room].Area)) {
-				continue
-			}
-			if longer := run.Union(plan.TileRect(tile)); longer.Dx() == 1 || longer.Dy() == 1 {
-				run = longer
-			} else {
-				runs, run = append(runs, run), plan.TileRect(tile)
-			}
-		}
-		if !run.Empty() {
-			runs = append(runs, run)
-		}
-	}
-	return runs
-}
-
 // paintWallTops paints the shell of each room and corridor, layer by layer, so
 // that neighbours' walls merge into one.
 func (p *Painter) paintWallTops(c canvas, s *Scene, rooms []house.RoomID) {

@@ -76,11 +76,16 @@ type Painter struct {
 	sprites   *assets.Sprites
 	lights    map[house.RoomID]*lightMap
 	litPixels int
+
+	dimmedSprites map[dimmedKey]*assets.Sprite
 }
 
 // NewPainter returns a painter for a plan.
 func NewPainter(p *plan.Plan) *Painter {
-	return &Painter{plan: p, sprites: assets.Standard(), lights: map[house.RoomID]*lightMap{}}
+	return &Painter{
+		plan: p, sprites: assets.Standard(),
+		lights: map[house.RoomID]*lightMap{}, dimmedSprites: map[dimmedKey]*assets.Sprite{},
+	}
 }
 
 // Pixels returns the pixels that some tiles cover.
@@ -97,7 +102,7 @@ func TileAt(pixel image.Point) image.Point {
 // Paint fills dst, whose bounds say which part of the floor it shows.
 func (p *Painter) Paint(dst *image.RGBA, s *Scene) {
 	c := canvas{dst}
-	p.paintSurroundings(c, s.Floor)
+	p.paintSurroundings(c, s)
 	rooms := p.visibleRooms(s, dst.Rect)
 	for _, room := range rooms {
 		p.paintPaths(c, s, room)
@@ -131,9 +136,14 @@ func (p *Painter) Paint(dst *image.RGBA, s *Scene) {
 }
 
 func (p *Painter) visibleRooms(s *Scene, view image.Rectangle) []house.RoomID {
+	return p.shownRooms(s, s.Floor, view)
+}
+
+// shownRooms returns the rooms of any floor that have been seen, in or near some pixels.
+func (p *Painter) shownRooms(s *Scene, floor int, view image.Rectangle) []house.RoomID {
 	tiles := image.Rectangle{TileAt(view.Min), TileAt(view.Max)}.Inset(-2)
 	var rooms []house.RoomID
-	for _, room := range p.plan.RoomsIn(s.Floor, tiles) {
+	for _, room := range p.plan.RoomsIn(floor, tiles) {
 		if s.shows(room) {
 			rooms = append(rooms, room)
 		}

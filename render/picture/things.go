@@ -3,7 +3,6 @@ package picture
 import (
 	"cmp"
 	"image"
-	"iter"
 	"maps"
 	"slices"
 
@@ -65,14 +64,6 @@ func (t thing) paint(c canvas, hover world.Target) {
 	if t.wash != nil {
 		c.wash(t.wash, t.at, false, t.washed)
 	}
-}
-
-// itemsIn yields the items that show on a room's floor. A whole house is shown lit.
-func (s *Scene) itemsIn(room house.RoomID) iter.Seq[house.ItemID] {
-	if s.Whole {
-		return slices.Values(s.Game.Unhidden(world.Floor(room)))
-	}
-	return s.Game.ItemsAt(world.Floor(room))
 }
 
 func (p *Painter) things(s *Scene, rooms []house.RoomID) []thing {
@@ -142,80 +133,4 @@ func lowerPart(sprite *assets.Sprite) (solid image.Rectangle) {
 		}
 	}
 	return solid
-}
-
-// Icon returns the small picture of an item as it is now.
-func Icon(g *world.Game, item house.ItemID) *assets.Sprite {
-	declared := &g.House.Items[item]
-	icon := decor.Standard().IconOf(declared)
-	if declared.HasLid() && g.State(world.Item(item)) == house.Open {
-		return icon.Open
-	}
-	return icon.Sprite
-}
-
-// formerSpot returns where an item lay before it was taken from a tile.
-func (p *Painter) formerSpot(room house.RoomID, item house.ItemID, tile image.Point) plan.Spot {
-	if first := p.plan.Furnishing(room).Spots[item]; first.Foot == plan.TileRect(tile) {
-		return first
-	}
-	return plan.Spot{Placed: plan.Placed{Foot: plan.TileRect(tile)}}
-}
-
-func itemThing(g *world.Game, item house.ItemID, spot plan.Spot, light lighting) (t thing) {
-	if spot.Piece != nil {
-		t = pieceThing(spot.Placed, light)
-	} else {
-		t = iconThing(Icon(g, item), spot, light)
-	}
-	t.rimmed, t.target = true, world.Item(item)
-	return t
-}
-
-// iconThing stands an icon's lowest row of pixels on the floor or its table, or hangs it.
-func iconThing(icon *assets.Sprite, spot plan.Spot, light lighting) thing {
-	const fromFront = 3 // pixels of its tile
-	foot := Pixels(spot.Foot)
-	base, feet := image.Pt((foot.Min.X+foot.Max.X)/2, foot.Max.Y-fromFront), foot.Max.Y-fromFront
-	switch spot.Rest {
-	case decor.OnTable:
-		base, feet = spot.Perch, Pixels(spot.Under).Max.Y
-	case decor.OnWall:
-		base, feet = spot.Perch, spot.Perch.Y
-	case decor.OnFloor:
-	}
-	t := thing{sprite: icon, at: base.Sub(image.Pt(icon.Rect.Dx()/2, lowerPart(icon).Max.Y)), feet: feet, light: light, bright: true}
-	t.raised = spot.Rest == decor.OnTable
-	if spot.Rest != decor.OnWall {
-		t.shadow = shadowOf(&t, 3).Add(image.Pt(-1, 0))
-	}
-	return t
-}
-
-// appendCorridor repeats a room's small hung and flat pieces along a corridor that leaves it.
-func (p *Painter) appendCorridor(things []thing, s *Scene, room house.RoomID, tiles []image.Point) []thing {
-	var hung, flat []plan.Placed
-	for _, piece := range p.plan.Furnishing(room).Furniture {
-		if small := piece.Size == image.Pt(1, 1); small && piece.Hung && piece.Inner == nil {
-			hung = append(hung, piece)
-		} else if small && piece.Flat {
-			flat = append(flat, piece)
-		}
-	}
-	const spacing = 3
-	light := lighting{level: p.passageLight(s, room)}
-	for i := spacing; i < len(tiles)-1; i += spacing {
-		pieces := flat
-		if tiles[i-1].Y == tiles[i+1].Y { // only a stretch that runs east and west shows a wall
-			pieces = hung
-		}
-		if len(pieces) > 0 {
-			piece := pieces[i/spacing%len(pieces)]
-			piece.Foot = plan.TileRect(tiles[i])
-			t := pieceThing(piece, light)
-			t.bright = true
-			things = append(things, t)
-		}
-	}
-	return things
 }

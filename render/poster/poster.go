@@ -60,7 +60,7 @@ type sheetPlan struct {
 }
 
 func arrange(p *plan.Plan) sheetPlan {
-	const comfortableSide = 2400
+	const comfortableSide = 3000
 	for scale := 3.0; ; {
 		s := arrangeAt(p, scale)
 		side := max(s.size.X, s.size.Y)

@@ -21,7 +21,7 @@ item zzyzx A MOVE`))
 		t.Fatal(err)
 	}
 	var lines []int
-	for _, d := range decor.Standard().Check(h.House) {
+	for _, d := range decor.Standard().ThemeOf(h.House).Check(h.House) {
 		lines = append(lines, d.Line)
 	}
 	if want := []int{1, 4}; !slices.Equal(lines, want) {

@@ -113,7 +113,7 @@ func TestEachWordPicksItsOwnRole(t *testing.T) {
 	}
 }
 
-func TestTheFirstLookWordsStillChoose(t *testing.T) {
+func TestALookWinsOverTheName(t *testing.T) {
 	for word := range strings.FieldsSeq("girl boy woman man granny grandad chef doctor guard captain wizard queen robot ghost") {
 		want := strings.Replace(word, "chef", "cook", 1)
 		if got := LookOf(&house.Item{Name: "pirate", Look: house.Name(word)}).Role; got != want {

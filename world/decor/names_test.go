@@ -43,7 +43,10 @@ func TestIconOf(t *testing.T) {
 		{"the head of a phrase", house.Item{Name: "bottle_of_water"}, "bottle"},
 		{"what follows a head that is not known", house.Item{Name: "bunch_of_keys"}, "key"},
 		{"no picture before a wrong one", house.Item{Name: "bulletin_board"}, ""},
-		{"a word that only icon= may use", house.Item{Name: "xyzzy", Icon: "bear"}, "teddy"},
+		{"a word that only icon= may use", house.Item{Name: "xyzzy", Icon: "board"}, "log"},
+		{"a live animal", house.Item{Name: "hungry_bear"}, "bear"},
+		{"a toy one", house.Item{Name: "toy_bear"}, "teddy"},
+		{"a pair of words with an owner", house.Item{Name: "wizard's_hat"}, "wizard_hat"},
 		{"a fixed item that is named as a person", house.Item{Name: "old_baker", Fixed: true}, "baker"},
 		{"no person in a longer word", house.Item{Name: "iron_wristguard", Fixed: true}, ""},
 		{"icon= before the name", house.Item{Name: "key", Icon: "gem"}, "gem"},
@@ -79,6 +82,7 @@ func TestPieceOf(t *testing.T) {
 		{house.Item{Name: "old_bed", Fixed: true}, "bed"},
 		{house.Item{Name: "xyzzy", Icon: "bed", Fixed: true}, "bed"},
 		{house.Item{Name: "old_bed"}, ""},
+		{house.Item{Name: "hairbrushes", Fixed: true}, ""},
 		{house.Item{Name: "bed_key", Fixed: true}, ""},
 	}
 	for _, test := range tests {

@@ -25,7 +25,7 @@ func read(fsys fs.FS, sprites *assets.Sprites) *Catalogue {
 	c := &Catalogue{
 		sprites: sprites, pieces: map[string]*Piece{}, actions: map[house.Verb]Icon{}, rests: map[*assets.Sprite]Rest{},
 		kindWords: vocabulary[*Kind]{}, pieceWords: vocabulary[*Piece]{}, iconWords: vocabulary[Icon]{},
-		askedWords: vocabulary[Icon]{}, themeIn: map[string]*Theme{}, clues: vocabulary[*[]clue]{}, settingWords: vocabulary[Setting]{},
+		askedWords: vocabulary[Icon]{}, themeIn: map[string]*Theme{}, clues: vocabulary[*[]clue]{}, settingWords: vocabulary[setting]{},
 	}
 	lines := slices.Concat(c.lines(fsys, "icons/*.icons"), c.lines(fsys, "rooms/*.rooms"), c.lines(fsys, "themes/*.rooms"))
 	for _, l := range lines {
@@ -161,6 +161,8 @@ func (c *Catalogue) readPiece(args []string, theme *Theme) (err error) {
 			p.Flat, p.Usual = true, Rug
 		case key == "hung":
 			p.Hung, p.Usual = true, Hung
+		case key == "middle":
+			p.Usual = Middle
 		case key == "sunken":
 			p.Sunken = true
 		case key == "mixed":

@@ -4,9 +4,11 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+
+	"latchkey/world/house"
 )
 
-var themeKeywords = []string{"theme", "signs", "hints", "borrows", "plain", "unknown", "mentions", "vague", "around", "below", "stand"}
+var themeKeywords = []string{"theme", "signs", "hints", "borrows", "neighbours", "plain", "unknown", "mentions", "vague", "around", "below", "stand"}
 
 // readThemeLine reads a "theme" line, or a line that adds to the last theme. All kinds have been read by then.
 func (c *Catalogue) readThemeLine(l line) (err error) {
@@ -25,6 +27,14 @@ func (c *Catalogue) readThemeLine(l line) (err error) {
 			theme.borrowed[kind] = true
 		}
 		return err
+	case "neighbours":
+		for _, name := range l.args {
+			neighbour := c.themeNamed(house.Name(name))
+			if neighbour == nil {
+				return fmt.Errorf("there is no theme %s", name)
+			}
+			theme.neighbours = append(theme.neighbours, neighbour)
+		}
 	case "plain":
 		kinds, err := c.kindsNamed(l.args)
 		for _, kind := range kinds {
@@ -38,12 +48,12 @@ func (c *Catalogue) readThemeLine(l line) (err error) {
 	case "stand":
 		theme.Stand, err = c.earlierPiece(l.args[0])
 	case "vague":
-		theme.vague = l.args
+		theme.vague = append(theme.vague, l.args...)
 	case "unknown":
-		theme.usual = Setting(l.args[0])
+		theme.usual = setting(l.args[0])
 	case "mentions":
 		for _, word := range l.args[1:] {
-			c.settingWords.learn(word, Setting(l.args[0]), false)
+			c.settingWords.learn(word, setting(l.args[0]), false)
 		}
 	}
 	return err
@@ -61,7 +71,7 @@ func (c *Catalogue) surroundingsNamed(names []string) (Surroundings, error) {
 func (c *Catalogue) beginTheme(l line) {
 	theme := &Theme{
 		Name: l.args[0], catalogue: c, words: vocabulary[*Kind]{}, pieceWords: vocabulary[*Piece]{},
-		borrowed: map[*Kind]bool{}, plain: map[Setting][]*Kind{},
+		borrowed: map[*Kind]bool{}, plain: map[setting][]*Kind{},
 	}
 	c.themeIn[l.file] = theme
 	if theme.Name == homeTheme {

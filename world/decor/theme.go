@@ -15,39 +15,20 @@ type Theme struct {
 	Around Surroundings
 	Stand  *Piece // brought in to hold a small thing, where a room has no table
 
-	usual      Setting // of a room of which nothing is known
+	usual      setting // of a room of which nothing is known
 	catalogue  *Catalogue
 	words      vocabulary[*Kind]
 	pieceWords vocabulary[*Piece]
 	vague      []string            // last words of a name that say less than those before them
 	borrowed   map[*Kind]bool      // the common kinds that suit it
-	plain      map[Setting][]*Kind // for rooms whose names say nothing
+	neighbours []*Theme            // whose kinds it takes for names that it does not know
+	plain      map[setting][]*Kind // for rooms whose names say nothing
 }
 
 // Surroundings are what lies round the rooms: a ground, and things strewn over it.
 type Surroundings struct {
 	Ground *assets.Sprite
 	Strewn []*assets.Sprite
-}
-
-// Setting is the broad sort of place that a room is.
-type Setting string
-
-// The settings.
-const (
-	Indoors     Setting = "indoors"
-	Underground Setting = "rough"
-	OpenAir     Setting = "outdoors"
-)
-
-func (k *Kind) setting() Setting {
-	switch {
-	case k.Outdoors:
-		return OpenAir
-	case k.Rough:
-		return Underground
-	}
-	return Indoors
 }
 
 // clue is what a word in a name says for a theme.
@@ -59,8 +40,8 @@ type clue struct {
 // A sign belongs to one setting, as an airlock does. A hint is shared, as a deck is.
 const hintWeight, signWeight = 1, 3
 
-// ThemeNamed returns the theme of a name, or nil.
-func (c *Catalogue) ThemeNamed(name house.Name) *Theme {
+// themeNamed returns the theme of a name, or nil.
+func (c *Catalogue) themeNamed(name house.Name) *Theme {
 	if at := slices.IndexFunc(c.Themes, func(t *Theme) bool { return house.Key(t.Name) == name.Key() }); at >= 0 {
 		return c.Themes[at]
 	}
@@ -70,7 +51,7 @@ func (c *Catalogue) ThemeNamed(name house.Name) *Theme {
 // ThemeOf returns the theme that a house states, or else the one that its names say most for.
 func (c *Catalogue) ThemeOf(h *house.House) *Theme {
 	const mostRoomsAsked, roomsPerVote = 500, 3
-	if stated := c.ThemeNamed(h.Theme); stated != nil {
+	if stated := c.themeNamed(h.Theme); stated != nil {
 		return stated
 	}
 	home, rooms := c.Themes[0], h.Rooms[:min(len(h.Rooms), mostRoomsAsked)]
@@ -97,7 +78,7 @@ func (c *Catalogue) cluesIn(name house.Name) []clue {
 	switch {
 	case found.ok() && !common.beats(found.span):
 		return *found.value
-	case common.ok() && common.value.setting() == Indoors:
+	case common.ok() && common.value.setting() == indoors:
 		return []clue{{c.Themes[0], hintWeight}}
 	}
 	return nil

@@ -100,3 +100,34 @@ func TestPlainPicturesAreListedWithNamesToTry(t *testing.T) {
 		t.Errorf("got %+v", got)
 	}
 }
+
+func TestANameIsReadByItsForm(t *testing.T) {
+	for text, want := range map[string]string{
+		"room Ada's_room":                       "bedroom",
+		"room Ada’s_room\ntheme ship":           "ship_cabin",
+		"room Captain's_cabin\ntheme ship":      "ship_captains_cabin",
+		"room Fo'c'sle\ntheme ship":             "ship_forecastle",
+		"room Room_7\ntheme school":             "school_classroom",
+		"room Sitting_area":                     "parlour",
+		"room Under_the_stairs":                 "storage",
+		"room Forest_entrance":                  "forest",
+		"room Kitchen_entrance":                 "hall",
+		"room Canyon\ntheme house":              "wilds_canyon",
+		"room Alien_jungle\ntheme spaceship":    "wilds_jungle",
+		"room Gravity_control\ntheme spaceship": "spaceship_reactor_room",
+		"room Entrance_to_Hades\ntheme wilds":   "crypt",
+		"room Hall style=desert\ntheme house":   "wilds_desert",
+	} {
+		if got := planOf(t, text).Rooms[0].Kind.Name; got != want {
+			t.Errorf("%q: got %s, want %s", text, got, want)
+		}
+	}
+}
+
+func TestANameThatSaysNothingGetsAPlainRoom(t *testing.T) {
+	for name := range strings.FieldsSeq("Room1 Dark_room Sand_room The Area '") {
+		if room := &planOf(t, "theme house\nroom "+name).Rooms[0]; !room.IsPlain {
+			t.Errorf("%s is a %s", name, room.Kind.Name)
+		}
+	}
+}

@@ -64,7 +64,7 @@ func traitsOf(name house.Name) (t traits) {
 
 // tellingWords drops the words of a name that are about somebody or something else.
 func tellingWords(name house.Name) []string {
-	if _, owned, found := strings.Cut(string(name), "'s"); found {
+	if _, owned, found := strings.Cut(strings.ReplaceAll(string(name), "’", "'"), "'s"); found {
 		name = house.Name(owned)
 	}
 	words := splitWords(name)

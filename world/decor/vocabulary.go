@@ -1,7 +1,6 @@
 package decor
 
 import (
-	"slices"
 	"strings"
 	"unicode"
 
@@ -30,11 +29,13 @@ func (s span) beats(other span) bool {
 
 func runTogether(phrase string) string { return strings.Join(splitWords(house.Name(phrase)), "") }
 
+var prepositions = setOf("of with in on at for from to by near under behind beside outside above below")
+
 // headWords returns a name's words up to any that begins a phrase of its own: a bottle_of_water is a bottle.
 func headWords(name house.Name) []string {
 	words := splitWords(name)
 	for at := 1; at < len(words); at++ {
-		if slices.Contains([]string{"of", "with", "in", "on", "for", "from", "to", "by", "near", "under", "behind"}, words[at]) {
+		if prepositions[words[at]] {
 			return words[:at]
 		}
 	}
@@ -54,7 +55,7 @@ func (v vocabulary[T]) find(words []string) match[T] {
 	const longestPhrase = 3
 	for end := len(words); end > 0; end-- {
 		for length := min(end, longestPhrase); length > 0; length-- {
-			if value, ok := v.lookUp(strings.Join(words[end-length:end], "")); ok {
+			if value, ok := v.lookUpPhrase(words[end-length : end]); ok {
 				return match[T]{value: value, span: span{end, length}}
 			}
 		}
@@ -88,6 +89,16 @@ func (v vocabulary[T]) findInCompound(words []string) match[T] {
 	return match[T]{}
 }
 
+// lookUpPhrase lets the first word be a plural or an owner too: a wizard's_hat is a wizard_hat.
+func (v vocabulary[T]) lookUpPhrase(words []string) (value T, ok bool) {
+	rest := strings.Join(words[1:], "")
+	value, ok = v.lookUp(words[0] + rest)
+	if stem, endsInS := strings.CutSuffix(words[0], "s"); !ok && endsInS && rest != "" {
+		return v.lookUp(stem + rest)
+	}
+	return value, ok
+}
+
 var plurals = [...]struct{ ending, singular string }{
 	{"", ""}, {"s", ""}, {"es", ""}, {"ies", "y"}, {"ves", "f"}, {"ves", "fe"},
 }
@@ -104,18 +115,25 @@ func (v vocabulary[T]) lookUp(word string) (value T, ok bool) {
 	return value, ok
 }
 
-// splitWords splits Master_bedroom, LivingRoom and kitchen2 into lower-case words.
+const apostrophes = "'’"
+
+// splitWords splits Master_bedroom, LivingRoom and kitchen2 into lower-case words. It drops apostrophes and "the".
 func splitWords(name house.Name) []string {
 	var words []string
-	start, previous := 0, ' '
-	for i, r := range name + " " {
+	var word []rune
+	previous := ' '
+	for _, r := range name + " " {
+		if strings.ContainsRune(apostrophes, r) {
+			continue
+		}
 		if !unicode.IsLetter(r) || unicode.IsUpper(r) && unicode.IsLower(previous) {
-			if word := string(name[start:i]); unicode.IsLetter(previous) && word != "s" {
-				words = append(words, strings.ToLower(word))
+			if whole := string(word); whole != "" && whole != "s" && whole != "the" {
+				words = append(words, whole)
 			}
-			start = i
-		} else if !unicode.IsLetter(previous) {
-			start = i
+			word = word[:0]
+		}
+		if unicode.IsLetter(r) {
+			word = append(word, unicode.ToLower(r))
 		}
 		previous = r
 	}

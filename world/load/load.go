@@ -9,7 +9,6 @@ import (
 	"slices"
 	"strings"
 
-	"latchkey/world/decor"
 	"latchkey/world/house"
 	"latchkey/world/plaintext"
 	"latchkey/world/plan"
@@ -41,8 +40,9 @@ func ReadIn(folder fs.FS, id ID, file string, text io.Reader) (*House, error) {
 
 // LayOut makes a house ready to play.
 func (r Resolved) LayOut(id ID, file string) *House {
-	diagnostics := slices.Concat(r.Diagnostics, decor.Standard().Check(r.House))
-	return &House{id, plaintext.Printable(file), plan.Make(r.House), r.Story, house.ByLine(diagnostics)}
+	laidOut := plan.Make(r.House)
+	diagnostics := slices.Concat(r.Diagnostics, laidOut.Theme.Check(r.House))
+	return &House{id, plaintext.Printable(file), laidOut, r.Story, house.ByLine(diagnostics)}
 }
 
 // Text returns the house's file.

@@ -59,39 +59,27 @@ func (b *builder) isStraight(exit house.Exit) bool {
 	return b.wallOf(exit) == b.wallOf(exit.Back()).Opposite() && b.lean(exit) == 0 && b.lean(exit.Back()) == 0
 }
 
-// sizeRooms gives each room its kind, and a size that holds its doors and items.
+func (b *builder) assignKinds() {
+	scheme := decor.Standard().SchemeOf(b.House)
+	b.Theme = scheme.Theme
+	for id := range b.Rooms {
+		b.Rooms[id].Kind = scheme.Kinds[id]
+		b.Rooms[id].IsPlain = scheme.Plain[id]
+	}
+}
+
+// sizeRooms gives each room a size that holds its doors and items.
 func (b *builder) sizeRooms() {
 	const leastWidth, leastDepth = 7, 5
-	const tilesForFurniture, tilesPerItem, tilesPerExit = 20, 5, 1
-	catalogue := decor.Standard()
-	scheme := catalogue.SchemeOf(b.House)
-	b.Theme = scheme.Theme
-	b.findUnderground(scheme.Kinds)
 	for id := range b.Rooms {
 		room, s := &b.House.Rooms[id], &b.sites[id]
-		kind, seed := scheme.Kinds[id], int(decor.Seed(room.Name)>>32)
-		if kind.Below != nil && room.Style == "" && b.IsUnderground(b.Rooms[id].Floor) {
-			kind = kind.Below
-		}
-		b.Rooms[id].Kind, b.Rooms[id].IsPlain = kind, scheme.Plain[id]
-		spread := kind.Most.Sub(kind.Least).Add(image.Pt(1, 1))
-		s.want = kind.Least.Add(image.Pt(seed%spread.X, seed/16%spread.Y))
-		if room.Tiles != nil {
-			s.want = gridRoomSize(room)
-		}
+		s.want = usualSize(room, b.Rooms[id].Kind)
 		s.want.X = max(s.want.X, leastWidth)
 		s.want.Y = max(s.want.Y, leastDepth)
 		if len(s.flights) > 0 {
 			s.want.X = max(s.want.X, 3*len(s.exits[North])+2*len(s.flights)+2)
 		}
-		tiles := tilesForFurniture + tilesPerExit*len(room.Exits)
-		for _, item := range room.Items {
-			tiles += tilesPerItem
-			if piece := b.Theme.PieceOf(&b.House.Items[item]); piece != nil {
-				tiles += piece.Size.X*piece.Size.Y - 1
-			}
-		}
-		for s.want.X*s.want.Y < tiles {
+		for tiles := b.tilesNeeded(room); s.want.X*s.want.Y < tiles; {
 			if 2*s.want.X <= 3*s.want.Y {
 				s.want.X++
 			} else {
@@ -99,4 +87,25 @@ func (b *builder) sizeRooms() {
 			}
 		}
 	}
+}
+
+// usualSize is that of a room's own grid, or else one that its name picks from its kind's range.
+func usualSize(room *house.Room, kind *decor.Kind) image.Point {
+	if room.Tiles != nil {
+		return gridRoomSize(room)
+	}
+	seed := int(decor.Seed(room.Name) >> 32)
+	spread := kind.Most.Sub(kind.Least).Add(image.Pt(1, 1))
+	return kind.Least.Add(image.Pt(seed%spread.X, seed/16%spread.Y))
+}
+
+func (b *builder) tilesNeeded(room *house.Room) int {
+	const tilesForFurniture, tilesPerItem, tilesPerExit = 20, 5, 1
+	tiles := tilesForFurniture + tilesPerExit*len(room.Exits) + tilesPerItem*len(room.Items)
+	for _, item := range room.Items {
+		if piece := b.Theme.PieceOf(&b.House.Items[item]); piece != nil {
+			tiles += piece.Size.X*piece.Size.Y - 1
+		}
+	}
+	return tiles
 }

@@ -27,6 +27,7 @@ type Plan struct {
 
 	floors      map[int]image.Rectangle
 	underground map[int]bool
+	groundFloor int
 	blocks      map[block][]house.RoomID
 }
 
@@ -122,6 +123,9 @@ func Make(h *house.House) *Plan {
 	b := newBuilder(h)
 	b.assignFloors()
 	b.assignWalls()
+	b.assignKinds()
+	b.findGround()
+	b.buryRooms()
 	b.sizeRooms()
 	islands := b.draftIslands()
 	b.pack(islands)

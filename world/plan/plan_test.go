@@ -133,14 +133,3 @@ func TestRoomsInFindsWhatAFullSearchDoes(t *testing.T) {
 		}
 	}
 }
-
-func TestNoFurnitureContradictsTheHouse(t *testing.T) {
-	p := layOut(t, "room Terrace\nitem gramophone Terrace STATIONARY\n"+repeat(20, "room Music_room_%[1]d\nroom Cellar_%[1]d light=dark"))
-	for id, room := range p.House.Rooms {
-		for _, placed := range p.Furnishing(house.RoomID(id)).Furniture {
-			if placed.Name == "gramophone" || room.Dark && placed.Name == "wall_torch" {
-				t.Errorf("the %s has a %s for show", room.Name, placed.Name)
-			}
-		}
-	}
-}

@@ -4,8 +4,6 @@ import (
 	"slices"
 	"testing"
 
-	"latchkey/world/decor"
-	"latchkey/world/house"
 	"latchkey/world/plan"
 )
 
@@ -28,22 +26,35 @@ func TestOnlyABasementIsUndergroundAndItHasNoWindows(t *testing.T) {
 	}
 }
 
-func TestThingsLieWherePeopleWouldLeaveThem(t *testing.T) {
-	for _, room := range []string{"Hall", "Kitchen", "Bedroom", "Library", "Chapel"} {
-		f := layOut(t, "item note "+room+" MOVE\nitem plaque "+room+" STATIONARY\nitem boot "+room+" MOVE").Furnishing(0)
-		for item, want := range []decor.Rest{decor.OnTable, decor.OnWall, decor.OnFloor} {
-			spot := f.Spots[house.ItemID(item)]
-			if canStand, _ := f.Walkable(spot.Reach); spot.Rest != want || !canStand || plan.Distance(spot.Reach, spot.Foot.Min) > 1 {
-				t.Errorf("in the %s, item %d is at %+v, want it on the %q and in reach", room, item, spot, want)
-			}
-		}
-	}
-}
-
 func TestUpAndDownWithLeftAndRightAreOneFloor(t *testing.T) {
 	for sideways, want := range map[string]int{"right-left": 1, "E-W": 2} {
 		if floors := layOut(t, "door up-down Hall Study\ndoor "+sideways+" Hall Kitchen").Floors(); len(floors) != want {
 			t.Errorf("with %s there are the floors %v, want %d", sideways, floors, want)
+		}
+	}
+}
+
+func TestTheGroundIsNotAlwaysWhereTheGameStarts(t *testing.T) {
+	for text, want := range map[string]int{
+		"door U-D Hall Landing\ndoor U-D Landing Attic": 2,
+		"door D-U Attic Hall\ndoor E-W Hall Garden":     1,
+		"door U-D Cellar Hall\ndoor E-W Cellar Crypt":   0,
+		"door U-D Hall Balcony":                         1,
+		"door D-U Main_deck Hold\ntheme ship":           0,
+	} {
+		p := layOut(t, text)
+		if got := p.FloorsAboveGround(slices.Max(p.Floors())); got != want {
+			t.Errorf("the top floor is %d above the ground, want %d, in\n%s", got, want, text)
+		}
+	}
+}
+
+func TestARoomAmongCavesIsOutdoorsOnlyIfItIsOpenToTheSky(t *testing.T) {
+	const caves = "\ndoor E-W Canyon Cave\ndoor E-W Cave Cavern\ntheme wilds"
+	for above, want := range map[string]bool{"open Cliff": true, "locked Cliff": false, "open Hut": false} {
+		p := layOut(t, "door D-U "+above+" Canyon"+caves)
+		if kind := p.Rooms[1].Kind; !p.IsUnderground(-1) || kind.Outdoors != want {
+			t.Errorf("with %q above it, the canyon is a %s", above, kind.Name)
 		}
 	}
 }

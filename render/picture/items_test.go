@@ -1,0 +1,45 @@
+package picture
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"latchkey/world"
+)
+
+func TestAContainerShowsWhatIsInItWhileItIsOpen(t *testing.T) {
+	for _, container := range []string{"box Hall MOVE", "chest Hall STATIONARY", "wardrobe Hall STATIONARY"} {
+		name, _, _ := strings.Cut(container, " ")
+		p, s := sceneOf(t, "room Hall\nitem "+container+" container=closed\nitem gem "+name+" MOVE\nitem key "+name+" MOVE hidden=yes")
+		holder, gem, key := world.Item(0), world.Item(1), world.Item(2)
+		if _, shows := p.Locate(s, gem); shows {
+			t.Errorf("the gem shows through the closed %s", name)
+		}
+		s.Game.Do(world.Command{Verb: world.Open, Object: holder})
+		for _, target := range []world.Target{holder, gem} {
+			box, shows := p.Locate(s, target)
+			if !shows || p.Pick(s, box.Min.Add(box.Max).Div(2)).Target != target {
+				t.Errorf("with the %s open, item %d cannot be clicked at %v", name, target.Item, box)
+			}
+		}
+		if _, shows := p.Locate(s, key); shows {
+			t.Errorf("the hidden key shows in the %s", name)
+		}
+	}
+}
+
+func TestAFullContainerShowsOnlyAFewThings(t *testing.T) {
+	text := "room Hall\nitem box Hall MOVE container=open"
+	for name := range strings.FieldsSeq("gem key egg hat coin") {
+		text += "\nitem " + name + " box MOVE"
+	}
+	p, s := sceneOf(t, text)
+	var shown []world.Target
+	for _, drawn := range p.namedThings(s, s.Lit) {
+		shown = append(shown, drawn.target)
+	}
+	if want := []world.Target{world.Item(0), world.Item(1), world.Item(2)}; !slices.Equal(shown, want) {
+		t.Errorf("%v show, want %v", shown, want)
+	}
+}
