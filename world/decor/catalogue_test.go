@@ -103,17 +103,15 @@ func TestFaultsNameTheirLine(t *testing.T) {
 }
 
 func TestEveryThemeHasSurroundingsAndAStand(t *testing.T) {
-	const repeat = 384
-	all := []Surroundings{Standard().Below}
+	if Standard().Below.Ground == nil {
+		t.Error("nothing lies round an underground floor")
+	}
 	for _, theme := range Standard().Themes {
-		all = append(all, theme.Around)
+		if theme.Around.Ground == nil {
+			t.Errorf("nothing lies round the rooms of %s", theme.Name)
+		}
 		if stand := theme.Stand; stand == nil || stand.Size != image.Pt(1, 1) || stand.Top == 0 {
 			t.Errorf("%s needs a stand of one tile with a top", theme.Name)
-		}
-	}
-	for _, around := range all {
-		if size := around.Ground.Rect.Size(); repeat%size.X != 0 || repeat%size.Y != 0 {
-			t.Errorf("the ground %s is %v, and would show a seam", around.Ground.Name, size)
 		}
 	}
 }

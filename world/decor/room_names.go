@@ -57,19 +57,19 @@ func (t *Theme) kindMeant(words []string) *Kind {
 
 // kindCalled prefers the theme's own reading of a word, then the common one if that suits it, and then a neighbour's.
 func (t *Theme) kindCalled(words []string) *Kind {
-	own, common := t.words.find(words), t.catalogue.kindWords.find(words)
-	isBetter := common.beats(own.span) || common.ok() && own.inCompound && !common.inCompound // a warehouse is no house
+	best, common := t.words.find(words), t.catalogue.kindWords.find(words)
+	isBetter := common.beats(best.span) || common.ok() && best.inCompound && !common.inCompound // a warehouse is no house
 	if isBetter && t.suits(common.value) {
-		own = common
+		best = common
 	}
-	if own.ok() && own.end == len(words) {
-		return own.value
+	if best.ok() && best.end == len(words) {
+		return best.value
 	}
-	// The last word says most, so a neighbour's reading of it wins if that is outdoors: a Dragon_mountain is no lair.
-	if other := t.neighboursKind(words); other != nil && (!own.ok() || other.Outdoors && !own.value.Outdoors) {
+	// A neighbour's reading of the last word beats an earlier word only if it is outdoors: an Alien_jungle is no laboratory.
+	if other := t.neighboursKind(words); other != nil && (!best.ok() || other.Outdoors && !best.value.Outdoors) {
 		return other
 	}
-	return own.value
+	return best.value
 }
 
 // neighboursKind finds the desert for a house, which has none. It asks only of the last words, or a Sand_room would be one too.
