@@ -33,6 +33,7 @@ type Catalogue struct {
 	pieceWords   vocabulary[*Piece]
 	iconWords    vocabulary[Icon]
 	askedWords   vocabulary[Icon] // that pick an icon only after icon=, since as a name they would mislead
+	fixedWords   vocabulary[Icon] // that pick another icon for what cannot be carried
 	actions      map[house.Verb]Icon
 	rests        map[*assets.Sprite]Rest // by icon
 }

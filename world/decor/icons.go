@@ -27,6 +27,9 @@ func (c *Catalogue) IconOf(item *house.Item) Icon {
 	if asked := c.askedWords.findHead(item.Icon); asked.beats(c.iconWords.findHead(item.Icon).span) {
 		return asked.value
 	}
+	if fixed := c.fixedWords.findHead(item.Name); item.Fixed && item.Icon == "" && fixed.ok() && !c.iconWords.findHead(item.Name).beats(fixed.span) {
+		return fixed.value
+	}
 	for _, name := range [...]house.Name{item.Icon, item.Name} {
 		if found := c.iconWords.findHead(name); found.ok() {
 			return found.value

@@ -25,7 +25,8 @@ func read(fsys fs.FS, sprites *assets.Sprites) *Catalogue {
 	c := &Catalogue{
 		sprites: sprites, pieces: map[string]*Piece{}, actions: map[house.Verb]Icon{}, rests: map[*assets.Sprite]Rest{},
 		kindWords: vocabulary[*Kind]{}, pieceWords: vocabulary[*Piece]{}, iconWords: vocabulary[Icon]{},
-		askedWords: vocabulary[Icon]{}, themeIn: map[string]*Theme{}, clues: vocabulary[*[]clue]{}, settingWords: vocabulary[setting]{},
+		askedWords: vocabulary[Icon]{}, fixedWords: vocabulary[Icon]{},
+		themeIn: map[string]*Theme{}, clues: vocabulary[*[]clue]{}, settingWords: vocabulary[setting]{},
 	}
 	lines := slices.Concat(c.lines(fsys, "icons/*.icons"), c.lines(fsys, "rooms/*.rooms"), c.lines(fsys, "themes/*.rooms"))
 	for _, l := range lines {
@@ -42,7 +43,7 @@ func read(fsys fs.FS, sprites *assets.Sprites) *Catalogue {
 	for _, l := range lines {
 		switch {
 		case l.keyword == "piece", slices.Contains(themeKeywords, l.keyword):
-		case l.keyword == "icon", l.keyword == "asked", l.keyword == "action":
+		case l.keyword == "icon", l.keyword == "asked", l.keyword == "fixed", l.keyword == "action":
 			c.note(l, c.readIcon(l))
 		case l.keyword == "rests":
 			c.note(l, c.readRests(l.args))
@@ -117,8 +118,11 @@ func (c *Catalogue) readIcon(l line) error {
 		return nil
 	}
 	known := c.iconWords
-	if l.keyword == "asked" {
+	switch l.keyword {
+	case "asked":
 		known = c.askedWords
+	case "fixed":
+		known = c.fixedWords
 	}
 	for _, word := range l.args {
 		known.learn(word, icon, word == name)
