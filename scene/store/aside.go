@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -29,6 +30,16 @@ func (e *unreadableError) Error() string {
 func KeptAside(err error) bool {
 	unreadable, is := errors.AsType[*unreadableError](err)
 	return is && unreadable.keptAs != ""
+}
+
+// worst returns the first failure, or else the first error that is only KeptAside.
+func worst(errs ...error) error {
+	for _, err := range errs {
+		if err != nil && !KeptAside(err) {
+			return err
+		}
+	}
+	return cmp.Or(errs...)
 }
 
 // setAside returns the document's new name, or "" if it could not be moved.

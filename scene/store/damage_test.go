@@ -96,3 +96,17 @@ func TestAFailedSaveStillSaysWhereTheOldOneWent(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestAVersionThatCannotBeReadIsNeverTrimmed(t *testing.T) {
+	const name, newer = "drafts/draft_a/0000001-x.json", `{"format":2,"text":"room Moon"}`
+	drive := store.Folder(t.TempDir())
+	overwrite(t, drive, name, newer)
+	s := store.New(drive)
+	for range 22 {
+		_, err := s.KeepVersion(store.Version{Draft: "draft_a", Text: "room Hall"})
+		must(t, err)
+	}
+	if got := len(s.Versions("draft_a")); got != 20 || contents(t, drive, name) != newer {
+		t.Errorf("there are %d versions, and %q", got, contents(t, drive, name))
+	}
+}

@@ -28,7 +28,7 @@ const (
 	deletedDraftsKept = 10
 )
 
-// The page once had one draft, as bare text. That is the first version of the draft with this ID.
+// A store may have this file of bare text, which is the oldest version of the draft with this ID.
 const firstDraftID, firstDraftFile = load.ID("draft"), "my.house"
 
 // NewDraftID returns an ID that no other author's draft has.
@@ -73,6 +73,10 @@ func (s *Store) Versions(id load.ID) (versions []Version) {
 	return versions
 }
 
+func indexOfText(versions []Version, text string) int {
+	return slices.IndexFunc(versions, func(v Version) bool { return v.Text == text })
+}
+
 // Draft returns a draft's newest version.
 func (s *Store) Draft(id load.ID) (Version, bool) {
 	for _, name := range s.versionNames(id) {
@@ -110,7 +114,7 @@ func (s *Store) KeepVersion(v Version) (Version, error) {
 	if err != nil {
 		return v, err
 	}
-	s.trim(s.versionNames(v.Draft), versionsKept)
+	s.trim(s.readableNames(v.Draft), versionsKept)
 	if v.Deleted {
 		s.trimDeletedDrafts()
 	}
@@ -123,10 +127,18 @@ func (s *Store) addVersion(v Version) (Version, error) {
 	return v, write(s, string(v.ID), v)
 }
 
+// readableNames returns the versions that may be trimmed. One that is damaged, or from a newer Latchkey, stays.
+func (s *Store) readableNames(id load.ID) (names []string) {
+	for _, v := range s.Versions(id) {
+		names = append(names, string(v.ID))
+	}
+	return names
+}
+
 func (s *Store) trimDeletedDrafts() {
 	deleted := slices.DeleteFunc(s.Drafts(), func(v Version) bool { return !v.Deleted })
 	for _, draft := range deleted[min(len(deleted), deletedDraftsKept):] {
-		for _, name := range slices.Backward(s.versionNames(draft.Draft)) {
+		for _, name := range slices.Backward(s.readableNames(draft.Draft)) {
 			s.drive.RemoveUnclaimed(name)
 		}
 	}

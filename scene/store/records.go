@@ -65,21 +65,45 @@ func (r Record) IsBestFor(text Checksum) bool {
 	return r.Finished() && (r.BestText == 0 || r.BestText == text)
 }
 
-// AddWin keeps a result that has more points than the best for its text, or as many in fewer moves.
+// AddWin keeps a result that beats the best for its text.
 func (r *Record) AddWin(result Result, text Checksum) {
-	better := result.Score > r.Best.Score || result.Score == r.Best.Score && result.Moves < r.Best.Moves
-	if better || !r.IsBestFor(text) {
+	if !r.IsBestFor(text) || result.isBetterWinThan(r.Best) {
 		r.Best = result
 	}
 	r.BestText = text
 }
 
-// AddRun keeps an endless run that has more points than the best, or as many and lasted longer.
+// AddRun keeps an endless run that beats the best.
 func (r *Record) AddRun(result Result, distance int) {
-	if result.Score > r.Best.Score || result.Score == r.Best.Score && result.Moves > r.Best.Moves {
+	if result.isBetterRunThan(r.Best) {
 		r.Best = result
 	}
 	r.Furthest = max(r.Furthest, distance)
+}
+
+func (r Result) isBetterWinThan(other Result) bool {
+	return r.Score > other.Score || r.Score == other.Score && r.Moves < other.Moves
+}
+
+func (r Result) isBetterRunThan(other Result) bool {
+	return r.Score > other.Score || r.Score == other.Score && r.Moves > other.Moves
+}
+
+// merge adds another store's record of the house. A best for another text cannot be compared, so ours stands.
+func (r *Record) merge(other Record) {
+	r.Title = cmp.Or(r.Title, other.Title)
+	r.RoomsSeen = max(r.RoomsSeen, other.RoomsSeen)
+	if other.Entered.After(r.Entered) {
+		r.Entered = other.Entered
+	}
+	isEndless := r.Furthest > 0 || other.Furthest > 0
+	switch {
+	case isEndless:
+		r.AddRun(other.Best, other.Furthest)
+	case !other.Finished():
+	case !r.Finished(), r.IsBestFor(cmp.Or(other.BestText, r.BestText)) && other.Best.isBetterWinThan(r.Best):
+		r.Best, r.BestText = other.Best, other.BestText
+	}
 }
 
 const recordsName = "records.json"
@@ -129,12 +153,8 @@ func (r *Records) merge(other Records) {
 	r.Last = cmp.Or(r.Last, other.Last)
 	r.Arcade = Arcade{r.Arcade.Found || other.Arcade.Found, max(r.Arcade.HighScore, other.Arcade.HighScore)}
 	for id, theirs := range other.Houses {
-		ours, known := r.Houses[id]
-		if !known || theirs.Best.Score > ours.Best.Score || !ours.Finished() {
-			ours, theirs = theirs, ours
-		}
-		ours.RoomsSeen = max(ours.RoomsSeen, theirs.RoomsSeen)
-		ours.Furthest = max(ours.Furthest, theirs.Furthest)
+		ours := r.Houses[id]
+		ours.merge(theirs)
 		r.Houses[id] = ours
 	}
 }

@@ -49,24 +49,31 @@ func (s *Store) Results() ([]Finish, error) {
 func (s *Store) KeepResult(id ResultID, finish Finish) error {
 	return update(s, resultsName, s.readResults, func(file *resultsFile) {
 		at := slices.IndexFunc(file.Results, func(entry resultEntry) bool { return entry.ID == id })
-		switch {
-		case at < 0:
+		if at < 0 {
 			file.Results = append(file.Results, resultEntry{finish, id})
-		case finish.Score > file.Results[at].Score:
-			file.Results[at].Finish = finish
+		} else {
+			file.Results[at].keepHigher(finish)
 		}
 	})
 }
 
-// merge adds the results of another store that this one lacks.
+func (e *resultEntry) keepHigher(finish Finish) {
+	if finish.Score > e.Score {
+		e.Finish = finish
+	}
+}
+
+// merge adds the results of another store that this one lacks, and their higher scores.
 func (f *resultsFile) merge(other resultsFile) {
-	ours := map[resultEntry]int{}
-	for _, entry := range f.Results {
-		ours[entry.identity()]++
+	unmatched := map[resultEntry][]int{}
+	for at, entry := range f.Results {
+		unmatched[entry.identity()] = append(unmatched[entry.identity()], at)
 	}
 	for _, entry := range other.Results {
-		ours[entry.identity()]--
-		if ours[entry.identity()] < 0 {
+		if ours := unmatched[entry.identity()]; len(ours) > 0 {
+			f.Results[ours[0]].keepHigher(entry.Finish)
+			unmatched[entry.identity()] = ours[1:]
+		} else {
 			f.Results = append(f.Results, entry)
 		}
 	}

@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"latchkey/scene/store"
 	"latchkey/world"
@@ -141,5 +142,22 @@ func TestTheDataFolderCanBeChosen(t *testing.T) {
 	}
 	if _, err := os.Stat(filepath.Join(dir, "settings.json")); err != nil {
 		t.Error(err)
+	}
+}
+
+func TestAHouseThatMovedTwiceFindsItsNewestSave(t *testing.T) {
+	const text = "room Hall\nitem hat Hall MOVE"
+	for _, ids := range [][2]load.ID{{"a", "b"}, {"b", "a"}} {
+		drive := store.Folder(t.TempDir())
+		for day, id := range ids {
+			save := fmt.Sprintf(`"seconds":%d,"written":"2026-01-0%dT00:00:00Z"`, day, day+1)
+			loaded := readHouse(t, id, text)
+			file, err := store.Saved{House: loaded, Game: world.New(loaded)}.Encode()
+			must(t, err)
+			overwrite(t, drive, "saves/"+string(id)+"/save-quick.json", strings.Replace(string(file), `"seconds":0`, save, 1))
+		}
+		if saved, err := store.New(drive).Load(readHouse(t, "c", text), "quick"); err != nil || saved.Played != time.Second {
+			t.Errorf("saved as %v, it loads the one played for %v, with %v", ids, saved.Played, err)
+		}
 	}
 }

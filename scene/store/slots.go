@@ -96,19 +96,24 @@ func (s *Store) replacedName(id load.ID, slot Slot) string {
 	return s.nextName(savesFolder(id)+replacedPrefix) + "-" + slotPrefix + string(slot) + ".json"
 }
 
-// Load reads a slot of a house. One that it lacks is looked for under other IDs
-// that have the same text, so that moving a file does not lose its saves.
+// Load reads a slot of a house. If the house lacks it, it is the newest one under any
+// other ID that has the same text, so that moving a file does not lose its saves.
 func (s *Store) Load(of *load.House, slot Slot) (Saved, error) {
 	saved, err := s.readSave(slotPath(of.ID, slot), of)
 	if !errors.Is(err, fs.ErrNotExist) {
 		return saved, err
 	}
-	for _, name := range s.list(slotPath("*", slot)) {
+	var elsewhere []storedGame
+	for _, name := range s.list(slotPath(AllHouses, slot)) {
 		if file, ok := s.peek(name); ok && SameText(file.House.Text, of.Text()) {
-			return s.readSave(name, of)
+			elsewhere = append(elsewhere, storedGame{file, name})
 		}
 	}
-	return saved, err
+	if len(elsewhere) == 0 {
+		return saved, err
+	}
+	newest := slices.MaxFunc(elsewhere, func(a, b storedGame) int { return a.Written.Compare(b.Written) })
+	return s.readSave(newest.name, of)
 }
 
 // Slots lists a house's named saves. One that cannot be read has no Room.
