@@ -11,10 +11,14 @@ func (h *House) CheckExercise() []Diagnostic {
 	const leastRooms, leastActions = 6, 2
 	var open, shut bool
 	for _, door := range h.Doors {
-		open, shut = open || door.State == Open, shut || door.State != Open
+		open = open || door.State == Open
+		shut = shut || door.State != Open
 	}
 	types, actions := map[Type]bool{}, map[Verb]bool{}
 	for _, item := range h.Items {
+		if item.Role != Plain { // a person or scenery is no STATIONARY item
+			continue
+		}
 		types[item.Type()] = true
 		if item.Type() == Use {
 			actions[item.Action] = true

@@ -24,6 +24,8 @@ item pie A USE eat
 		{"no open door", "open", "closed", "1 error: an open door"},
 		{"no shut door", "locked", "open", "1 error: a closed or locked door"},
 		{"nothing fixed", "STATIONARY", "MOVE", "1 error: a STATIONARY item"},
+		{"a person is no item", "item box A STATIONARY", "person cook A", "1 error: a STATIONARY item"},
+		{"nor is scenery", "item box A STATIONARY", "scenery view A", "1 error: a STATIONARY item"},
 		{"nothing to move", "MOVE", "STATIONARY", "1 error: a MOVE item"},
 		{"one action twice", "USE eat", "USE unlock", "1 error: different actions, and this house has 1"},
 		{"a fixed item's action", "USE eat", "STATIONARY action=eat", "1 error: different actions"},

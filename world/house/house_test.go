@@ -85,7 +85,7 @@ func TestJoinedIgnoresLocks(t *testing.T) {
 	}
 }
 
-func TestEndless(t *testing.T) {
+func TestAHouseWithNoWayToWinIsOpenEnded(t *testing.T) {
 	for story, want := range map[string]bool{"": true, "on pull lever: lose": true, "on pull lever: win": false, "goal reach Hall": false} {
 		if h, _ := read(t, story+furnished); h.Story.OpenEnded() != want {
 			t.Errorf("with %q: got %v, want %v", story, !want, want)

@@ -62,7 +62,10 @@ func TestFilesThatAreNoHouse(t *testing.T) {
 		{"empty", "", "no room"},
 		{"only comments", "# to do\n", "no room"},
 		{"only a start", "start Hall\n", "no room"},
+		{"a numbered list", "My house\n1. room Hall\n2. start Hall\n", `no room, since on line 2 "1." is not a statement; remove it`},
+		{"a misspelt room", "rom Hall\n", `no room, since on line 1 "rom" is not a statement; did you mean "room"?`},
 		{"prose", "Dear diary,\nit rained.\n", "no room"},
+		{"an old Word document", "\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "a word processor's document"},
 		{"a picture", "\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR\x00\x00\x01\x00\x00\x00\x01\x00\x08\x06\x00\x00\x00", "not a text file"},
 	}
 	for _, test := range tests {

@@ -56,8 +56,10 @@ func (r *Resolver) noSuchItem(name syntax.Field) *Diagnostic {
 		}
 	}
 	names := func(yield func(Name) bool) {
-		for i := 0; i < len(r.Items) && yield(r.Items[i].Name); {
-			i++
+		for i := range r.Items {
+			if !yield(r.Items[i].Name) {
+				return
+			}
 		}
 	}
 	if meant, found := r.Nearest(Name(name.Text), names); found {

@@ -38,18 +38,24 @@ func (r *Resolver) stitch(files []string) (rows []string, err error) {
 		if err := blocks.CheckSize(image.Pt(len(rows[0])+len(piece[0]), len(rows))); err != nil {
 			return nil, err
 		}
-		var again []string
-		if soFar := strings.Join(rows, ""); strings.ContainsAny(soFar, "@+") {
-			again = append(again, "@", " ", "+", ".")
-		}
-		if strings.Contains(strings.Join(rows, ""), "L") {
-			again = append(again, "L", " ")
-		}
+		withoutRepeats := repeatRemover(strings.Join(rows, ""))
 		for y := range rows {
-			rows[y] += strings.NewReplacer(again...).Replace(piece[y])
+			rows[y] += withoutRepeats.Replace(piece[y])
 		}
 	}
 	return rows, nil
+}
+
+// repeatRemover takes the start and the laser out of a piece, where the grid so far has them.
+func repeatRemover(soFar string) *strings.Replacer {
+	var pairs []string
+	if strings.ContainsAny(soFar, "@+") {
+		pairs = append(pairs, "@", " ", "+", ".")
+	}
+	if strings.Contains(soFar, "L") {
+		pairs = append(pairs, "L", " ")
+	}
+	return strings.NewReplacer(pairs...)
 }
 
 func (r *Resolver) readPainted(name string) ([]string, error) {
@@ -76,13 +82,19 @@ func (r *Resolver) WithPaintedRows(text string) string {
 				header = append(header, o.Key+"="+o.Value.Text)
 			}
 		}
-		grids = slices.Concat(grids, []string{strings.Join(header, " ")}, grid.rows, []string{"end"})
+		grids = appendGrid(grids, strings.Join(header, " "), grid.rows)
 	}
 	for _, sprite := range r.paintedSprites {
-		grids = slices.Concat(grids, []string{string(syntax.Sprite) + " " + sprite.Name}, sprite.Lines(), []string{"end"})
+		grids = appendGrid(grids, string(syntax.Sprite)+" "+sprite.Name, sprite.Lines())
 	}
 	if strings.HasSuffix(text, "\n") { // saves are matched by their text, which has an empty line here
 		grids = slices.Insert(grids, 0, "")
 	}
 	return syntax.Parse(text).Apply(edits...).Append(grids...).String()
+}
+
+func appendGrid(lines []string, header string, rows []string) []string {
+	lines = append(lines, header)
+	lines = append(lines, rows...)
+	return append(lines, "end")
 }

@@ -21,14 +21,6 @@ func blowFigures(b *physics.Blow) map[string]figure {
 	return map[string]figure{"mass": {&b.Mass, 1, 100_000}, "velocity": {&b.Velocity, 1, 500}, "area": {&b.Area, 1, 100_000}}
 }
 
-func armourFigures(a *physics.Armour) map[string]figure {
-	return map[string]figure{
-		"elasticity": {&a.Elasticity, 0, 100}, "thickness": {&a.Thickness, 1, 1000}, "area": {&a.Area, 0, 100_000},
-		"breaking": {&a.Breaking, 0, 100_000}, "plastic": {&a.Plastic, 0, 100_000}, "toughness": {&a.Toughness, 0, 10_000},
-		"hardness": {&a.Hardness, 0, 100_000}, "durability": {&a.Durability, 1, 100_000},
-	}
-}
-
 // setFigure reports whether an option names one of the figures, and sets it if it is in range.
 func (r *Resolver) setFigure(figures map[string]figure, o syntax.Option) bool {
 	f, known := figures[o.Key]
@@ -41,29 +33,6 @@ func (r *Resolver) setFigure(figures map[string]figure, o syntax.Option) bool {
 		r.warn(o.Span, fmt.Sprintf("%s is ignored; write a whole number from %d to %d", quoteOption(o), f.least, f.most))
 	}
 	return true
-}
-
-func isGearOption(o syntax.Option) bool {
-	_, ofBlow := blowFigures(&physics.Blow{})[o.Key]
-	_, ofArmour := armourFigures(&physics.Armour{})[o.Key]
-	return ofBlow || ofArmour
-}
-
-// equip gives a weapon or armour its figures, once its action is known.
-func (r *Resolver) equip(item *Item, options []syntax.Option) {
-	figures := map[string]figure{}
-	if item.Action == Wield || item.Action == Shoot || item.Action == Wear {
-		gear := gearFor(item)
-		item.Gear, figures = &gear, blowFigures(&gear.Blow)
-		if item.Action == Wear {
-			figures = armourFigures(&gear.Armour)
-		}
-	}
-	for _, o := range options {
-		if !r.setFigure(figures, o) {
-			r.warn(o.Span, quoteOption(o)+" is ignored; mass, velocity and area are for USE wield and USE shoot, and armour's figures for USE wear")
-		}
-	}
 }
 
 func (r *Resolver) readCreatures() {

@@ -73,15 +73,15 @@ func IsState(word string) bool {
 
 func (r *Resolver) state(word syntax.Field) State {
 	state, known := states[word.Folded()]
-	if !known && nearOptions[word.Folded()] == "code=" {
-		r.Report(WarningAt(word.Span, "the state "+quote(word.Text)+" is taken as locked; write that, and add the option code=CODE for a keypad").Suggesting(Locked.String()))
-		return Locked
+	if known {
+		return state
 	}
-	if !known {
-		r.Report(WarningAt(word.Span, "the state "+quote(word.Text)+" is taken as locked; write open, closed or locked").Suggesting(Locked.String()))
-		return Locked
+	advice := "write open, closed or locked"
+	if nearOptions[word.Folded()] == "code=" {
+		advice = "write that, and add the option code=CODE for a keypad"
 	}
-	return state
+	r.Report(WarningAt(word.Span, "the state "+quote(word.Text)+" is taken as locked; "+advice).Suggesting(Locked.String()))
+	return Locked
 }
 
 // mergeWithEarlier folds a door into the one that has the same two ends, if any.

@@ -2,7 +2,6 @@ package house
 
 import (
 	"regexp"
-	"strings"
 
 	"latchkey/world/house/syntax"
 	"latchkey/world/plaintext"
@@ -14,23 +13,6 @@ type itemLine struct {
 	place  syntax.Field
 	fields syntax.Fields
 	gear   []syntax.Option // until its action is known
-}
-
-var typeSpellings = map[string]Type{
-	"stationary": Stationary, "stationery": Stationary, "static": Stationary, "fixed": Stationary,
-	"immovable": Stationary, "unmovable": Stationary, "immobile": Stationary, "scenery": Stationary,
-	"move": Move, "movable": Move, "moveable": Move, "mobile": Move, "portable": Move,
-	"carry": Move, "take": Move, "takeable": Move, "pickup": Move,
-	"use": Use, "usable": Use, "useable": Use, "useful": Use, "tool": Use,
-}
-
-// TypeSpelt returns the type that a word stands for, or "".
-func TypeSpelt(word string) Type { return typeSpellings[plaintext.Fold(word)] }
-
-var actionSpellings = map[string]Verb{
-	"unlock": Unlock, "key": Unlock, "read": Read, "readable": Read,
-	"eat": Eat, "edible": Eat, "food": Eat, "drink": Drink, "drinkable": Drink,
-	"light": Light, "wear": Wear, "wearable": Wear,
 }
 
 // writtenOption matches an option at either end of what is written on an item.
@@ -98,76 +80,6 @@ func (r *Resolver) reconcileOptions(item *Item) {
 	if item.Worn && item.Action != Wear {
 		item.Worn = false
 		r.warn(item.Source, "worn=yes is ignored, since this cannot be worn; make it USE wear")
-	}
-}
-
-func (r *Resolver) readType(line *itemLine, word syntax.Field) {
-	if action, isAction := actionSpellings[word.Folded()]; isAction {
-		r.readActionAsType(line, word, action)
-		return
-	}
-	kind, isType := typeSpellings[word.Folded()]
-	if isType && !strings.EqualFold(word.Text, string(kind)) {
-		r.Report(WarningAt(word.Span, "the type "+quote(word.Text)+" is taken as "+string(kind)+"; write that").Suggesting(string(kind)))
-	}
-	switch {
-	case !isType:
-		r.readItemOptions(line)
-		if action := line.fields.Next(); action.Text != "" {
-			word = action
-		}
-		r.guessFixedAction(line, word)
-	case kind != Use && line.fields.Peek().Folded() == "container":
-		line.Fixed, line.Container, line.Lid = kind == Stationary, true, Closed
-		r.Report(WarningAt(line.fields.Next().Span, `"container" is taken as container=closed; write that, or container=open or container=locked`).Suggesting("container=closed"))
-	case kind == Stationary && hasOwnAction(line.fields):
-		r.guessFixedAction(line, line.fields.Next())
-	case kind == Stationary:
-		line.Fixed = true
-	case kind == Use:
-		r.readAction(line, word)
-	}
-}
-
-// readActionAsType reads "item note Hall READ" as USE read.
-func (r *Resolver) readActionAsType(line *itemLine, word syntax.Field, action Verb) {
-	meant, written := string(Use)+" "+string(action), word.Span
-	if line.fields.Peek().Folded() == string(action) && action != Read {
-		written = written.To(line.fields.Next().Span)
-	}
-	r.Report(WarningAt(written, "the type "+quote(word.Text)+" is taken as "+quote(meant)+"; write that").Suggesting(meant))
-	line.setAction(action)
-}
-
-func (r *Resolver) readAction(line *itemLine, use syntax.Field) {
-	r.readItemOptions(line)
-	if action := line.fields.Peek().Text; action != "" && flagIndex(action) < 0 && !strings.HasPrefix(action, `"`) {
-		line.setAction(VerbOf(line.fields.Name()))
-	} else if line.Action == "" {
-		r.warn(use.Span, "USE names no action, so the item is taken as MOVE; write an action, as in USE unlock")
-	}
-}
-
-// hasOwnAction reports whether what follows STATIONARY is an action: one lone
-// word, or read and its text.
-func hasOwnAction(rest syntax.Fields) bool {
-	word := rest.Next().Text
-	if word == string(Read) {
-		return true
-	}
-	return word != "" && syntax.IsWord(word) && rest.Next().Text == ""
-}
-
-func (r *Resolver) guessFixedAction(line *itemLine, action syntax.Field) {
-	line.Fixed = true
-	line.setAction(VerbOf(action))
-	r.warn(action.Span, quote(line.Name)+" is taken as fixed in place, with the action "+quote(action.Text)+"; write "+quote("STATIONARY action="+action.Text))
-}
-
-func (l *itemLine) setAction(action Verb) {
-	l.Action = action
-	if action == Read {
-		l.fields.BeginText()
 	}
 }
 

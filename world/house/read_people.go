@@ -43,15 +43,11 @@ func (h *House) IsPlayer(name Name) bool {
 }
 
 func (r *Resolver) readPlayer() {
-	statements := r.statements[syntax.Player]
-	if len(statements) == 0 {
+	s, found := r.onlyOne(r.statements[syntax.Player])
+	if !found {
 		return
 	}
-	for _, extra := range statements[1:] {
-		message := fmt.Sprintf("the player on line %d is used, not this one; keep only one", statements[0].Span().Line)
-		r.Report(WarningAt(extra.Span(), message).mendedBy(syntax.RemoveLine(extra.Span())))
-	}
-	fields := statements[0].Fields()
+	fields := s.Fields()
 	if beginsWithName(fields) {
 		r.Player.Name = Name(fields.Name().Text)
 	}
@@ -81,7 +77,7 @@ func beginsWithName(fields syntax.Fields) bool {
 
 func (r *Resolver) readPeopleAndScenery() (lines []itemLine) {
 	statements := slices.Concat(r.statements[syntax.Person], r.statements[syntax.Scenery])
-	slices.SortStableFunc(statements, func(a, b syntax.Statement) int { return cmp.Compare(a.Span().Line, b.Span().Line) })
+	slices.SortStableFunc(statements, func(a, b syntax.Statement) int { return cmp.Compare(a.Line(), b.Line()) })
 	for _, s := range statements {
 		line := itemLine{Item: Item{Role: Scenery, Fixed: true, Source: s.Span()}, fields: s.Fields()}
 		if s.Keyword() == syntax.Person {

@@ -1,19 +1,14 @@
 package house
 
 import (
-	"fmt"
 	"strings"
 
 	"latchkey/world/house/syntax"
 )
 
 func (r *Resolver) readProse() {
-	if titles := r.statements[syntax.Title]; len(titles) > 0 {
-		r.Title = textOf(titles[0])
-		for _, extra := range titles[1:] {
-			message := fmt.Sprintf("the title on line %d is used, not this one; keep only one", titles[0].Span().Line)
-			r.Report(WarningAt(extra.Span(), message).mendedBy(syntax.RemoveLine(extra.Span())))
-		}
+	if s, found := r.onlyOne(r.statements[syntax.Title]); found {
+		r.Title = textOf(s)
 	}
 	r.readTheme()
 	r.Author = paragraph(r.statements[syntax.Author])
@@ -37,15 +32,15 @@ func paragraph(statements []syntax.Statement) string {
 }
 
 func (r *Resolver) readTheme() {
-	for i, s := range r.statements[syntax.Theme] {
-		switch name := Name(textOf(s)); {
-		case name == "":
-			r.Report(WarningAt(s.Span(), "a theme needs its name, as in theme castle"))
-		case i > 0:
-			message := fmt.Sprintf("the theme on line %d is used, not this one; keep only one", r.statements[syntax.Theme][0].Span().Line)
-			r.Report(WarningAt(s.Span(), message).mendedBy(syntax.RemoveLine(s.Span())))
-		default:
-			r.Theme, r.ThemeSource = name, s.Span()
+	var named []syntax.Statement
+	for _, s := range r.statements[syntax.Theme] {
+		if textOf(s) == "" {
+			r.warn(s.Span(), "a theme needs its name, as in theme castle")
+		} else {
+			named = append(named, s)
 		}
+	}
+	if s, found := r.onlyOne(named); found {
+		r.Theme, r.ThemeSource = Name(textOf(s)), s.Span()
 	}
 }

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"fmt"
 	"regexp"
+	"strings"
+	"unicode"
 
 	"latchkey/world/house/syntax"
 )
@@ -81,10 +83,21 @@ func (r *Resolver) roomOrNew(name syntax.Field) RoomID {
 	if id, exists := r.RoomNamed(Name(name.Text)); exists {
 		return id
 	}
-	declaration := "room " + name.Text
-	r.Report(WarningAt(name.Span, "the room "+quote(name.Text)+" is not declared, so it was created; add the line "+quote(declaration)).
-		mendedBy(syntax.InsertLine(name.Span, declaration)))
+	r.Report(r.undeclaredRoom(name))
 	return r.addRoom(Name(name.Text), name.Span)
+}
+
+func (r *Resolver) undeclaredRoom(name syntax.Field) *Diagnostic {
+	created := "the room " + quote(name.Text) + " is not declared, so it was created; "
+	isMark := func(c rune) bool { return unicode.IsPunct(c) || unicode.IsSymbol(c) }
+	if bare := strings.TrimFunc(name.Text, isMark); r.IsDeclaredRoom(Name(bare)) {
+		return WarningAt(name.Span, created+"did you mean "+quote(bare)+"?").Suggesting(bare)
+	}
+	if isTypeInCapitals(name.Text) {
+		return WarningAt(name.Span, created+"an item's place comes before its type, as in item cup Hall "+name.Text)
+	}
+	declaration := "room " + name.Text
+	return WarningAt(name.Span, created+"add the line "+quote(declaration)).mendedBy(syntax.InsertLine(name.Span, declaration))
 }
 
 func (r *Resolver) readStart() {
@@ -95,14 +108,14 @@ func (r *Resolver) readStart() {
 		case name.Text == "":
 			r.leaveOut(name.Span, "start names no room; write start ROOM")
 		case chosenOn != 0:
-			r.Report(WarningAt(s.Span(), fmt.Sprintf("the start on line %d is used, not this one; keep only one", chosenOn)).mendedBy(syntax.RemoveLine(s.Span())))
+			r.warnOfExtra(s, chosenOn)
 		case len(r.Rooms) > 0 && !r.reportIfMisspelt(name):
 			r.Start, chosenOn = r.roomOrNew(name), name.Line
 			r.ExpectEnd(&fields)
 		}
 	}
 	if len(r.Rooms) == 0 {
-		r.Refusal = &syntax.Refusal{Reason: `the house has no room; begin with a line such as "room Hall"`}
+		r.Refusal = r.noRoom()
 	} else if len(statements) == 0 {
 		first := r.Rooms[0]
 		start := "start " + string(first.Name)
@@ -111,13 +124,23 @@ func (r *Resolver) readStart() {
 	}
 }
 
+// noRoom returns the refusal of a house with no room. No diagnostic is shown for one, so it tells of a room that was left out.
+func (r *Resolver) noRoom() *syntax.Refusal {
+	reason := `the house has no room; begin with a line such as "room Hall"`
+	if d := r.nearRoom; d != nil {
+		reason = fmt.Sprintf("the house has no room, since on line %d %s", d.Line, d.Message)
+	}
+	return &syntax.Refusal{Reason: reason}
+}
+
 // WarnOfDoorlessRooms comes after the story, whose effects may lead to such a room.
+// It passes over an undeclared room, which has its warning and is often a slip.
 func (r *Resolver) WarnOfDoorlessRooms() {
 	ledTo := map[RoomID]bool{r.Start: len(r.arrivals) > 0}
 	for _, room := range r.arrivals {
 		ledTo[room] = true
 	}
-	for id, room := range r.Rooms {
+	for id, room := range r.Rooms[:len(r.declared)] {
 		if len(room.Exits) == 0 && len(r.Rooms) > 1 && !ledTo[RoomID(id)] {
 			r.warn(room.Source, "the room "+quote(room.Name)+" has no door; add one, or remove the room")
 		}

@@ -54,6 +54,9 @@ func TestUndeclaredRooms(t *testing.T) {
 		{"three edits away", "door N-S Hall Kitc", "room Kitc\ndoor N-S open Hall Kitc", `1 warning: "Kitc" is not declared`},
 		{"near a short name", "door N-S Hall Mall", "room Mall\ndoor N-S open Hall Mall", `1 warning: "Mall" is not declared`},
 		{"named twice", "door N-S Hall Den\nitem cup den MOVE", "room Den\ndoor N-S open Hall Den\nitem cup Den MOVE", "1 warning: created"},
+		{"with a full stop", "item cup Hall. MOVE", "room Hall.\nitem cup Hall. MOVE", `1 warning: did you mean "Hall"?`},
+		{"in brackets", "item cup <Hall> MOVE", "room <Hall>\nitem cup <Hall> MOVE", `1 warning: did you mean "Hall"?`},
+		{"a type before its place", "item cup MOVE Hall", "room MOVE\nitem cup MOVE STATIONARY hall", "1 warning: \"Hall\" is not a type\n1 warning: place comes before its type"},
 		{"declared with no door", "room Den", "room Den", `1 warning: "Den" has no door`},
 	})
 }
@@ -76,6 +79,8 @@ func TestLinesThatAreNotStatements(t *testing.T) {
 		{"comments and empty lines", "# rooms\n\n  #doors\n \t", "", ""},
 		{"heading", "Rooms:", "", `1 error: "Rooms" is not a statement; begin the line`},
 		{"misspelt keyword", "iten cup Hall MOVE", "", `1 error: did you mean "item"?`},
+		{"numbered", "3. item cup Hall MOVE", "", `1 error: remove it, so that the line begins with "item"`},
+		{"with a bullet", "• item cup Hall MOVE", "", `1 error: remove it, so that the line begins with "item"`},
 		{"all are reported", "My house\nitem cup Hall MOVE\nwindow big", "item cup Hall MOVE", "1 error: My\n3 error: window"},
 	})
 }

@@ -24,6 +24,14 @@ func TestProse(t *testing.T) {
 	})
 }
 
+func TestTheFirstThemeThatHasANameIsUsed(t *testing.T) {
+	h, diagnostics := read(t, "theme\ntheme ship\ntheme town"+twoRooms)
+	checkDiagnostics(t, diagnostics, "1 warning: needs its name\n3 warning: the theme on line 2 is used")
+	if h.Theme != "ship" {
+		t.Errorf("the theme is %q", h.Theme)
+	}
+}
+
 func TestGoals(t *testing.T) {
 	checkRows(t, furnished, []row{
 		{"reach", "goal REACH kitchen", "goal reach Kitchen", ""},

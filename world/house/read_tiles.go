@@ -167,8 +167,8 @@ func (r *Resolver) tie(t *Tiles, room RoomID, letter rune, name Name) error {
 		t.Gates[exits[0]] = Gate{t.Tunnel(at, outward), outward}
 		return nil
 	}
-	for _, item := range r.ItemsNamed(name) {
-		if _, placed := t.Spots[item]; r.Items[item].Place == InRoom(room) && !placed {
+	for _, item := range r.Rooms[room].Items {
+		if _, placed := t.Spots[item]; !placed && r.Items[item].Name.Key() == name.Key() {
 			t.Spots[item] = at
 			return nil
 		}

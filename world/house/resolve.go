@@ -1,6 +1,7 @@
 package house
 
 import (
+	"fmt"
 	"io/fs"
 	"maps"
 
@@ -27,6 +28,7 @@ type Resolver struct {
 	containers     map[Key][]ItemID
 	nearest        map[Key]RoomID
 	comparisons    int
+	nearRoom       *Diagnostic // the first line that was left out, and seems meant for a room
 	folder         fs.FS
 	painted        []paintedGrid
 	sprites        map[Key]*ownSprite
@@ -57,7 +59,7 @@ func (r *Resolver) resolve(statements []syntax.Statement) {
 		if keyword := s.Keyword(); keyword.Known() {
 			r.statements[keyword] = append(r.statements[keyword], s)
 		} else if r.counts[Error] <= mostListed { // or the message would only be thrown away
-			r.Report(unknownStatement(s))
+			r.reportUnknown(s)
 		}
 	}
 	// Whatever a statement names has been read before it.
@@ -73,6 +75,22 @@ func (r *Resolver) resolve(statements []syntax.Statement) {
 // Statements returns those with a keyword, in the file's order.
 func (r *Resolver) Statements(keyword syntax.Keyword) []syntax.Statement {
 	return r.statements[keyword]
+}
+
+// onlyOne returns the first of some statements of which a house takes one, and warns of the others.
+func (r *Resolver) onlyOne(statements []syntax.Statement) (first syntax.Statement, found bool) {
+	if len(statements) == 0 {
+		return first, false
+	}
+	for _, extra := range statements[1:] {
+		r.warnOfExtra(extra, statements[0].Line())
+	}
+	return statements[0], true
+}
+
+func (r *Resolver) warnOfExtra(extra syntax.Statement, usedLine int) {
+	message := fmt.Sprintf("the %s on line %d is used, not this one; keep only one", extra.Keyword(), usedLine)
+	r.Report(WarningAt(extra.Span(), message).mendedBy(syntax.RemoveLine(extra.Span())))
 }
 
 // NoteArrival records that an effect can move the player to a room.
@@ -92,18 +110,6 @@ func (r *Resolver) Quietly(read func()) {
 
 // DeclaredRooms counts the rooms that have a statement of their own.
 func (r *Resolver) DeclaredRooms() int { return len(r.declared) }
-
-func unknownStatement(s syntax.Statement) *Diagnostic {
-	words := s.Words()
-	word := words.Next()
-	for _, keyword := range syntax.Keywords() {
-		if len(keyword) > 2 && Key(word.Folded()).EditsTo(Key(keyword), 1) <= 1 && words.Peek().Text != "" {
-			return ErrorAt(word.Span, quote(word.Text)+" is not a statement; did you mean "+quote(keyword)+"?").Suggesting(string(keyword))
-		}
-	}
-	return ErrorAt(word.Span, quote(word.Text)+" is not a statement; begin the line with room, door, item or start, or with # if it is a heading or a comment").
-		mendedBy(syntax.InsertBefore(word.Span, "# "))
-}
 
 func quote[T ~string](words T) string { return plaintext.Quote(words) }
 

@@ -1,11 +1,9 @@
 package house
 
 import (
-	"slices"
 	"strings"
 
 	"latchkey/world/house/syntax"
-	"latchkey/world/plaintext"
 )
 
 // readNameAndPlace takes an item's first two fields. Either may have been written with spaces, as in
@@ -37,7 +35,7 @@ func wordsBeforeType(fields *syntax.Fields) (words []syntax.Field) {
 	for {
 		word := fields.Peek().Text
 		switch {
-		case slices.Contains([]Type{Stationary, Move, Use}, Type(word)):
+		case isTypeInCapitals(word):
 			return words
 		case word == "" || len(words) == mostWords || strings.ContainsAny(word, `="`) || len(words) == 2 && isItemType(word):
 			return nil
@@ -52,9 +50,4 @@ func join(words []syntax.Field, separator string) syntax.Field {
 		texts[i] = word.Text
 	}
 	return syntax.Field{Text: strings.Join(texts, separator), Span: words[0].To(words[len(words)-1].Span)}
-}
-
-func isItemType(word string) bool {
-	folded := plaintext.Fold(word)
-	return typeSpellings[folded] != "" || actionSpellings[folded] != ""
 }

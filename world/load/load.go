@@ -55,7 +55,8 @@ func (h *House) Title() string {
 
 // TitleOf makes a title from a file's name.
 func TitleOf(file string) string {
-	return plaintext.Capitalised(house.Name(cmp.Or(plaintext.Printable(stem(file)), "house")).Shown())
+	name := strings.TrimSuffix(plaintext.Printable(stem(file)), ".house") // Notepad saves my.house as my.house.txt
+	return plaintext.Capitalised(house.Name(cmp.Or(name, "house")).Shown())
 }
 
 // BaseName returns a file's name without its folders, whichever system it came from.

@@ -23,6 +23,9 @@ func diagnosticsOf(t *testing.T, text string) []house.Diagnostic {
 func TestADiagnosticPointsAtItsWordsAndItsMendWorks(t *testing.T) {
 	for _, c := range []struct{ line, words, mended string }{
 		{"iten cup Hall MOVE", "iten", "item cup Hall MOVE"},
+		{"2.  goal hold ring", "2.", "goal hold ring"},
+		{"item cup Hall, MOVE", "Hall,", "item cup Hall MOVE"},
+		{"item box Hall STATIONARY locked", "locked", "item box Hall STATIONARY container=locked"},
 		{"Chapter one", "Chapter", "# Chapter one"},
 		{"\titem crêpe  Kitchn MOVE # lunch", "Kitchn", "\titem crêpe  Kitchen MOVE # lunch"},
 		{"door E-W ajar Hall Kitchen", "ajar", "door E-W locked Hall Kitchen"},
@@ -51,6 +54,14 @@ func TestADiagnosticPointsAtItsWordsAndItsMendWorks(t *testing.T) {
 		mended := syntax.Parse(text).Apply(d.Mend).String()
 		if c.mended == "" && mended != text || c.mended != "" && (mended != sound+c.mended || len(diagnosticsOf(t, mended)) > 0) {
 			t.Errorf("%q: mended, it is %q", c.line, strings.TrimPrefix(mended, sound))
+		}
+	}
+}
+
+func TestATitleIsMadeFromTheFilesName(t *testing.T) {
+	for file, want := range map[string]string{`class\old_mill.house`: "Old mill", "mill.house.txt": "Mill", "mill.2.txt": "Mill.2", ".house": "House"} {
+		if got := load.TitleOf(file); got != want {
+			t.Errorf("%s gives %q, want %q", file, got, want)
 		}
 	}
 }

@@ -94,6 +94,7 @@ func TestNoLevelIsCutShortInSilence(t *testing.T) {
 	for text, want := range map[string]string{
 		"#####\n#@$.#\n\n#   #\n#####":   "walls do not close",
 		"#####\n#@$.#\n# x #\n#####":     `line 3: "# x #" is not a row`,
+		"#####\n#@$x#\n# y.#\n#####":     `line 2: "#@$x#" is not a row`,
 		"#####\n#@$.#\n#\t  #\n#####":    "line 3 of the collection has a tab",
 		grid + "\n#####\n# $.#\n#####\n": "line 5 of the collection has no player",
 	} {

@@ -1,6 +1,7 @@
 package sokoban
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -119,7 +120,7 @@ func levelOf(lines []line) (level Level) {
 		level.rows = append(level.rows, l.rows...)
 		if l.rows == nil {
 			level.rows = append(level.rows, l.text)
-			level.Fault = notARow(l.number, l.text)
+			level.Fault = cmp.Or(level.Fault, notARow(l.number, l.text))
 		}
 	}
 	if at := slices.IndexFunc(lines, func(l line) bool { return l.hasTab }); at >= 0 {

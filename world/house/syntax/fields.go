@@ -102,8 +102,11 @@ func (f *Fields) Peek() Field {
 func (f *Fields) Name() Field {
 	f.skipSpaces()
 	quoted, isQuoted := strings.CutPrefix(f.text[f.at:], `"`)
+	if f.inText || !isQuoted {
+		return f.Next()
+	}
 	inner, after, closed := strings.Cut(quoted, `"`)
-	if f.inText || !isQuoted || !closed || strings.TrimSpace(inner) == "" {
+	if !closed || strings.TrimSpace(inner) == "" {
 		return f.Next()
 	}
 	name := f.field(f.at, len(f.text)-len(after))

@@ -86,14 +86,14 @@ func (s Statement) indentedLines() (count int) {
 	if !s.endsWithColon() {
 		return 0
 	}
-	number := 0
+	number, indent := 0, indentOf(head)
 	for line := range lines(body) {
 		number++
 		words := Fields{text: plaintext.Printable(line)}
 		if words.IsBlank() {
 			continue
 		}
-		if indentOf(line) <= indentOf(head) || keywordOf(line).Known() {
+		if indentOf(line) <= indent || keywordOf(line).Known() {
 			break
 		}
 		count = number
@@ -141,13 +141,13 @@ func (s Statement) Body() (body []Fields) {
 
 func (s Statement) gridLines() int {
 	_, body := s.head()
-	count := 0
+	count, isSprite := 0, s.Keyword() == Sprite
 	for line := range lines(body) {
 		word := keywordOf(line)
 		if word == endOfRows {
 			return count + 1
 		}
-		isPixels := s.Keyword() == Sprite && len(strings.Fields(line)) == 1 // "door" is four colours
+		isPixels := isSprite && len(strings.Fields(line)) == 1 // "door" is four colours
 		if word.Known() && !isPixels || count == 0 && !s.drawsRows() {
 			break
 		}
