@@ -18,6 +18,7 @@ import (
 	"latchkey/world/house"
 	"latchkey/world/house/syntax"
 	"latchkey/world/load"
+	"latchkey/world/plaintext"
 	"latchkey/world/solve"
 )
 
@@ -72,7 +73,7 @@ func Check(ctx context.Context, folder fs.FS, file string, content io.Reader) Ro
 
 // Refused returns the row of a file that could not be read as a house.
 func Refused(file string, err error) Row {
-	d := *house.ErrorAt(syntax.Span{Line: 1, Column: 1}, err.Error())
+	d := *house.ErrorAt(syntax.Span{Line: 1, Column: 1}, plaintext.Printable(err.Error()))
 	if refusal, is := errors.AsType[*syntax.Refusal](err); is {
 		d.Line, d.Message = max(refusal.Line, 1), refusal.Reason
 	}
@@ -81,7 +82,7 @@ func Refused(file string, err error) Row {
 
 func newRow(file string, diagnostics []house.Diagnostic) Row {
 	return Row{
-		File: file, Errors: house.Count(diagnostics, house.Error), Warnings: house.Count(diagnostics, house.Warning),
+		File: plaintext.Printable(file), Errors: house.Count(diagnostics, house.Error), Warnings: house.Count(diagnostics, house.Warning),
 		Diagnostics: append([]house.Diagnostic{}, diagnostics...), Unreachable: []house.Name{}, DeadEnds: []DeadEnd{},
 	}
 }
@@ -119,7 +120,7 @@ func (c Checker) Check(ctx context.Context, loaded *load.House) Row {
 func (r *Row) addSurvey(survey solve.Survey) {
 	r.Verdict, r.Reason = survey.Verdict, prose.WhyItGaveUp(survey.Reason)
 	r.Fairness, r.LeftOut = survey.Fairness, prose.LeftOut(r.House)
-	r.Findings = prose.Findings(r.House, survey)
+	r.Findings = prose.Findings(r.House, survey) + r.caveat()
 	for _, d := range survey.DeadEnds {
 		r.DeadEnds = append(r.DeadEnds, DeadEnd{d.Source.Line, d.Commands})
 	}

@@ -2,6 +2,7 @@ package report_test
 
 import (
 	"encoding/csv"
+	"errors"
 	"strings"
 	"testing"
 
@@ -32,6 +33,7 @@ func TestAClass(t *testing.T) {
 		{"good.house", garden, "can be won", ""},
 		{"stuck.txt", strings.Replace(garden, "open", "locked", 1), "cannot be won", "line 3: this stays locked"},
 		{"stroll.house", "room Hall\nstart Hall", "no goal", ""},
+		{"slip.house", "room Hall\ngoal get hat", "no goal (but a goal or a rule has an error, and was left out)", "line 2: a goal is"},
 		{"set.txt", "#####\n#@$.#\n#####", "a collection of 1 level", ""},
 		{"a.rtf", `{\rtf1 room Hall}`, "cannot be played", "save it as plain text"},
 		{"a.docx", "PK\x03\x04", "cannot be played", "save it as plain text"},
@@ -44,7 +46,7 @@ func TestAClass(t *testing.T) {
 			t.Errorf("got %q", row.Cells())
 		}
 	}
-	if got, want := report.Summary(rows), "8 files checked, 5 with errors, 1 cannot be won"; got != want {
+	if got, want := report.Summary(rows), "9 files checked, 6 with errors, 1 cannot be won"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
@@ -62,5 +64,13 @@ func TestASpreadsheetGetsOnlyText(t *testing.T) {
 	want := []string{"'@a .house", `'=1+1, "Зал"`, "'-Zoë;' +2", "2", "1", "0", "0", "0", "can be won", "no dead ends", "1"}
 	if diff := cmp.Diff(want, records[1][:len(want)]); diff != "" {
 		t.Error(diff)
+	}
+}
+
+func TestARefusedFilesNameIsMadePrintable(t *testing.T) {
+	const file = "a\u009b\x1b[2J\u202eb.house"
+	row := report.Refused(file, errors.New("cannot read "+file))
+	if row.File != "ab.house" || row.Diagnostics[0].Message != "cannot read ab.house" {
+		t.Errorf("got %+v", row)
 	}
 }

@@ -31,7 +31,7 @@ func (r Row) Cells() []string {
 		length = strconv.Itoa(*r.SolutionLength)
 	}
 	cells := slices.Concat([]string{r.File, r.Title, r.Author}, counts,
-		[]string{strconv.Itoa(r.Errors), strconv.Itoa(r.Warnings), r.verdict(), string(r.Fairness), length, r.exercise(), r.firstMistake()})
+		[]string{strconv.Itoa(r.Errors), strconv.Itoa(r.Warnings), r.verdict() + r.caveat(), string(r.Fairness), length, r.exercise(), r.firstMistake()})
 	for i, cell := range cells {
 		cells[i] = plaintext.Printable(cell)
 	}
@@ -56,6 +56,14 @@ func (r Row) verdict() string {
 		return "no goal"
 	}
 	return "can be won"
+}
+
+// caveat follows a verdict that is on less of a story than its author wrote.
+func (r Row) caveat() string {
+	if r.House == nil || !r.House.Story.Incomplete {
+		return ""
+	}
+	return " (but a goal or a rule has an error, and was left out)"
 }
 
 func (r Row) exercise() string {

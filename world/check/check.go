@@ -28,6 +28,7 @@ func House(ctx context.Context, solver solve.Solver, loaded *load.House) Report 
 	c := checker{house: loaded.Plan.House, story: loaded.Story, said: map[house.Diagnostic]bool{}}
 	c.warnOfWords(game)
 	c.warnOfCodes(survey)
+	c.warnOfUnusedLocks()
 	c.warnOfScores(survey.Commands)
 	c.warnOfDeadEnds(survey.DeadEnds)
 	if survey.Verdict == solve.Impossible {
@@ -64,9 +65,16 @@ func quoting(format string, names []house.Name) string {
 	return fmt.Sprintf(format, args...)
 }
 
-func (c *checker) lockOf(thing story.Thing) (what string, lock house.Lock, source syntax.Span) {
+func (c *checker) lockOf(thing story.Thing) (lock house.Lock, source syntax.Span) {
 	if thing.Item == house.NoItem {
-		return "door", c.house.Doors[thing.Door].Lock, c.house.Doors[thing.Door].Source
+		return c.house.Doors[thing.Door].Lock, c.house.Doors[thing.Door].Source
 	}
-	return "container", c.house.Items[thing.Item].Lock, c.house.Items[thing.Item].Source
+	return c.house.Items[thing.Item].Lock, c.house.Items[thing.Item].Source
+}
+
+func nounFor(lockable story.Thing) string {
+	if lockable.Item == house.NoItem {
+		return "door"
+	}
+	return "container"
 }

@@ -63,7 +63,10 @@ func TestCheckNamesTheCauseAtItsLine(t *testing.T) {
 		"rule out of reach": {"item gong Vault STATIONARY\non hit gong: say Boom.", solve.Solved, []string{"2: this rule never runs in any game"}},
 		"topic for two states at once": {"person cook Hall\non sing: set a; clear b\non hum: set b; clear a\non ask cook about soup if a and b: say Hot.", solve.Solved,
 			[]string{`4: the topic "soup" never gets this reply`}},
-		"riddle": {"door N-S locked Hall Vault key=none\non answer echo to Hall N: open Hall N", solve.Solved, nil},
+		"a code on an open door": {"door N-S Hall Vault code=1871\nitem note Hall USE read 1871", solve.Solved, []string{"1: this has a key or a code, but is not locked"}},
+		"a key to a closed box":  {"item box Hall MOVE container=closed key=pin\nitem pin Hall MOVE", solve.Solved, []string{"1: this has a key or a code, but is not locked"}},
+		"locked later":           {"door N-S Hall Vault key=pin\nitem pin player MOVE\non start: lock Hall N", solve.Solved, nil},
+		"riddle":                 {"door N-S locked Hall Vault key=none\non answer echo to Hall N: open Hall N", solve.Solved, nil},
 	} {
 		report := checked(t, test.text+twoRooms)
 		var got []string

@@ -15,6 +15,7 @@ type explainer struct {
 	*solve.Outlook
 	barriers  map[house.RoomID]house.Exit
 	plainKeys []house.ItemID
+	senders   []*story.Rule
 	locks     map[story.Thing]bool // those already explained
 	rules     map[*story.Rule]bool
 	rooms     map[house.RoomID]bool
@@ -23,7 +24,9 @@ type explainer struct {
 // explain says why a house cannot be won.
 func (c *checker) explain(survey solve.Survey) {
 	e := explainer{checker: c, Outlook: survey.Outlook, locks: map[story.Thing]bool{}, rules: map[*story.Rule]bool{}, rooms: map[house.RoomID]bool{}}
-	e.barriers, e.plainKeys = e.firstBarriers(), plainKeys(c.house)
+	e.barriers = e.firstBarriers()
+	e.plainKeys = plainKeys(c.house)
+	e.senders = e.rulesThatSendAway()
 	switch {
 	case !e.CanWin() && e.says(e.explainAims):
 	case survey.Obstacle != nil:
@@ -123,16 +126,20 @@ func (e explainer) explainRoom(room house.RoomID, source syntax.Span) {
 		e.explainDoor(barrier)
 		return
 	}
-	sends := func(w story.Write) bool { return w.Kind == story.PlayerRoom && !e.CanEnter(w.Room) }
-	var senders []*story.Rule
-	for i := range e.story.Rules {
-		if rule := &e.story.Rules[i]; slices.ContainsFunc(rule.Writes(), sends) {
-			senders = append(senders, rule)
-		}
-	}
-	if !e.explainRules(senders) {
+	if !e.explainRules(e.senders) {
 		e.blame(source, "this needs %s, which no door joins to the start; add one", e.house.Rooms[room].Name)
 	}
+}
+
+// rulesThatSendAway returns those that would move the player to a room that cannot be entered.
+func (e explainer) rulesThatSendAway() (rules []*story.Rule) {
+	sends := func(w story.Write) bool { return w.Kind == story.PlayerRoom && !e.CanEnter(w.Room) }
+	for i := range e.story.Rules {
+		if rule := &e.story.Rules[i]; slices.ContainsFunc(rule.Writes(), sends) {
+			rules = append(rules, rule)
+		}
+	}
+	return rules
 }
 
 // explainRules reports whether it has found a cause.

@@ -33,13 +33,13 @@ func (e explainer) explainLock(thing story.Thing) {
 		return
 	}
 	e.locks[thing] = true
-	what, lock, source := e.lockOf(thing)
+	lock, source := e.lockOf(thing)
 	keys := lock.Keys
 	if lock.TakesAnyKey() {
 		keys = e.plainKeys
 	}
 	switch {
-	case what == "container" && !e.CanReach(thing.Item):
+	case thing.Item != house.NoItem && !e.CanReach(thing.Item):
 	case e.CanUndo(story.Locked, thing):
 		e.blame(source, "this door stays shut: it needs energy, and nothing to eat or drink can be had before it")
 	case len(keys) > 0:
@@ -48,7 +48,7 @@ func (e explainer) explainLock(thing story.Thing) {
 		e.blame(source, "this stays locked: the house has no key for it, and no effect that can be set off unlocks it; a key is an item that is USE unlock, or is named by key=")
 	}
 	e.explainRules(e.undoers(story.Locked, thing))
-	if what == "door" {
+	if thing.Item == house.NoItem {
 		e.explainOpeningBlocks(thing.Door)
 	}
 }

@@ -13,13 +13,45 @@ import (
 
 func (c *checker) warnOfCodes(survey solve.Survey) {
 	for thing, found := range survey.Clues { // each is on a line of its own, by which they will be sorted
-		switch what, lock, source := c.lockOf(thing); {
+		switch lock, source := c.lockOf(thing); {
 		case len(found) == 0:
 			c.warn(source, "no text mentions the code %s, so a player can only guess it; put it in a description or a note", house.Name(lock.Code))
 		case slices.Contains(survey.Guesses, thing):
-			c.warn(source, "no text that mentions the code %s can be found before this "+what+" is open; move the clue", house.Name(lock.Code))
+			c.warn(source, "no text that mentions the code %s can be found before this "+nounFor(thing)+" is open; move the clue", house.Name(lock.Code))
 		}
 	}
+}
+
+// warnOfUnusedLocks finds a key= or a code= on what is not locked, where no effect locks it either.
+func (c *checker) warnOfUnusedLocks() {
+	lockedLater := c.lockedByEffects()
+	warnUnlessLocked := func(thing story.Thing, state house.State, advice string) {
+		lock, source := c.lockOf(thing)
+		if state != house.Locked && (len(lock.Keys) > 0 || lock.Code != "") && !lockedLater[thing] {
+			c.warn(source, "this has a key or a code, but is not locked, so nobody needs it; "+advice)
+		}
+	}
+	for id, door := range c.house.Doors {
+		warnUnlessLocked(story.DoorThing(house.DoorID(id)), door.State, "write locked before the rooms")
+	}
+	for id, item := range c.house.Items {
+		warnUnlessLocked(story.ItemThing(house.ItemID(id)), item.Lid, "write container=locked")
+	}
+}
+
+func (c *checker) lockedByEffects() map[story.Thing]bool {
+	locked := map[story.Thing]bool{}
+	for i := range c.story.Rules {
+		for _, write := range c.story.Rules[i].Writes() {
+			if write.Kind != story.Locked || write.Value == 0 || locked[write.First()] {
+				continue
+			}
+			for thing := range write.Each() {
+				locked[thing] = true
+			}
+		}
+	}
+	return locked
 }
 
 // warnOfWords checks what the reader cannot, since it does not know the built-in verbs.
