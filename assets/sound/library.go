@@ -26,7 +26,8 @@ func Load() (*Library, error) {
 	// Instruments come first, since the other scores name them.
 	const instruments = "scores/instruments.score"
 	files, _ := fs.Glob(embedded, "scores/*.score") // the pattern is well formed
-	for _, file := range slices.Concat([]string{instruments}, slices.DeleteFunc(files, func(file string) bool { return file == instruments })) {
+	others := slices.DeleteFunc(files, func(file string) bool { return file == instruments })
+	for _, file := range slices.Insert(others, 0, instruments) {
 		text, err := embedded.ReadFile(file)
 		if err != nil {
 			return nil, err

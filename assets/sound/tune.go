@@ -3,7 +3,7 @@ package sound
 // Tune is a piece of music that loops.
 type Tune string
 
-// The tunes. Each value is the tune's name in its score.
+// Each value is the tune's name in its score. Every theme has a tune of its own name too.
 const (
 	Silence   Tune = ""
 	TitleTune Tune = "title" // a music-box waltz

@@ -50,7 +50,7 @@ func (c checkCommand) rowsOf(path string) (rows []report.Row) {
 		rows = append(rows, report.Refused(path, err))
 	}
 	for _, file := range files {
-		for loaded, err := range (source{file, c.Level, 0}).houses() {
+		for loaded, err := range (source{path: file, level: c.Level}).houses() {
 			if err != nil {
 				rows = append(rows, report.Refused(file, err))
 			} else {

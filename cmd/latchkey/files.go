@@ -23,16 +23,22 @@ func openFile(path string) (*load.House, *session.Series, error) {
 	if isDocument(path) && isFolder(path) {
 		return nil, nil, fileError("read", path, syntax.NotPlainText("a word processor's document"))
 	}
-	file, err := os.Open(path)
-	if shipped, ok := houses.Named(path); ok && errors.Is(err, fs.ErrNotExist) {
+	if shipped, ok := houses.Named(path); ok && isMissing(path) {
 		loaded, err := session.Shipped(shipped)
 		return loaded, nil, err
-	} else if err != nil {
+	}
+	file, err := os.Open(path)
+	if err != nil {
 		return nil, nil, fileError("read", path, err)
 	}
 	defer file.Close()
 	loaded, series, err := session.ReadFile(folderOf(path), fileID(path), path, file)
 	return loaded, series, fileError("read", path, err)
+}
+
+func isMissing(path string) bool {
+	_, err := os.Stat(path)
+	return errors.Is(err, fs.ErrNotExist)
 }
 
 func folderOf(path string) fs.FS { return load.Folder(filepath.Dir(path)) }
@@ -47,13 +53,17 @@ func fileID(path string) load.ID {
 
 // fileError names the file once, and says what is wrong in the system's plain words.
 func fileError(verb, path string, err error) error {
-	if pathError, is := errors.AsType[*fs.PathError](err); is {
-		err = pathError.Err
-	}
 	if err == nil {
 		return nil
 	}
-	return fmt.Errorf("cannot %s %s: %w", verb, path, err)
+	return fmt.Errorf("cannot %s %s: %w", verb, path, withoutPath(err))
+}
+
+func withoutPath(err error) error {
+	if pathError, is := errors.AsType[*fs.PathError](err); is {
+		return pathError.Err
+	}
+	return err
 }
 
 func printDiagnostics(file string, diagnostics []house.Diagnostic) {

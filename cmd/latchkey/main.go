@@ -13,6 +13,7 @@ import (
 
 	"latchkey/world/plaintext"
 
+	"github.com/agnivade/levenshtein"
 	"github.com/alecthomas/kong"
 )
 
@@ -51,9 +52,13 @@ func run() int {
 		kong.Description("Latchkey turns a few lines of text into a house to walk through. With no FILE it offers its own houses."),
 		kong.Vars{"version": "latchkey " + currentVersion()},
 	)
-	ctx, err := parser.Parse(os.Args[1:])
+	args := os.Args[1:]
+	if len(args) > 0 && args[0] == "help" {
+		args = append(args[1:], "--help")
+	}
+	ctx, err := parser.Parse(args)
 	if err != nil {
-		complain(err.Error() + `; "latchkey --help" lists what it takes`)
+		complain(explainMisuse(parser, args, err) + `; "latchkey --help" lists what it takes`)
 		return int(misuse)
 	}
 	var code exitCode
@@ -65,6 +70,20 @@ func run() int {
 		return int(failure)
 	}
 	return int(code)
+}
+
+// explainMisuse names a misspelt command, which the parser takes for a file to play and so blames what follows it.
+func explainMisuse(parser *kong.Kong, args []string, err error) string {
+	if len(args) < 2 || !isMissing(args[0]) {
+		return err.Error()
+	}
+	for _, command := range parser.Model.Children {
+		mostEdits := len(command.Name) / 2
+		if edits := levenshtein.ComputeDistance(args[0], command.Name); 0 < edits && edits <= mostEdits {
+			return fmt.Sprintf("there is no command %q, but there is %q", args[0], command.Name)
+		}
+	}
+	return err.Error()
 }
 
 func complain(message string) {

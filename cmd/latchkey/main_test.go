@@ -34,7 +34,8 @@ func TestCommandLine(t *testing.T) {
 // exits is the script command "exits CODE PROGRAM ARGS...", since "! exec" accepts any failure.
 func exits(ts *testscript.TestScript, _ bool, args []string) {
 	code := 0
-	if exit, err := (*exec.ExitError)(nil), ts.Exec(args[1], args[2:]...); errors.As(err, &exit) {
+	err := ts.Exec(args[1], args[2:]...)
+	if exit, failed := errors.AsType[*exec.ExitError](err); failed {
 		code = exit.ExitCode()
 	} else {
 		ts.Check(err)

@@ -39,7 +39,7 @@ func (c playCommand) Run() (err error) {
 	defer stop()
 	config := terminal.Config{Seed: c.Seed, In: os.Stdin, Out: os.Stdout, Transcript: io.Discard, Store: store.New(store.UserDrive())}
 	if c.File != "" {
-		config.House, config.Series, err = (source{c.File, c.Level, c.Seed}).open()
+		config.House, config.Series, err = source{path: c.File, level: c.Level, seed: c.Seed}.open()
 		if err != nil {
 			return err
 		}

@@ -31,7 +31,7 @@ func (c solveCommand) Validate() error {
 }
 
 func (c solveCommand) Run() error {
-	for loaded, err := range (source{c.File, c.Level, 0}).houses() {
+	for loaded, err := range (source{path: c.File, level: c.Level}).houses() {
 		if err == nil {
 			err = c.solve(loaded)
 		}

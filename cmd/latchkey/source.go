@@ -4,12 +4,9 @@ package main
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
-	"io/fs"
 	"iter"
 	"math/rand/v2"
-	"os"
 
 	"latchkey/scene/session"
 	"latchkey/world/load"
@@ -22,10 +19,7 @@ type source struct {
 	seed  uint64 // 0 for any
 }
 
-func (s source) isBuiltIn(name string) bool {
-	_, err := os.Stat(s.path)
-	return s.path == name && errors.Is(err, fs.ErrNotExist)
-}
+func (s source) isBuiltIn(name string) bool { return s.path == name && isMissing(s.path) }
 
 // read returns either the one house that the source names, or its series.
 func (s source) read() (loaded *load.House, series *session.Series, err error) {

@@ -64,7 +64,7 @@ func mayBeSameName(a, b string) bool {
 func review(ctx context.Context, path string) session.Revision {
 	file, err := os.Open(path)
 	if err != nil {
-		return session.Revision{Summary: fileError("read", path, err).Error()}
+		return session.Revision{Summary: withoutPath(err).Error()} // the session names the file
 	}
 	defer file.Close()
 	return session.Review(ctx, folderOf(path), fileID(path), path, file)

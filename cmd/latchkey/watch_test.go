@@ -51,6 +51,9 @@ func TestWatchFollowsEveryWayOfSaving(t *testing.T) {
 
 	must(t, os.Remove(path))
 	await("The last version that worked plays on.")
+	if strings.Count(lines.Text(), "my.house") != 1 {
+		t.Errorf("the file is not named once in %q", lines.Text())
+	}
 
 	must(t, os.WriteFile(path+".new", []byte(text+"item dog Study MOVE\nwoof\n"), 0o644), os.Rename(path+".new", path))
 	await("my.house:6: error")

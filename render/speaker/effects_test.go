@@ -23,7 +23,12 @@ func alone(t *testing.T, effect sound.Effect) []float64 {
 	return r.listen(1)
 }
 
-func TestANilSpeakerIsValid(*testing.T) {
+func TestANilSpeakerIsValid(t *testing.T) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			t.Errorf("it panics: %v", cause)
+		}
+	}()
 	var s *Speaker
 	s.Play(sound.Click)
 	s.SetTune(sound.TitleTune)
