@@ -45,8 +45,10 @@ func (r *Resolver) openPicture(name string) (fs.File, error) {
 	}
 	file, err := r.folder.Open(name)
 	switch {
+	case errors.Is(err, fs.ErrNotExist) && !strings.EqualFold(path.Ext(name), ".png"):
+		return nil, errors.New("it does not exist; write the file's whole name, which ends in .png and can have no spaces")
 	case errors.Is(err, fs.ErrNotExist):
-		return nil, errors.New("it does not exist; put it beside the house file")
+		return nil, errors.New("it does not exist; put it beside the house file, and check the capitals in its name")
 	case err != nil:
 		return nil, errors.New("it cannot be read, or is a link that leads out of the house's folder")
 	}

@@ -70,6 +70,7 @@ func TestMistakesInSprites(t *testing.T) {
 		"item pot Hall MOVE png=big.png":                   "this comes to 49 by 49",
 		"item pot Hall MOVE png=photo.png":                 "it is not a PNG file",
 		"item pot Hall MOVE png=lost.png":                  "it does not exist",
+		"item pot Hall MOVE png=my old pot.png":            "can have no spaces",
 		"item pot Hall MOVE png=../a.png":                  "inside the house's folder",
 	} {
 		h := resolveIn(t, folder, "item cup Hall MOVE\n"+text)
