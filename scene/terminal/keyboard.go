@@ -22,31 +22,37 @@ type keyboard struct {
 	colours bool
 }
 
+const ctrlZ = 'Z' - '@'
+
 func newKeyboard(in *os.File, out io.Writer, complete func(string) []string) (k keyboard, restore func() error, err error) {
-	before, err := term.MakeRaw(int(in.Fd()))
-	if err != nil {
-		return k, nil, err
-	}
-	k.out = out
-	k.Terminal = term.NewTerminal(struct {
+	editor := term.NewTerminal(struct {
 		io.Reader
 		io.Writer
 	}{in, out}, "> ")
+	raw, err := enterRawMode(in, func() { _, _ = editor.Write(nil) }) // any write repeats the prompt and what has been typed
+	if err != nil {
+		return k, nil, err
+	}
+	k = keyboard{Terminal: editor, out: out}
 	restoreOutput := func() error { return nil }
 	if file, ok := out.(*os.File); ok && term.IsTerminal(int(file.Fd())) {
 		var obeyed bool
 		obeyed, restoreOutput = enableEscapes(file)
-		k.file, k.colours = file, obeyed && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"
+		k.file = file
+		k.colours = obeyed && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"
 	}
 	var cycle parse.Cycle
 	k.AutoCompleteCallback = func(line string, _ int, key rune) (string, int, bool) {
-		if key != '\t' {
-			return "", 0, false
+		switch key {
+		case '\t':
+			line = cycle.Next(line, complete)
+			return line, len(line), true
+		case ctrlZ:
+			raw.suspend()
 		}
-		line = cycle.Next(line, complete)
-		return line, len(line), true
+		return "", 0, false
 	}
-	return k, func() error { return errors.Join(restoreOutput(), term.Restore(int(in.Fd()), before)) }, nil
+	return k, func() error { return errors.Join(restoreOutput(), raw.end()) }, nil
 }
 
 // width follows the window as it is resized.

@@ -7,7 +7,6 @@ import (
 	"io"
 	"math/rand/v2"
 	"os"
-	"strings"
 	"sync"
 	"time"
 
@@ -85,11 +84,12 @@ func Play(config Config) error {
 	}
 }
 
-// play restores the terminal however it ends, by a panic too.
+// play shows what was held back and restores the terminal however it ends, by a panic too.
 func (p *player) play(options session.Options, restore func() error) (err error) {
 	defer func() { err = errors.Join(err, restore()) }()
 	p.busy.Lock()
 	defer p.busy.Unlock()
+	defer func() { err = cmp.Or(err, p.screen.flush()) }()
 	p.start(options)
 	if p.session != nil {
 		p.runAndClose()
@@ -97,7 +97,7 @@ func (p *player) play(options session.Options, restore func() error) (err error)
 	if errors.Is(p.err, io.EOF) {
 		p.err = nil
 	}
-	return cmp.Or(p.err, p.screen.flush())
+	return p.err
 }
 
 // stop does not wait for a line that is being carried out, or for output that nobody reads: the line before it is kept.
@@ -114,55 +114,6 @@ func (p *player) complete(line string) []string {
 		return nil
 	}
 	return parse.Complete(p.session.Game, line)
-}
-
-// start begins a session, unless the input ends first.
-func (p *player) start(options session.Options) {
-	if options.Autosave {
-		p.returnToLevel()
-		p.session = p.offerToResume(options)
-	}
-	if p.session == nil && p.err == nil {
-		p.session = session.New(p.House, options, p)
-		p.session.MentionEarlierGames()
-	}
-}
-
-// offerToResume returns nil if there is no game to resume, or the player would rather not.
-func (p *player) offerToResume(options session.Options) *session.Session {
-	games, err := p.Store.EarlierGames(p.House.ID)
-	p.complain(err)
-	game, found := store.Resumable(games)
-	if !found {
-		return nil
-	}
-	saved, err := p.Store.Open(game, p.House)
-	if err != nil {
-		p.complain(err)
-		return nil
-	}
-	question, resume := "Continue it?", session.Continue
-	if session.IsOutdated(game, p.House) {
-		question, resume = "Carry it into the new text?", session.Carry
-	}
-	if !p.ask(session.Greeting(game, p.House) + " " + question) {
-		return nil
-	}
-	return resume(saved, p.House, options, p)
-}
-
-func (p *player) ask(question string) (yes bool) {
-	for p.err == nil {
-		p.Print(prose.Say(prose.Aside, question+" (yes or no)"))
-		answer, ok := p.read()
-		switch strings.ToLower(strings.TrimSpace(answer)) {
-		case "", "y", "yes":
-			return ok
-		case "n", "no":
-			return false
-		}
-	}
-	return false
 }
 
 func (p *player) complain(err error) {
