@@ -2,14 +2,12 @@ package parse
 
 import (
 	"slices"
+	"strings"
 
 	"latchkey/input/parse/common"
 	"latchkey/world"
 	"latchkey/world/house"
 )
-
-// speechMayFollow are the words for talking after which a player may go on with what they say, and name nobody.
-var speechMayFollow = []string{"ask", "tell", "answer", "reply", "hello", "hi", "hey", "good morning", "good evening", "say hello", "say hi"}
 
 // anybody are the words that will do for whoever is here, unless they go by another pronoun.
 var anybody = map[house.Pronoun][]string{
@@ -24,7 +22,7 @@ func (r reading) addressesAnother(phrase commonPhrase) bool {
 	who := withoutArticles(withoutCourtesies(phrase.rest))
 	if at := slices.IndexFunc(who, func(word string) bool { return word == "about" || word == "for" }); at >= 0 {
 		who = who[:at]
-	} else if slices.Contains(speechMayFollow, phrase.typed) && len(who) > 0 && who[0] != "to" {
+	} else if slices.Contains(phrase.Says, phrase.typed) && len(who) > 0 && who[0] != "to" {
 		return len(people) > 0 && r.isNameOfAbsent(who[0])
 	}
 	who = without(who, "to", "with", "me")
@@ -62,4 +60,63 @@ func (r reading) leadingAddressee(words []string) (who, rest []string) {
 		return bare[:1], bare[1:]
 	}
 	return who, rest
+}
+
+// addressingByName reads "cook, where is the key?" as said to the cook.
+func (r reading) addressingByName(c cut) (meaning, bool) {
+	if !c.lists || !r.g.House.HasPeople() {
+		return meaning{}, false
+	}
+	who := strings.Fields(c.head)
+	if !slices.ContainsFunc(r.targets(world.AnItem, who), r.g.IsPerson) {
+		return r.addressing(strings.Fields(c.head + " " + c.tail))
+	}
+	return r.speakingTo(who, withoutMarks(strings.Fields(c.tail))), true
+}
+
+// addressing reads an order to somebody who is here, such as "doctor wake up", as said to them.
+func (r reading) addressing(words []string) (meaning, bool) {
+	if !r.g.House.HasPeople() {
+		return meaning{}, false
+	}
+	who, order := r.leadingPerson(words)
+	if who == nil || len(r.commonVerbsAt(order)) == 0 {
+		return meaning{}, false
+	}
+	return r.speakingTo(who, order), true
+}
+
+// speakingTo is telling for words that have no verb for talking, and so are shown for what they were taken to be.
+func (r reading) speakingTo(who, speech []string) meaning {
+	m := r.telling(who, speech)
+	if m.problem == nil {
+		return r.unlessFatal(m.command)
+	}
+	return m
+}
+
+// telling raises the topic that a speech is about, or else greets. News that opens a conversation
+// only greets, since authors write the reply to it there.
+func (r reading) telling(who, speech []string) meaning {
+	talk, problem := r.person(world.BuiltIn(world.Talk), who)
+	if problem == nil && (talk.Object == r.talkingTo || isRequest(speech)) {
+		if asked, found := r.asking(talk.Object, strings.Join(speech, " ")); found && asked.problem == nil {
+			return r.guess(asked.command)
+		} else if found {
+			return asked
+		}
+	}
+	return asCommand(talk, problem)
+}
+
+var requestWords = strings.Fields("to tell give what whats where wheres who why when how which is are do does did have can may will")
+
+func isRequest(words []string) bool { return len(words) > 0 && slices.Contains(requestWords, words[0]) }
+
+// calling reads an order to somebody who is not here, such as "marjorie come here".
+func (r reading) calling(words []string) (meaning, bool) {
+	if len(words) < 2 || len(r.commonVerbsAt(words[1:])) == 0 || !r.isThingElsewhere(words[0]) {
+		return meaning{}, false
+	}
+	return r.stock(commonPhrase{Verb: common.Shout.Verb()}, Subject{}), true
 }

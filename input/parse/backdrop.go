@@ -12,8 +12,10 @@ import (
 	"latchkey/world/plaintext"
 )
 
+// These are matched by hasStem, so they are spelt as stem gives them.
 var (
-	lidParts  = []string{"lid", "cover", "latch", "catch", "clasp", "lock", "keyhole", "hinge", "inside", "content"}
+	lids      = []string{"lid", "cover"}
+	lidParts  = slices.Concat(lids, []string{"latch", "catch", "clasp", "lock", "keyhole", "hinge", "inside", "content"})
 	doorParts = []string{"lock", "keyhole", "handle", "knob", "doorknob", "hinge", "bolt", "latch", "frame", "doorframe"}
 	keypad    = []string{"keypad", "button"}
 	stairs    = []string{"stair", "staircase", "stairway", "step", "banister", "ladder"}
@@ -24,11 +26,12 @@ var (
 	outdoors  = []string{"sky", "gras", "cloud", "path", "earth", "soil", "hedge", "wind", "weather", "view", "house"}
 )
 
+// backdrop finds what is not a thing of its own: a part of one, something that a text mentions, or what any room has.
 func (r reading) backdrop(words []string) (s Subject, found bool) {
 	name, noun := strings.Join(words, " "), stem(words[len(words)-1])
 	if owner := words[:len(words)-1]; slices.Contains(doorWords, noun) && len(owner) > 0 {
 		s, found = r.subject(owner) // the fridge door, and not the north door that is not there
-		s.Name = name
+		s.Name = strings.Join(owner, " ")
 		return s, found && s.Target.Kind&(world.AnItem|world.APiece) != 0
 	}
 	itemsFirst := func(a, b world.Target) int { return cmp.Compare(b.Kind, a.Kind) }

@@ -8,59 +8,94 @@ import (
 	"latchkey/world"
 	"latchkey/world/decor"
 	"latchkey/world/house"
-	"latchkey/world/story"
 )
 
 // gesture reads a common verb: as the author's for the same thing, as a built-in that suits, or else for its stock reply.
 func (r reading) gesture(phrase commonPhrase) (meaning, bool) {
-	if len(without(phrase.rest, particles...)) == 0 && (len(phrase.rest) == 0 || len(phrase.Means) == 0) || phrase.rest[0] == "with" && phrase.Reply(common.Alone) != "" {
+	if c, found := r.authorsVerbWith(phrase); found {
+		return r.unlessFatal(c), true
+	}
+	if phrase.namesNothing() {
 		return r.gestureAlone(phrase)
 	}
-	if who, _ := r.leadingPerson(phrase.rest); who != nil && phrase.Name() == common.Talk {
-		return asCommand(r.person(world.BuiltIn(world.Talk), who)), true
+	if who, speech := r.leadingPerson(phrase.rest); who != nil && phrase.Name() == common.Talk {
+		return r.telling(who, speech), true
 	}
 	s, second, found := r.subjects(phrase.rest)
 	if !found {
 		s, found = r.looseSubject(phrase)
 	}
-	if !found && phrase.Loose && !r.addressesAnother(phrase) {
+	switch {
+	case found:
+		return r.gestureAt(phrase, s, second)
+	case phrase.Loose && !r.addressesAnother(phrase):
 		return r.gestureAlone(phrase)
 	}
-	if !found {
-		return meaning{}, false
+	return meaning{}, false
+}
+
+// namesNothing reports whether the verb has no object, as in "look up" and "dig with hands".
+func (p commonPhrase) namesNothing() bool {
+	if len(without(p.rest, particles...)) == 0 && (len(p.rest) == 0 || len(p.Means) == 0) {
+		return true
 	}
-	if c, isWritten := r.authorsVerbFor(phrase, s, second); isWritten && second.isUnknown {
+	return p.rest[0] == "with" && p.Reply(common.Alone) != ""
+}
+
+func (r reading) gestureAt(phrase commonPhrase, s, second Subject) (meaning, bool) {
+	if c, isWritten := r.authorsVerbFor(phrase, s, second); isWritten && second.isUnknown && r.wantsTool(c, phrase) {
 		return asCommand(c, r.missing(world.AnItem, c, strings.Fields(second.Name))), true
 	} else if isWritten {
 		return r.unlessFatal(c), true
 	}
-	isNobody := phrase.Name() == common.Talk && s.Sentence != "" && s.Name == strings.ToLower(s.Name)
-	if isNobody || len(phrase.Notices) > 0 && phrase.Reply(common.Thing) == "" {
-		return r.gestureAlone(phrase)
+	if m, found := r.specialSense(phrase, s); found {
+		return m, true
 	}
-	if slices.Contains(phrase.rest, "keypad") && s.Target.Kind != world.Nothing && (phrase.Name() == common.Use || phrase.Name() == common.Push) {
-		return asCommand(r.keycode([]string{"keypad"})), true
-	}
-	if phrase.Name() == common.Read && (s.Sentence != "" || s.isPart() && s.Target.Kind == world.AnItem && r.g.House.Items[s.Target.Item].Action != house.Read) {
-		return r.lookAt(phrase)
-	}
-	if (phrase.Name() == common.Listen || phrase.Name() == common.Talk) && slices.Contains(r.listeners(), s.Target) && !r.g.IsPerson(s.Target) {
-		return asCommand(world.Command{Verb: world.Examine, Object: s.Target}, nil), true // to hear its riddle
-	}
-	if s.Sentence != "" && !phrase.Loose && !isPluralIn(s.Sentence, s.Name) && r.isThingElsewhere(s.Name) {
-		return r.lookAt(phrase) // a stock reply would speak of it as if it were here
-	}
-	if verb := world.BuiltIn(house.Verb(phrase.typed)); verb != nil && hasOwnReply(verb.Name) && s.isWhole() && s.Target.Kind == world.AnItem && second == (Subject{}) {
+	if verb := world.VerbIn(r.g, house.Verb(phrase.typed)); verb != nil && (hasOwnReply(verb.Name) || verb.Aimed) && s.isWholeItem() && second == (Subject{}) {
 		c := world.Command{Verb: verb.Name, Object: s.Target} // named loosely, as the duck is by "rubber duck"
 		return meaning{command: c, problem: r.incomplete(c), understood: Spell(r.g, c)}, true
 	}
 	if c, suits := r.builtInFor(phrase, s, second); suits {
 		return r.unlessFatal(c), true
 	}
-	if reply := phrase.Reply(common.With); reply != "" && s.isWhole() && s.Target.Kind == world.AnItem && second != (Subject{}) {
+	if reply := phrase.Reply(common.With); reply != "" && s.isWholeItem() && second != (Subject{}) {
 		return asCommand(world.Command{}, &Problem{Trouble: StockReply, Words: reply, Subject: s}), !second.isWhole() || second.Target.Kind == world.APiece
 	}
-	return r.stock(phrase, s), phrase.Reply(r.cases(s)...) != ""
+	m := r.stock(phrase, s)
+	m.problem.Suggestion = r.pairingOf(s.Target, second.Target)
+	return m, m.problem.Words != ""
+}
+
+// wantsTool reports whether the second thing in a phrase matters, as the ears do not in "scratch pig behind the ears".
+func (r reading) wantsTool(c world.Command, phrase commonPhrase) bool {
+	for _, rule := range r.g.Story.Actions(c.Object.Thing()) {
+		if rule.Verb == c.Verb && len(rule.With) > 0 {
+			return true
+		}
+	}
+	return slices.ContainsFunc(phrase.rest, isPreposition)
+}
+
+// specialSense is for the subjects of which a verb means something else, or of which its stock reply would be untrue.
+func (r reading) specialSense(phrase commonPhrase, s Subject) (meaning, bool) {
+	name, last := phrase.Name(), phrase.rest[len(phrase.rest)-1]
+	isMentioned := s.Sentence != ""
+	isWayOut := s.Target.Kind == world.ADoor && (slices.Contains(doorWords, last) || hasStem(stairs, stem(last)))
+	switch {
+	case name == common.Talk && isMentioned && s.Name == strings.ToLower(s.Name), len(phrase.Notices) > 0 && phrase.Reply(common.Thing) == "":
+		return r.gestureAlone(phrase)
+	case (name == common.Use || name == common.Push) && slices.Contains(phrase.rest, "keypad") && s.Target.Kind != world.Nothing:
+		return asCommand(r.keycode([]string{"keypad"})), true
+	case name == common.Read && (isMentioned || s.isPart() && s.Target.Kind == world.AnItem && r.g.House.Items[s.Target.Item].Action != house.Read):
+		return r.lookAt(phrase)
+	case (name == common.Listen || name == common.Talk) && slices.Contains(r.listeners(), s.Target) && !r.g.IsPerson(s.Target):
+		return asCommand(world.Command{Verb: world.Examine, Object: s.Target}, nil), true // to hear its riddle
+	case phrase.typed == string(world.Take) && isWayOut && len(r.doorsTo(phrase.rest)) == 1:
+		return r.through(r.doorsTo(phrase.rest)), true
+	case isMentioned && !phrase.Loose && !isPluralIn(s.Sentence, s.Name) && r.isThingElsewhere(s.Name):
+		return r.lookAt(phrase) // a stock reply would speak of it as if it were here
+	}
+	return meaning{}, false
 }
 
 // looseSubject finds the fire in "warm my hands by the fire", and the hen in "feed corn to the hen".
@@ -77,8 +112,13 @@ func (r reading) gestureAlone(phrase commonPhrase) (meaning, bool) {
 			return r.unlessFatal(world.Command{Verb: verb}), true
 		}
 	}
-	if people := r.g.PeopleHere(); len(people) == 1 && slices.Contains(phrase.Means, string(world.Talk)) && !r.addressesAnother(phrase) {
-		return asCommand(world.Command{Verb: world.Talk, Object: people[0]}, nil), true
+	if len(r.g.PeopleHere()) > 0 && slices.Contains(phrase.Means, world.Talk) && !r.addressesAnother(phrase) {
+		return asCommand(r.person(world.BuiltIn(world.Talk), nil)), true
+	}
+	for _, verb := range r.authorsVerbsCalled(phrase.typed) {
+		if c, problem := r.object(world.OwnVerb(verb), nil); problem == nil {
+			return r.guess(c), true // "whistle a tune", where one thing is written to be whistled at
+		}
 	}
 	for _, noun := range phrase.Notices {
 		if sentence := r.sentenceWith(stem(noun)); sentence != "" {
@@ -96,49 +136,10 @@ func (r reading) stock(phrase commonPhrase, s Subject) meaning {
 	reply := phrase.Reply(common.Alone)
 	if s != (Subject{}) {
 		reply = phrase.Reply(r.cases(s)...)
+	} else if len(r.g.PeopleHere()) > 0 {
+		reply = phrase.Reply(common.Company, common.Alone)
 	}
 	return asCommand(world.Command{}, &Problem{Trouble: StockReply, Words: reply, Subject: s})
-}
-
-// unlessFatal asks first where a command that was not typed in so many words would lose the game.
-func (r reading) unlessFatal(c world.Command) meaning {
-	if r.g.WouldLose(c) {
-		return asCommand(c, &Problem{Trouble: AreYouSure, Command: c})
-	}
-	return meaning{command: c, understood: Spell(r.g, c)}
-}
-
-// authorsVerbFor finds what the author wrote for a thing under another word. Two things may be named in either order.
-func (r reading) authorsVerbFor(phrase commonPhrase, s, second Subject) (world.Command, bool) {
-	var tool world.Target
-	if second.isWhole() && second.Target.Kind == world.AnItem {
-		tool = second.Target
-	}
-	if s.Target.Kind&(world.AnItem|world.ADoor) == 0 || s.isPart() && s.Target.Kind == world.ADoor {
-		return world.Command{}, false
-	}
-	for _, word := range phrase.Kin() {
-		verb := house.Verb(word)
-		switch {
-		case tool.Kind != world.Nothing && r.isPairing(verb, tool, s.Target):
-			return world.Command{Verb: verb, Object: tool, With: s.Target}, true
-		case r.isWrittenFor(verb, s.Target):
-			return world.Command{Verb: verb, Object: s.Target, With: tool}, true
-		}
-	}
-	return world.Command{}, false
-}
-
-func (r reading) isWrittenFor(verb house.Verb, t world.Target) bool {
-	isOwn := t.Kind == world.ADoor && r.g.OwnsDoorVerb(t.Exit.Door, verb) || t.Kind == world.AnItem && r.g.OwnsVerb(t.Item, verb)
-	return isOwn && r.houseHas(verb)
-}
-
-// isPairing reports whether a rule is written for a verb, a thing and a tool.
-func (r reading) isPairing(verb house.Verb, object, tool world.Target) bool {
-	return tool.Kind == world.AnItem && slices.ContainsFunc(r.g.Story.Actions(object.Thing()), func(rule story.ActionRule) bool {
-		return rule.Verb == verb && slices.Contains(rule.With, tool.Item)
-	})
 }
 
 // builtInFor finds a built-in verb that a common one stands for with this thing. What is done to a part is done
@@ -149,7 +150,7 @@ func (r reading) builtInFor(phrase commonPhrase, s, second Subject) (world.Comma
 		means = r.meansForPart(phrase, s)
 	}
 	for _, name := range means {
-		verb := world.VerbIn(r.g, house.Verb(name))
+		verb := world.VerbIn(r.g, name)
 		if verb == nil || s.Target.Kind&(world.AnItem|world.ADoor) == 0 {
 			continue
 		}
@@ -158,7 +159,7 @@ func (r reading) builtInFor(phrase commonPhrase, s, second Subject) (world.Comma
 		if isForced || !r.isWorthDoing(verb, c, phrase) {
 			continue
 		}
-		if verb.Name == world.Open && second.isWhole() && second.Target.Kind == world.AnItem {
+		if verb.Name == world.Open && second.isWholeItem() && second.Target != s.Target {
 			c.With = second.Target
 		}
 		return c, true
@@ -166,11 +167,11 @@ func (r reading) builtInFor(phrase commonPhrase, s, second Subject) (world.Comma
 	return world.Command{}, false
 }
 
-func (r reading) meansForPart(phrase commonPhrase, s Subject) []string {
-	isTaking := slices.Contains(phrase.Means, string(world.Take))
+func (r reading) meansForPart(phrase commonPhrase, s Subject) []house.Verb {
+	isTaking := slices.Contains(phrase.Means, world.Take)
 	switch {
-	case isTaking && hasStem(lidParts[:2], stem(s.Name)):
-		return []string{string(world.Open)}
+	case isTaking && hasStem(lids, stem(s.Name)):
+		return []house.Verb{world.Open}
 	case isTaking:
 		return nil
 	}

@@ -27,13 +27,28 @@ func asCommand(c world.Command, problem *Problem) meaning {
 // isSettled reports whether there is no call to look for another meaning.
 func (r reading) isSettled(c world.Command, problem *Problem) bool {
 	if problem != nil {
-		isFinal := slices.Contains([]Trouble{OnlyAPiece, NoSuchTopic, NoWayBack, Withdrawn, StockReply}, problem.Trouble)
-		return isFinal || problem.isWall() || problem.IsQuestion() && problem.Trouble != What
+		isFinal := slices.Contains([]Trouble{OnlyAPiece, NoSuchTopic, NoWayBack, Withdrawn, StockReply, NotSure}, problem.Trouble)
+		return isFinal || problem.isWall() && c.Verb != world.Examine || problem.IsQuestion() && problem.Trouble != What
 	}
 	if c.Verb == world.Undo {
 		return c.Text == "" || beginsWithDigit(c.Text)
 	}
 	return hasOwnReply(c.Verb) || r.g.HasMeaning(c)
+}
+
+// isHollow reports whether a command would get a reply that misses what was meant: "take apple" read as taking the
+// apple tree, "take a bath" as taking the bath, or a look under something as a description that says nothing of that.
+func (r reading) isHollow(words []string, m meaning) bool {
+	switch c := m.command; {
+	case m.problem != nil || c.Object.Kind != world.AnItem:
+		return false
+	case c.Verb == world.Take && r.g.House.Items[c.Object.Item].Fixed:
+		isIdiom := len(common.Called(strings.Join(words, " "))) > 0
+		return (isIdiom || r.isNamedForPart(c.Object, words)) && !r.hasRuleFor(c)
+	case c.Verb == world.Examine:
+		return r.isSilentOn(r.commonNameAt(words), c.Object)
+	}
+	return false
 }
 
 // hasOwnReply reports whether a verb's refusal says more than a stock reply would.
@@ -49,7 +64,7 @@ func (r reading) reread(words []string, first meaning) meaning {
 	}
 	mended := r.mendTypos(words)
 	if slices.Equal(mended, words) {
-		if m, found := r.readLoosely(words); found {
+		if m, found := r.readByAnyNoun(words); found {
 			return m
 		}
 		return r.blameNoun(words, first)
@@ -67,6 +82,26 @@ func (r reading) reread(words []string, first meaning) meaning {
 	}
 	m.understood = cmp.Or(m.understood, strings.Join(mended, " "))
 	return m
+}
+
+// readByAnyNoun tries the author's words for things, where the player's find nothing or only a stock reply.
+func (r reading) readByAnyNoun(words []string) (meaning, bool) {
+	m, found := r.readLoosely(words)
+	if found && (m.problem == nil || m.problem.Trouble != StockReply && m.problem.Trouble != OnlyMentioned) {
+		return m, true
+	}
+	changed := r.inAuthorsNouns(withoutMarks(words))
+	if changed == nil {
+		return m, found
+	}
+	other, isBetter := r.readAfresh(changed)
+	switch {
+	case !isBetter:
+		return m, found
+	case found && m.problem.Subject.Target.Kind != world.Nothing && other.problem == nil:
+		return r.guess(other.command), true // the player's word did name something else
+	}
+	return other, true
 }
 
 // blameNoun says what is not here, where the verb was understood after all.
@@ -101,6 +136,11 @@ func (r reading) readLoosely(words []string) (meaning, bool) {
 			return asCommand(c, problem), true
 		}
 	}
+	if plainer := r.reworded(plain); plainer != nil && len(common.Called(strings.Join(plain, " "))) == 0 {
+		if m, found := r.readAfresh(plainer); found {
+			return m, true
+		}
+	}
 	for _, tried := range slices.CompactFunc([][]string{withoutMarks(words), plain}, slices.Equal) {
 		for _, phrase := range r.commonVerbsAt(tried) {
 			if m, found := r.readCommon(phrase); found {
@@ -118,6 +158,9 @@ type commonPhrase struct {
 	rest  []string
 }
 
+// verbEndings may follow the object, as in "put the key away".
+var verbEndings = slices.Concat(particles, []string{"on", "in", "open", "shut", "away", "back", "aside"})
+
 // commonVerbsAt returns the verbs that begin some words or enclose them, the longest first.
 // A built-in verb goes by the common one of its name, and an author's by that for using things.
 func (r reading) commonVerbsAt(words []string) (phrases []commonPhrase) {
@@ -126,14 +169,14 @@ func (r reading) commonVerbsAt(words []string) (phrases []commonPhrase) {
 		verbs := common.Called(typed)
 		if verb := world.BuiltIn(house.Verb(typed)); verb != nil && verb.Name != world.Show {
 			verbs = slices.Concat(verbs, common.Called(string(verb.Name)))
-		} else if len(verbs) == 0 && r.houseHas(house.Verb(typed)) {
+		} else if len(verbs) == 0 && len(r.authorsVerbsCalled(typed)) > 0 {
 			verbs = common.Called(string(common.Use))
 		}
 		for _, verb := range verbs {
 			phrases = append(phrases, commonPhrase{verb, typed, rest})
 		}
 	}
-	if n := len(words); n > 2 && slices.Contains(append(particles, "on", "in", "open", "away", "back"), words[n-1]) {
+	if n := len(words); n > 2 && slices.Contains(verbEndings, words[n-1]) {
 		add(words[0]+" "+words[n-1], words[1:n-1])
 	}
 	for n := min(len(words), longest); n > 0; n-- {
@@ -142,20 +185,28 @@ func (r reading) commonVerbsAt(words []string) (phrases []commonPhrase) {
 	return phrases
 }
 
+// commonNameAt returns the name of the longest common verb that begins some words, or "".
+func (r reading) commonNameAt(words []string) common.Name {
+	if phrases := r.commonVerbsAt(words); len(phrases) > 0 {
+		return phrases[0].Name()
+	}
+	return ""
+}
+
 func (r reading) readCommon(phrase commonPhrase) (meaning, bool) {
 	switch phrase.Is {
 	case "":
 		return r.gesture(phrase)
 	case common.IsSeeking:
-		return r.whereIs(phrase.rest)
+		return r.seek(phrase.rest), true
 	case common.IsLeaving:
 		return r.leave(phrase)
 	case common.IsEntering:
 		return r.enter(phrase)
-	case string(world.Examine):
+	case common.IsLooking:
 		return r.lookAt(phrase)
 	}
-	words := strings.Fields(phrase.Is)
+	words := strings.Fields(string(phrase.Is))
 	if !phrase.Loose {
 		words = append(words, phrase.rest...)
 	}
@@ -165,6 +216,3 @@ func (r reading) readCommon(phrase commonPhrase) (meaning, bool) {
 	phrase.Verb = common.Called(words[0])[0]
 	return r.gesture(phrase)
 }
-
-// isWall reports whether the words were a point of the compass, and no door lies that way.
-func (p *Problem) isWall() bool { return p.Trouble == NoSuchDoor && isCompassPoint(p.Words) }

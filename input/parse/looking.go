@@ -1,7 +1,6 @@
 package parse
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
@@ -18,7 +17,7 @@ func (r reading) lookAt(phrase commonPhrase) (meaning, bool) {
 		s, found = r.anySubject(phrase.rest)
 	}
 	name := nameOf(withoutArticles(phrase.rest))
-	isScenery := s.Target.Kind == world.APiece || s.Target.Kind == world.Nothing || r.isSilentOn(phrase.typed, s.Target)
+	isScenery := s.Target.Kind == world.APiece || s.Target.Kind == world.Nothing || r.isSilentOn(phrase.Name(), s.Target)
 	switch people := r.g.PeopleHere(); {
 	case phrase.Asks && len(people) == 1 && (slices.Contains(phrase.rest, "you") || slices.Contains(phrase.rest, "your")):
 		return asCommand(world.Command{Verb: world.Talk, Object: people[0]}, nil), true
@@ -28,7 +27,7 @@ func (r reading) lookAt(phrase commonPhrase) (meaning, bool) {
 		return r.unlessFatal(world.Command{Verb: house.Read, Object: s.Target}), true
 	case name == "" && phrase.Reply(common.Alone) != "":
 		return r.stock(phrase, Subject{}), true
-	case name == "" && looksInside.MatchString(phrase.typed+" ") && r.it.Kind == world.AnItem && r.g.InReach(r.it.Item):
+	case name == "" && looksInside(phrase.Name()) && r.it.Kind == world.AnItem && r.g.InReach(r.it.Item):
 		phrase.rest = []string{"it"}
 		return r.lookAt(phrase)
 	case !phrase.Asks && (name == "" || name == "room"):
@@ -53,27 +52,29 @@ func (r reading) lookAt(phrase commonPhrase) (meaning, bool) {
 
 // unanswered is for a question about something that is not here.
 func (r reading) unanswered(phrase commonPhrase) (meaning, bool) {
-	if m, found := r.whereIs(phrase.rest); found && m.problem.Trouble == Whereabouts {
+	if m := r.whereIs(phrase.rest); m.problem != nil && m.problem.Trouble == Whereabouts {
+		return m, true
+	}
+	if m, found := r.overheard(phrase.rest); found {
 		return m, true
 	}
 	return r.stock(phrase, Subject{}), true
 }
 
-var looksInside = regexp.MustCompile(`^(?:search|rummage|(?:look|peer|peek|whats|what is) (?:in|into|inside)) `)
+func looksInside(verb common.Name) bool { return verb == common.LookIn || verb == common.Search }
 
 // hasOwnLook reports whether a way of looking, such as under something, has a reply that is better than a description.
 func (r reading) hasOwnLook(phrase commonPhrase, s Subject) bool {
 	return phrase.Is != "" && phrase.Name() != common.Examine && phrase.Reply(common.Alone) == "" && phrase.Reply(r.cases(s)...) != ""
 }
 
-// isSilentOn reports whether words look under or behind an item, and its author has written nothing for that.
-func (r reading) isSilentOn(typed string, t world.Target) bool {
-	for _, place := range [...]string{"under", "behind"} {
-		if strings.Contains(typed, " "+place) && t.Kind == world.AnItem && !speaksOf(Name(r.g, t)+" "+r.g.TextOf(t), []string{place}) {
-			return !r.hasRuleFor(world.Command{Verb: world.Examine, Object: t})
-		}
+// isSilentOn reports whether a verb looks under or behind an item, and its author has written nothing for that.
+func (r reading) isSilentOn(verb common.Name, t world.Target) bool {
+	if verb != common.LookUnder && verb != common.LookBehind || t.Kind != world.AnItem {
+		return false
 	}
-	return false
+	place := strings.Fields(string(verb))[1:]
+	return !speaksOf(Name(r.g, t)+" "+r.g.TextOf(t), place) && !r.hasRuleFor(world.Command{Verb: world.Examine, Object: t})
 }
 
 // looksToRead reports whether a look is at plain writing, of which there is nothing to say but what it says.
@@ -108,9 +109,9 @@ func (r reading) opensToRead(c world.Command) bool {
 }
 
 // lookIn turns a look inside a closed container into opening it.
-func (r reading) lookIn(typed string, c world.Command) world.Command {
+func (r reading) lookIn(words []string, c world.Command) world.Command {
 	open := world.Command{Verb: world.Open, Object: c.Object}
-	if c.Verb != world.Examine || c.Object.Kind != world.AnItem || !world.BuiltIn(world.Open).Suits(r.g, c.Object) || !looksInside.MatchString(typed) {
+	if c.Verb != world.Examine || c.Object.Kind != world.AnItem || !world.BuiltIn(world.Open).Suits(r.g, c.Object) || !looksInside(r.commonNameAt(words)) {
 		return c
 	}
 	if len(r.g.Story.ActionsOn(c.Object.Item)) > 0 && r.hasRuleFor(c) || !r.g.IsHarmless(open) {
@@ -122,9 +123,4 @@ func (r reading) lookIn(typed string, c world.Command) world.Command {
 func (r reading) hasRuleFor(c world.Command) bool {
 	_, ran := r.g.Simulate().Play(c)
 	return len(ran) > 0
-}
-
-// looksElsewhere reports whether a look under or behind an item would get only a description that says nothing of that.
-func (r reading) looksElsewhere(typed string, m meaning) bool {
-	return m.problem == nil && m.command.Verb == world.Examine && r.isSilentOn(typed, m.command.Object)
 }

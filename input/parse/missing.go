@@ -1,7 +1,6 @@
 package parse
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -11,10 +10,10 @@ import (
 
 // unknownVerb notes the item that the words are about, so that the reply can say what it is good for.
 func (r reading) unknownVerb(words []string) *Problem {
-	problem := &Problem{Trouble: UnknownVerb, Words: strings.Join(words, " "), Suggestion: r.suggestVerb(words)}
+	problem := &Problem{Trouble: UnknownVerb, Words: strings.Join(words, " ")}
 	if len(words) > 1 {
 		problem.Command.Object, _ = r.mentioned(words[1:])
-		problem.Suggestion = cmp.Or(r.suggestPairing(words[1:]), problem.Suggestion)
+		problem.Suggestion = r.suggestPairing(words[1:])
 	}
 	return problem
 }
@@ -51,10 +50,9 @@ func (r reading) missing(kinds world.Kind, c world.Command, words []string) *Pro
 		return &Problem{Trouble: CannotDo, Command: c, Words: string(c.Verb)}
 	case r.pieceCalled(bare) != "":
 		return &Problem{Trouble: OnlyAPiece, Command: c, Words: r.pieceCalled(bare)}
-	case c.Object.Kind == world.Nothing && kinds&world.AnItem != 0 && len(bare) > 1 && len(r.items(bare[len(bare)-1:])) == 1:
+	case c.Object.Kind == world.Nothing && kinds&world.AnItem != 0 && len(bare) > 1 && !slices.ContainsFunc(bare, isJoining) && len(r.items(bare[len(bare)-1:])) == 1:
 		problem.Suggestion = string(c.Verb) + " " + Name(r.g, r.items(bare[len(bare)-1:])[0])
 		return problem
-
 	}
 	if c.Object.Kind == world.Nothing && direction(words).Bearing == house.Nowhere && !isRealWord(problem.Words) {
 		if name := nearest(problem.Words, r.names(kinds, true)); name != "" {
@@ -83,8 +81,4 @@ func (r reading) pieceCalled(words []string) string {
 func (r reading) isRoom(words []string) bool {
 	_, found := r.g.House.RoomNamed(nameOf(words))
 	return found
-}
-
-func speaksOf(text string, words []string) bool {
-	return areAmong(stems(strings.Join(words, " ")), stems(strings.Join(lettersOf(text), " ")))
 }

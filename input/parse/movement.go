@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"latchkey/world"
+	"latchkey/world/house"
 )
 
 // movement reads a verb that takes a direction or a place. Its words have other
@@ -12,6 +13,9 @@ import (
 func (r reading) movement(phrase *verbPhrase) (world.Command, *Problem) {
 	if way := headings(without(phrase.rest, "block", "crate", "box")); phrase.Name == world.Push && len(way) > 0 {
 		return world.Command{Verb: world.Push, Object: way[0]}, nil
+	}
+	if last := len(phrase.rest) - 1; phrase.Name == world.Push && last > 0 && phrase.rest[last] == "open" && len(r.doors(phrase.rest[:last])) > 0 {
+		return r.object(world.BuiltIn(world.Open), phrase.rest[:last])
 	}
 	c, problem := r.objects(phrase.Verb, phrase.rest)
 	switch {
@@ -62,3 +66,11 @@ func (r reading) mentioned(words []string) (item world.Target, lead []string) {
 }
 
 func isBack(words []string) bool { return slices.Equal(words, []string{"back"}) }
+
+// isPlainGoing reports whether words are a direction, with or without a verb.
+func (r reading) isPlainGoing(words []string) bool {
+	if phrase := r.verbAt(words); phrase != nil && len(phrase.rest) > 0 {
+		words = phrase.rest
+	}
+	return isBack(words) || len(r.exits(house.ParseDirection(nameOf(words)))) > 0 || len(r.exits(direction(words))) > 0 && !slices.Contains(words, "through")
+}

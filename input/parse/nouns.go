@@ -2,7 +2,6 @@ package parse
 
 import (
 	"slices"
-	"strings"
 
 	"latchkey/world"
 	"latchkey/world/house"
@@ -62,8 +61,9 @@ func (r reading) distinct(choices []world.Target) []world.Target {
 			return false
 		}
 		key := r.g.House.Items[t.Item].Name.Key()
-		defer func() { names[key] = true }()
-		return names[key]
+		isRepeat := names[key]
+		names[key] = true
+		return isRepeat
 	})
 }
 
@@ -98,21 +98,6 @@ func (r reading) targets(kinds world.Kind, words []string) []world.Target {
 		}
 	}
 	return nil
-}
-
-func nameOf(words []string) house.Name { return house.Name(strings.Join(words, " ")) }
-
-// without returns the same slice if there is nothing to leave out.
-func without(words []string, noise ...string) []string {
-	isNoise := func(word string) bool { return slices.Contains(noise, word) }
-	if !slices.ContainsFunc(words, isNoise) {
-		return slices.Clip(words)
-	}
-	return slices.DeleteFunc(slices.Clone(words), isNoise)
-}
-
-func withoutArticles(words []string) []string {
-	return without(words, "the", "a", "an", "my", "some", "that", "this")
 }
 
 func (r reading) pronoun(words []string) []world.Target {

@@ -1,8 +1,8 @@
 // Package parse turns what people type into commands, and commands back into words.
 //
-// It knows no verb of its own: words, grammar and what each verb suits all come
-// from the world's declarations. Names are resolved against what is in reach, so
-// a line is read one command at a time, as the game moves on.
+// Words are first read strictly, by the verbs that the world declares. What that
+// cannot place is read again, leniently, by those of package common. Names are resolved
+// against what is in reach, so a line is read one command at a time, as the game moves on.
 package parse
 
 import (
@@ -17,65 +17,15 @@ import (
 // Parser remembers what the next line may refer to: "it", "them", "again", an open question, and whose topics were listed.
 type Parser struct {
 	talkingTo     world.Target
+	listed        []world.Topic // as they were last numbered, if the conversation has since been broken off
 	it            world.Target
 	mentionedLast string // in the place of it, for what is only part of the scene
 	them          []world.Target
-	listing       int // the commands still to come of those that make up "them"
-	last          string
+	listing       int    // the commands still to come of those that make up "them"
+	last          string // what "again" means
 	question      *Problem
 	understood    string
 }
-
-// Trouble is the kind of a Problem.
-type Trouble uint8
-
-// The kinds of trouble. Those from What on are questions.
-const (
-	UnknownVerb Trouble = iota
-	NoSuchThing
-	NoSuchDoor
-	UnknownDoor
-	NoSuchRoom
-	NoWayBack
-	NoKeypad
-	CannotDo
-	AlreadyNear
-	StockReply    // Words has it, about the Subject
-	OnlyMentioned // in the Subject's sentence
-	Reminded      // of the author's sentence in Words
-	Whereabouts   // of the Subject
-	NotSeen
-	Withdrawn  // the player was not sure
-	OnlyAPiece // of a block room, which Words explain
-	ExtraWords
-	NoIt
-	OneAtATime
-	NothingLeft
-	NothingToRepeat
-	NobodyHere
-	NobodyAsks
-	NoSuchTopic // Words has how many there are
-	What
-	Which
-	IntoWhat
-	WhatCode
-	WhatAnswer
-	AreYouSure
-)
-
-// Problem is why some words are not yet a command.
-type Problem struct {
-	Trouble    Trouble
-	Command    world.Command // as far as it was understood
-	Words      string        // the words at fault
-	Suggestion string        // a whole command that may have been meant
-	Subject    Subject
-	Choices    []world.Target
-	forTool    bool // the choices are for the command's With
-}
-
-// IsQuestion reports whether the next line may be an answer.
-func (p *Problem) IsQuestion() bool { return p.Trouble >= What }
 
 // Next reads the first command of a line, and returns what is left of the line.
 // Either the command is whole or the problem is not nil.
@@ -117,6 +67,9 @@ func (p *Parser) noteProblem(r reading, typed string, problem *Problem) {
 	if problem.IsQuestion() {
 		p.question = problem
 	}
+	if problem.Trouble == UnknownVerb && problem.Suggestion == "" {
+		problem.Suggestion = r.suggestVerb(problem.Words)
+	}
 	if problem.Suggestion != "" {
 		problem.Suggestion = r.polished(problem)
 	}
@@ -143,24 +96,19 @@ func (p *Parser) first(r reading, line string) (m meaning, chosen cut) {
 	if isAgain(chosen.head) && p.last != "" {
 		chosen.head = folded(p.last)
 	}
-	if asked, found := r.raisingTopic(strings.Fields(chosen.head), m); found {
+	words := strings.Fields(chosen.head)
+	if asked, found := r.raisingTopic(words, m); found {
 		return asked, chosen
 	}
 	if m.problem == nil {
 		m.command = r.inContext(chosen.head, m.command)
-	} else if order, found := r.addressing(strings.Fields(chosen.head + " " + chosen.tail)); found && chosen.lists {
+	} else if order, found := r.addressingByName(chosen); found {
 		return order, cut{head: line}
 	}
-	if r.isSettled(m.command, m.problem) && !r.takesOnlyPart(chosen.head, m) && !r.looksElsewhere(chosen.head, m) || r.g.IsOver() && m.problem == nil {
+	if r.isSettled(m.command, m.problem) && !r.isHollow(words, m) || r.g.IsOver() && m.problem == nil {
 		return m, chosen
 	}
-	return r.reread(strings.Fields(chosen.head), m), chosen
-}
-
-// takesOnlyPart reports whether "take apple" was read as taking the apple tree.
-func (r reading) takesOnlyPart(typed string, m meaning) bool {
-	c := m.command
-	return m.problem == nil && c.Verb == world.Take && r.isNamedForPart(c.Object, strings.Fields(typed)) && !r.hasRuleFor(c)
+	return r.reread(words, m), chosen
 }
 
 func isAgain(text string) bool {
@@ -175,28 +123,30 @@ func (r reading) inContext(typed string, c world.Command) world.Command {
 	if r.opensToRead(c) || r.looksToRead(typed, c) {
 		return world.Command{Verb: house.Read, Object: c.Object}
 	}
-	return r.lookIn(typed, c)
-}
-
-// isPlainGoing reports whether words are a direction, with or without a verb.
-func (r reading) isPlainGoing(words []string) bool {
-	if phrase := r.verbAt(words); phrase != nil && len(phrase.rest) > 0 {
-		words = phrase.rest
-	}
-	return isBack(words) || len(r.exits(house.ParseDirection(nameOf(words)))) > 0 || len(r.exits(direction(words))) > 0 && !slices.Contains(words, "through")
+	return r.lookIn(strings.Fields(typed), c)
 }
 
 // Note tells the parser of a command, such as a click's, for "it" and "again".
 func (p *Parser) Note(g *world.Game, c world.Command) {
-	p.question, p.talkingTo = nil, world.Target{}
+	p.question = nil
 	p.noteThem(g, c)
-	if c.Verb == world.Talk || c.Verb == world.Ask {
-		p.talkingTo = c.Object
-	}
+	p.noteConversation(g, c)
 	if c.Object.Kind&(world.Things|world.APiece) != 0 {
 		p.it, p.mentionedLast = c.Object, ""
 	}
 	p.last = spell(g, c, func(t world.Target) string { return Name(g, t) }) // unnumbered, so that it can mean the next coin
+}
+
+// noteConversation keeps the numbers of a list of topics as the player last saw them.
+func (p *Parser) noteConversation(g *world.Game, c world.Command) {
+	if c.Verb == world.Talk || c.Verb == world.Ask {
+		p.talkingTo, p.listed = c.Object, nil
+		return
+	}
+	if p.talkingTo.Kind != world.Nothing && slices.Contains(g.PeopleHere(), p.talkingTo) {
+		p.listed = g.Topics(p.talkingTo.Item)
+	}
+	p.talkingTo = world.Target{}
 }
 
 // noteThem keeps the things of a list together until another thing is named.
@@ -235,6 +185,9 @@ func (p *Parser) read(r reading, text string) (world.Command, *Problem) {
 	}
 	if answered, found := r.rightAnswer(words); found {
 		return answered, nil
+	}
+	if asked, found := r.listedTopic(p.listed, text); found && problem != nil {
+		return asked, nil
 	}
 	return c, problem
 }

@@ -50,6 +50,11 @@ func (r reading) doors(words []string) []world.Target {
 	if slices.Equal(rest, []string{"keypad"}) {
 		return slices.DeleteFunc(r.keypads(), func(t world.Target) bool { return t.Kind != world.ADoor })
 	}
+	if len(rest) == 0 && len(bare) == 1 && !strings.HasPrefix(bare[0], "door") {
+		if described := r.doorsLike(bare); len(described) > 0 {
+			return described // the one that the author calls a gate
+		}
+	}
 	behind := append(r.rooms(rest), r.roomsNextDoor(rest)...)
 	for _, exit := range r.g.Exits() {
 		switch {

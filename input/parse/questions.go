@@ -63,7 +63,7 @@ func (r reading) answer(q *Problem, words []string) (world.Command, *Problem) {
 }
 
 // isAnswer chooses between two readings of the words after a question: as its
-// answer, and as a new command.
+// answer, and as a new command. Each has its problem, or nil.
 func (r reading) isAnswer(q *Problem, isNo bool, answered world.Command, asAnswer, asCommand *Problem) bool {
 	hasNoVerb := asCommand != nil && asCommand.Trouble == UnknownVerb
 	switch {
@@ -76,13 +76,17 @@ func (r reading) isAnswer(q *Problem, isNo bool, answered world.Command, asAnswe
 	case asAnswer == nil || asAnswer.IsQuestion():
 		return true
 	}
-	return hasNoVerb && len(r.commonVerbsAt(strings.Fields(asCommand.Words))) == 0 && (asAnswer.Suggestion != "" || asCommand.Suggestion == "")
+	return hasNoVerb && len(r.commonVerbsAt(strings.Fields(asCommand.Words))) == 0 &&
+		(asAnswer.Suggestion != "" || asCommand.Suggestion == "" && r.suggestVerb(asCommand.Words) == "")
 }
 
 var ordinals = []string{"first", "second", "third", "fourth", "fifth"}
 
 // choose reads the answer to "which?": a name, part of one, or a number.
 func (r reading) choose(choices []world.Target, words []string) (world.Target, bool) {
+	if len(words) > 1 && slices.Contains(doorWords, words[len(words)-1]) && r.verbAt(words) != nil {
+		return world.Target{}, false // "open door" is a new command, and not the door that is open
+	}
 	for _, tried := range [...][]string{words, without(words, "one")} {
 		named := slices.DeleteFunc(r.targets(kindsOf(choices), tried), func(t world.Target) bool { return !slices.Contains(choices, t) })
 		named = r.distinct(named)

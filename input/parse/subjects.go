@@ -21,6 +21,8 @@ func (s Subject) isPart() bool { return s.Name != "" && s.Target.Kind != world.N
 
 func (s Subject) isWhole() bool { return s.Name == "" }
 
+func (s Subject) isWholeItem() bool { return s.isWhole() && s.Target.Kind == world.AnItem }
+
 // subject finds what some words name.
 func (r reading) subject(words []string) (s Subject, found bool) {
 	if len(words) > 1 && (words[0] == "her" || words[0] == "his") {
@@ -46,7 +48,24 @@ func (r reading) subject(words []string) (s Subject, found bool) {
 	if at := slices.Index(bare, "of"); at > 0 {
 		return r.subjectOf(bare[:at], bare[at+1:])
 	}
+	if s, found := r.belonging(bare); found {
+		return s, true
+	}
 	return r.backdrop(bare)
+}
+
+// belonging reads "pig's back" as a part of the pig. The apostrophe may have been dropped.
+func (r reading) belonging(words []string) (Subject, bool) {
+	at := slices.IndexFunc(words[:len(words)-1], func(word string) bool { return strings.HasSuffix(word, "s") })
+	if at < 0 || r.isThingElsewhere(words[len(words)-1]) {
+		return Subject{}, false
+	}
+	name := strings.TrimRight(strings.TrimSuffix(strings.Join(words[:at+1], " "), "s"), "'")
+	owners := r.targets(world.AnItem|world.ACreature, strings.Fields(name))
+	if len(owners) == 0 {
+		return Subject{}, false
+	}
+	return Subject{Target: owners[0], Name: Name(r.g, owners[0]) + "'s " + strings.Join(words[at+1:], " ")}, true
 }
 
 // isAuthorsOwn reports whether a noun is in the room's text, and only loosely a word for a piece, as vines are for a rack of lettuces.
@@ -105,7 +124,7 @@ func (r reading) byLastWord(words []string) world.Target {
 		return world.Target{} // two things are named
 	}
 	things := r.distinct(r.targets(world.AnItem|world.ACreature, last))
-	if len(things) != 1 || things[0].Kind == world.AnItem && !r.endsIn(things[0], last[0]) {
+	if len(things) != 1 || things[0].Kind == world.AnItem && !r.endsIn(things[0], last[0]) && len(r.byOtherName(last)) == 0 {
 		return world.Target{}
 	}
 	return things[0]
@@ -136,6 +155,9 @@ func (r reading) subjects(words []string) (first, second Subject, found bool) {
 		}
 	}
 	first, found = r.subject(words)
+	if last := len(words) - 1; !found && last > 0 && slices.Contains(adverbs, words[last]) {
+		first, found = r.subject(words[:last])
+	}
 	return first, second, found
 }
 

@@ -28,7 +28,9 @@ func (r reading) names(kinds world.Kind, withCompass bool) (names []string) {
 	return names
 }
 
-func (r reading) suggestVerb(words []string) string {
+// suggestVerb returns some text with its first word changed to the verb that it is nearly, or "".
+func (r reading) suggestVerb(text string) string {
+	words := strings.Fields(text)
 	if len(words) == 0 || isRealWord(words[0]) {
 		return ""
 	}
@@ -70,7 +72,12 @@ func (r reading) suggestPairing(words []string) string {
 	}
 	one, _ := r.mentioned(words[:at])
 	other, _ := r.mentioned(words[at+1:])
-	if one.Kind == world.Nothing || other.Kind == world.Nothing {
+	return r.pairingOf(one, other)
+}
+
+// pairingOf spells the first command that is written for two items, or returns "".
+func (r reading) pairingOf(one, other world.Target) string {
+	if one.Kind != world.AnItem || other.Kind != world.AnItem {
 		return ""
 	}
 	for _, pair := range [...][2]world.Target{{one, other}, {other, one}} {

@@ -42,8 +42,9 @@ var verbWords = sync.OnceValue(func() []string {
 	}
 	seen := map[string]bool{}
 	return slices.DeleteFunc(words, func(word string) bool {
-		defer func() { seen[word] = true }()
-		return seen[word]
+		isRepeat := seen[word]
+		seen[word] = true
+		return isRepeat
 	})
 })
 
@@ -52,7 +53,7 @@ func (r reading) mendTypos(words []string) []string {
 	mended := slices.Clone(words)
 	nouns := sync.OnceValue(r.nounsHere)
 	for i, word := range words {
-		if len(word) < shortestTypo || isRealWord(word) || len(r.g.House.ItemsNamed(house.Name(word))) > 0 {
+		if len(word) < shortestTypo || isRealWord(word) || common.NounsLike(word) != nil || len(r.g.House.ItemsNamed(house.Name(word))) > 0 {
 			continue
 		}
 		likeliest := r.ownVerbWords

@@ -7,6 +7,8 @@ import (
 	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
+
+	"latchkey/world/house"
 )
 
 // lettersOf splits a text into words, in the form in which they are compared.
@@ -31,8 +33,13 @@ var smallWords = strings.Fields(`a an the and or but so if as of off in into ins
 
 func isSmallWord(word string) bool { return word != "all" && slices.Contains(smallWords, word) }
 
+var (
+	joiningWords = strings.Fields("about for by near beside against and across along past round toward towards beneath underneath above until so")
+	adverbs      = strings.Fields("aside away back apart forward upstairs downstairs outside once twice")
+)
+
 func isJoining(word string) bool {
-	return isPreposition(word) || slices.Contains(particles, word) || slices.Contains([]string{"about", "for", "by", "near", "beside", "against", "and"}, word)
+	return isPreposition(word) || slices.Contains(particles, word) || slices.Contains(joiningWords, word)
 }
 
 // areAmong reports whether there are words, and every one is known.
@@ -57,6 +64,10 @@ func stems(text string) []string {
 	return words
 }
 
+var endings = []struct{ typed, plain string }{
+	{"ies", "y"}, {"ves", "f"}, {"ches", "ch"}, {"shes", "sh"}, {"xes", "x"}, {"sses", ""}, {"our", "or"}, {"oes", "o"}, {"oe", "o"},
+}
+
 // stem returns a word without its accents, and the same for one thing as for several, and in British spelling as in American.
 func stem(word string) string {
 	if utf8.RuneCountInString(word) < len(word) {
@@ -65,9 +76,9 @@ func stem(word string) string {
 	if len(word) <= 2 || strings.IndexByte("ser?", word[len(word)-1]) < 0 {
 		return word
 	}
-	for _, plural := range [...]struct{ ending, singular string }{{"ies", "y"}, {"ves", "f"}, {"ches", "ch"}, {"shes", "sh"}, {"xes", "x"}, {"sses", ""}, {"our", "or"}, {"oes", "o"}, {"oe", "o"}} {
-		if singular, found := strings.CutSuffix(word, plural.ending); found && len(singular) > 1 {
-			return singular + plural.singular
+	for _, ending := range endings {
+		if start, found := strings.CutSuffix(word, ending.typed); found && len(start) > 1 {
+			return start + ending.plain
 		}
 	}
 	return strings.TrimRight(word, "s?")
@@ -83,4 +94,24 @@ func dropMark(r rune) rune {
 // containsAny spares most lines the cost of a regular expression.
 func containsAny(line string, parts ...string) bool {
 	return slices.ContainsFunc(parts, func(part string) bool { return strings.Contains(line, part) })
+}
+
+func nameOf(words []string) house.Name { return house.Name(strings.Join(words, " ")) }
+
+// without returns the same slice if there is nothing to leave out.
+func without(words []string, noise ...string) []string {
+	isNoise := func(word string) bool { return slices.Contains(noise, word) }
+	if !slices.ContainsFunc(words, isNoise) {
+		return slices.Clip(words)
+	}
+	return slices.DeleteFunc(slices.Clone(words), isNoise)
+}
+
+func withoutArticles(words []string) []string {
+	return without(words, "the", "a", "an", "my", "some", "that", "this")
+}
+
+// speaksOf reports whether a text has every one of some words.
+func speaksOf(text string, words []string) bool {
+	return areAmong(stems(strings.Join(words, " ")), stems(strings.Join(lettersOf(text), " ")))
 }

@@ -2,6 +2,7 @@ package prose
 
 import (
 	"slices"
+	"strings"
 
 	"latchkey/input/parse"
 	"latchkey/world"
@@ -27,6 +28,8 @@ func Problem(g *world.Game, p *parse.Problem) Line {
 // advice says what might be typed instead, if anything comes to mind.
 func (t teller) advice(p *parse.Problem) Line {
 	switch {
+	case strings.HasSuffix(p.Suggestion, "?"): // a topic
+		return Compose(Plain, "Did you mean {}", typed(p.Suggestion))
 	case p.Suggestion != "":
 		return Compose(Plain, "Did you mean {}?", typed(shortened(p.Suggestion)))
 	case p.Trouble == parse.UnknownVerb && p.Command.Object.Kind == world.AnItem:
@@ -86,6 +89,8 @@ func (t teller) problem(p *parse.Problem) Line {
 		return t.whereabouts(p.Subject.Target)
 	case parse.NotSeen:
 		return Compose(Plain, "You have not come across that yet. Explore, read what you find, or ask for a {}.", typed(world.Hint))
+	case parse.NotSure:
+		return say("I am not sure what you mean.")
 	case parse.AreYouSure:
 		return say("That could end badly. Do you mean {}, {} or {}?", verbatim(parse.Spell(t.Game, p.Command)), typed("yes"), typed("no"))
 	case parse.Withdrawn:
@@ -94,7 +99,6 @@ func (t teller) problem(p *parse.Problem) Line {
 		return Say(Plain, plaintext.Capitalised(p.Words)+".")
 	case parse.NoSuchRoom:
 		return say(`You have not seen a room called "{}".`, words)
-
 	case parse.NoIt:
 		return say(`I am not sure what "{}" means here.`, words)
 	case parse.OneAtATime:
@@ -108,6 +112,9 @@ func (t teller) problem(p *parse.Problem) Line {
 	case parse.NobodyAsks:
 		return say("Nothing here is waiting for an answer.")
 	case parse.NoSuchTopic:
+		if p.Words == "1" {
+			return say("The list has only number 1.")
+		}
 		return say("The list goes from 1 to {}.", words)
 	case parse.WhatAnswer:
 		return say("What is your answer?")

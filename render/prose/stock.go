@@ -17,7 +17,7 @@ var singularEnding = regexp.MustCompile(`\[(\w+)\]`)
 
 // stockReply fills in the reply of a common verb.
 func (t teller) stockReply(reply string, s parse.Subject) Line {
-	if isPlural(s.Name) && s.Name == strings.ToLower(s.Name) || s.Name == "" && s.Target.Kind == world.AnItem && t.areSeveral(s.Target) {
+	if t.isPluralSubject(s) {
 		reply = strings.NewReplacer("IT is ", "IT are ", "IT has ", "IT have ").Replace(singularEnding.ReplaceAllString(reply, ""))
 	}
 	reply = singularEnding.ReplaceAllString(reply, "$1")
@@ -27,6 +27,15 @@ func (t teller) stockReply(reply string, s parse.Subject) Line {
 	line := Compose(Plain, strings.ReplaceAll(reply, "IT", "{}"), t.spokenOf(s))
 	line.Spans = capital(line.Spans)
 	return line
+}
+
+// isPluralSubject goes by the last word, which is a name if it has a capital: "Dot's boots" are several, and "James" is not.
+func (t teller) isPluralSubject(s parse.Subject) bool {
+	if s.Name == "" {
+		return s.Target.Kind == world.AnItem && t.areSeveral(s.Target)
+	}
+	last := s.Name[strings.LastIndex(s.Name, " ")+1:]
+	return isPlural(s.Name) && last == strings.ToLower(last)
 }
 
 func (t teller) spokenOf(s parse.Subject) []Span {

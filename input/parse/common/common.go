@@ -1,5 +1,5 @@
-// Package common is the verbs that players expect of any such game, with their other words, and what to reply
-// where the author has written nothing for them. They are all data, in verbs.txt.
+// Package common is the words that players expect of any such game: verbs, with what to reply where the author
+// has written nothing for them, and other names for things. They are all data, in verbs.txt and nouns.txt.
 package common
 
 import (
@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 	"sync"
+
+	"latchkey/world/house"
 )
 
 //go:embed verbs.txt
@@ -14,13 +16,14 @@ var verbsText string
 
 // Verb is a family of words that mean much the same.
 type Verb struct {
-	Words   []string // its name first
-	Is      string   // the words that it is read as instead, if any
-	Means   []string // the built-in verbs that it stands for, where one suits
-	Like    []string // the names of families so near that an author's verb from one will do
-	Notices []string // nouns whose sentence in the room's text is the best reply to it alone
-	Loose   bool     // what follows it need not name anything
-	Asks    bool     // it begins a question, in which the thing may come anywhere
+	Words   []string     // its name first
+	Is      Reading      // the words that it is read as instead, if any
+	Means   []house.Verb // the built-in verbs that it stands for, where one suits
+	Like    []string     // the names of families so near that an author's verb from one will do
+	Notices []string     // nouns whose sentence in the room's text is the best reply to it alone
+	Says    []string     // those of its words that may be followed by what is said, with nobody named
+	Loose   bool         // what follows it need not name anything
+	Asks    bool         // it begins a question, in which the thing may come anywhere
 
 	replies map[Case]string
 }
@@ -30,27 +33,41 @@ type Name string
 
 // The verbs that the parser tells apart.
 const (
-	Climb   Name = "climb"
-	Examine Name = "examine"
-	Listen  Name = "listen"
-	Pull    Name = "pull"
-	Push    Name = "push"
-	Read    Name = "read"
-	Say     Name = "say"
-	Shout   Name = "shout"
-	Stand   Name = "stand"
-	Talk    Name = "talk"
-	Use     Name = "use"
+	Approach   Name = "approach"
+	Climb      Name = "climb"
+	Enter      Name = "enter"
+	Examine    Name = "examine"
+	GoOut      Name = "go out"
+	GoOutside  Name = "go outside"
+	Leave      Name = "leave"
+	Listen     Name = "listen"
+	LookBehind Name = "look behind"
+	LookIn     Name = "look in"
+	LookUnder  Name = "look under"
+	Peer       Name = "peer"
+	Pull       Name = "pull"
+	Push       Name = "push"
+	Read       Name = "read"
+	Say        Name = "say"
+	Search     Name = "search"
+	Shout      Name = "shout"
+	Stand      Name = "stand"
+	Talk       Name = "talk"
+	Use        Name = "use"
 )
 
 // Verb returns the first verb that has the name among its words.
 func (n Name) Verb() *Verb { return Called(string(n))[0] }
 
-// The readings that Is may name which are no command, and which the parser works out for itself.
+// Reading is the words that a verb stands for: a command, or one of these.
+type Reading string
+
+// The readings that the parser works out for itself.
 const (
-	IsEntering = "enter"
-	IsLeaving  = "leave"
-	IsSeeking  = "where"
+	IsEntering Reading = "enter"
+	IsLeaving  Reading = "leave"
+	IsLooking  Reading = "examine"
+	IsSeeking  Reading = "where"
 )
 
 // Case is what a reply is for: one of these, or a use that furniture has.
@@ -58,13 +75,14 @@ type Case string
 
 // The cases.
 const (
-	Alone  Case = "alone"
-	Thing  Case = "thing"
-	Person Case = "person"
-	Door   Case = "door"
-	Self   Case = "self"
-	Food   Case = "food"
-	With   Case = "with" // the second thing named is only part of the scene
+	Alone   Case = "alone"
+	Company Case = "company" // alone, with somebody there to see it
+	Thing   Case = "thing"
+	Person  Case = "person"
+	Door    Case = "door"
+	Self    Case = "self"
+	Food    Case = "food"
+	With    Case = "with" // the second thing named is only part of the scene
 )
 
 // Name returns the verb's first word.
@@ -122,9 +140,13 @@ func read(text string) table {
 			verb = &Verb{Words: strings.Split(value, ", "), replies: map[Case]string{}}
 			t.add(verb)
 		case "is":
-			verb.Is = value
+			verb.Is = Reading(value)
 		case "means":
-			verb.Means = strings.Split(value, ", ")
+			for name := range strings.SplitSeq(value, ", ") {
+				verb.Means = append(verb.Means, house.Verb(name))
+			}
+		case "says":
+			verb.Says = strings.Split(value, ", ")
 		case "like":
 			verb.Like = strings.Split(value, ", ")
 		case "notices":

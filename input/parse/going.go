@@ -2,38 +2,11 @@ package parse
 
 import (
 	"slices"
-	"strings"
 
 	"latchkey/input/parse/common"
 	"latchkey/world"
 	"latchkey/world/house"
 )
-
-// whereIs answers from what the player has seen. What they have not and what does not exist get the same answer.
-func (r reading) whereIs(words []string) (meaning, bool) {
-	problem := &Problem{Trouble: NotSeen, Words: strings.Join(withoutArticles(words), " ")}
-	if len(words) == 0 {
-		return asCommand(world.Command{Verb: world.Show}, nil), true
-	}
-	places := slices.Concat(r.targets(world.Things, words), r.rooms(words), r.itemsSeen(words))
-	if s, found := r.subject(words); len(places) == 0 && found && s.isWhole() {
-		places = append(places, s.Target)
-	}
-	if len(places) > 0 {
-		problem.Trouble, problem.Subject = Whereabouts, Subject{Target: places[0]}
-	}
-	return asCommand(world.Command{}, problem), true
-}
-
-func (r reading) itemsSeen(words []string) (items []world.Target) {
-	typed := stems(strings.Join(withoutArticles(words), " "))
-	for id := range house.ItemID(len(r.g.House.Items)) {
-		if _, known := r.g.KnownPlace(id); known && areAmong(typed, stems(string(r.g.House.Items[id].Name.Key()))) {
-			items = append(items, world.Item(id))
-		}
-	}
-	return items
-}
 
 // leave finds the way out: by its name, by its leading outdoors if that is what was asked, or else the only door or the way back.
 func (r reading) leave(phrase commonPhrase) (meaning, bool) {
@@ -42,10 +15,11 @@ func (r reading) leave(phrase commonPhrase) (meaning, bool) {
 		return r.leaveBy(phrase, words)
 	}
 	doors := r.exits(house.ParseDirection("out"))
-	if len(doors) == 0 && strings.Contains(phrase.typed, "out") && !r.isOutdoors(r.g.Player().Room) {
+	wantsOutdoors := phrase.Name() == common.GoOut || phrase.Name() == common.GoOutside
+	if len(doors) == 0 && wantsOutdoors && !r.isOutdoors(r.g.Player().Room) {
 		doors = r.doorsWhere(r.isOutdoors)
 	}
-	if back, known := r.g.WayBack(); len(doors) == 0 && known && len(r.g.Exits()) > 1 && !strings.Contains(phrase.typed, "outside") {
+	if back, known := r.g.WayBack(); len(doors) == 0 && known && len(r.g.Exits()) > 1 && phrase.Name() != common.GoOutside {
 		doors = append(doors, back)
 	}
 	if len(doors) == 0 {
@@ -59,7 +33,7 @@ func (r reading) leaveBy(phrase commonPhrase, words []string) (meaning, bool) {
 	if doors := r.doorsTo(without(words, "by")); len(doors) > 0 {
 		return r.through(doors), true
 	}
-	if c, problem := r.objects(world.BuiltIn(world.Release), words); phrase.typed == "leave" && problem == nil && r.g.Holds(c.Object.Item) {
+	if c, problem := r.objects(world.BuiltIn(world.Release), words); phrase.Name() == common.Leave && problem == nil && r.g.Holds(c.Object.Item) {
 		return r.unlessFatal(c), true
 	}
 	return r.gesture(commonPhrase{Verb: common.Stand.Verb(), typed: string(common.Stand)})
@@ -96,14 +70,14 @@ func (r reading) enter(phrase commonPhrase) (meaning, bool) {
 	if c, isWritten := r.authorsVerbFor(phrase, s, Subject{}); isWritten {
 		return r.unlessFatal(c), true
 	}
-	if strings.HasSuffix(phrase.typed, " to") || phrase.typed == "approach" {
+	if phrase.Name() == common.Approach {
 		return asCommand(world.Command{}, &Problem{Trouble: AlreadyNear, Subject: s}), true
 	}
-	return r.stock(phrase, s), true
+	return r.stock(commonPhrase{Verb: common.Enter.Verb()}, s), true
 }
 
 func (r reading) goIn(phrase commonPhrase) (meaning, bool) {
-	if !slices.ContainsFunc(slices.Concat(strings.Fields(phrase.typed), phrase.rest), func(word string) bool { return isInto(word) || word == "enter" }) {
+	if phrase.Name() != common.Enter && !slices.ContainsFunc(phrase.rest, isInto) {
 		return meaning{}, false
 	}
 	doors := r.exits(house.ParseDirection("in"))
