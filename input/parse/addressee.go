@@ -17,7 +17,7 @@ var anybody = map[house.Pronoun][]string{
 }
 
 // addressesAnother reports whether words for talking are meant for somebody other than those who are here.
-func (r reading) addressesAnother(phrase commonPhrase) bool {
+func (r *reading) addressesAnother(phrase commonPhrase) bool {
 	people := r.g.PeopleHere()
 	who := withoutArticles(withoutCourtesies(phrase.rest))
 	if at := slices.IndexFunc(who, func(word string) bool { return word == "about" || word == "for" }); at >= 0 {
@@ -32,7 +32,7 @@ func (r reading) addressesAnother(phrase commonPhrase) bool {
 	return !slices.ContainsFunc(people, func(person world.Target) bool { return r.mayBeCalled(person, who[len(who)-1]) })
 }
 
-func (r reading) mayBeCalled(person world.Target, word string) bool {
+func (r *reading) mayBeCalled(person world.Target, word string) bool {
 	declared := r.g.House.Items[person.Item].Pronoun
 	for pronoun, words := range anybody {
 		if slices.Contains(words, word) {
@@ -43,7 +43,7 @@ func (r reading) mayBeCalled(person world.Target, word string) bool {
 }
 
 // isNameOfAbsent reports whether a word is in the name of a person who is not here, or is the author's word for them.
-func (r reading) isNameOfAbsent(word string) bool {
+func (r *reading) isNameOfAbsent(word string) bool {
 	if isSmallWord(word) || len(r.targets(world.AnItem, []string{word})) > 0 {
 		return false
 	}
@@ -54,7 +54,7 @@ func (r reading) isNameOfAbsent(word string) bool {
 }
 
 // leadingAddressee is leadingPerson for somebody who need not be here, lest "ask cook the way" be put to the butler.
-func (r reading) leadingAddressee(words []string) (who, rest []string) {
+func (r *reading) leadingAddressee(words []string) (who, rest []string) {
 	who, rest = r.leadingPerson(words)
 	if bare := withoutArticles(words); who == nil && len(bare) > 1 && r.isNameOfAbsent(bare[0]) {
 		return bare[:1], bare[1:]
@@ -63,7 +63,7 @@ func (r reading) leadingAddressee(words []string) (who, rest []string) {
 }
 
 // addressingByName reads "cook, where is the key?" as said to the cook.
-func (r reading) addressingByName(c cut) (meaning, bool) {
+func (r *reading) addressingByName(c cut) (meaning, bool) {
 	if !c.lists || !r.g.House.HasPeople() {
 		return meaning{}, false
 	}
@@ -75,7 +75,7 @@ func (r reading) addressingByName(c cut) (meaning, bool) {
 }
 
 // addressing reads an order to somebody who is here, such as "doctor wake up", as said to them.
-func (r reading) addressing(words []string) (meaning, bool) {
+func (r *reading) addressing(words []string) (meaning, bool) {
 	if !r.g.House.HasPeople() {
 		return meaning{}, false
 	}
@@ -87,7 +87,7 @@ func (r reading) addressing(words []string) (meaning, bool) {
 }
 
 // speakingTo is telling for words that have no verb for talking, and so are shown for what they were taken to be.
-func (r reading) speakingTo(who, speech []string) meaning {
+func (r *reading) speakingTo(who, speech []string) meaning {
 	m := r.telling(who, speech)
 	if m.problem == nil {
 		return r.unlessFatal(m.command)
@@ -97,7 +97,7 @@ func (r reading) speakingTo(who, speech []string) meaning {
 
 // telling raises the topic that a speech is about, or else greets. News that opens a conversation
 // only greets, since authors write the reply to it there.
-func (r reading) telling(who, speech []string) meaning {
+func (r *reading) telling(who, speech []string) meaning {
 	talk, problem := r.person(world.BuiltIn(world.Talk), who)
 	if problem == nil && (talk.Object == r.talkingTo || isRequest(speech)) {
 		if asked, found := r.asking(talk.Object, strings.Join(speech, " ")); found && asked.problem == nil {
@@ -114,7 +114,7 @@ var requestWords = strings.Fields("to tell give what whats where wheres who why 
 func isRequest(words []string) bool { return len(words) > 0 && slices.Contains(requestWords, words[0]) }
 
 // calling reads an order to somebody who is not here, such as "marjorie come here".
-func (r reading) calling(words []string) (meaning, bool) {
+func (r *reading) calling(words []string) (meaning, bool) {
 	if len(words) < 2 || len(r.commonVerbsAt(words[1:])) == 0 || !r.isThingElsewhere(words[0]) {
 		return meaning{}, false
 	}

@@ -8,7 +8,7 @@ import (
 )
 
 // answering reads "answer echo", with or without "to speaker".
-func (r reading) answering(words []string) (world.Command, *Problem) {
+func (r *reading) answering(words []string) (world.Command, *Problem) {
 	c, listeners := world.Command{Verb: world.Answer, Text: strings.Join(words, " ")}, r.listeners()
 	if right, found := r.rightAnswer(words); found {
 		return right, nil
@@ -30,7 +30,7 @@ func (r reading) answering(words []string) (world.Command, *Problem) {
 }
 
 // listeners returns what takes answers here.
-func (r reading) listeners() []world.Target {
+func (r *reading) listeners() []world.Target {
 	if !r.g.Story.HasAnswers() {
 		return nil
 	}
@@ -38,7 +38,7 @@ func (r reading) listeners() []world.Target {
 }
 
 // rightAnswer reads words as an answer, if something here expects just those.
-func (r reading) rightAnswer(words []string) (world.Command, bool) {
+func (r *reading) rightAnswer(words []string) (world.Command, bool) {
 	text := strings.Join(words, " ")
 	for _, t := range r.listeners() {
 		if r.g.Expects(t, text) {
@@ -51,7 +51,7 @@ func (r reading) rightAnswer(words []string) (world.Command, bool) {
 var hedges = strings.Fields("is it its the answer must be maybe perhaps think guess how about say")
 
 // hedgedAnswer finds the right answer in "is it an echo".
-func (r reading) hedgedAnswer(words []string) (world.Command, bool) {
+func (r *reading) hedgedAnswer(words []string) (world.Command, bool) {
 	for len(words) > 1 && r.g.Story.HasAnswers() && slices.Contains(hedges, words[0]) {
 		words = words[1:]
 		if c, isRight := r.rightAnswer(words); isRight {

@@ -27,7 +27,7 @@ var (
 )
 
 // backdrop finds what is not a thing of its own: a part of one, something that a text mentions, or what any room has.
-func (r reading) backdrop(words []string) (s Subject, found bool) {
+func (r *reading) backdrop(words []string) (s Subject, found bool) {
 	name, noun := strings.Join(words, " "), stem(words[len(words)-1])
 	if owner := words[:len(words)-1]; slices.Contains(doorWords, noun) && len(owner) > 0 {
 		s, found = r.subject(owner) // the fridge door, and not the north door that is not there
@@ -81,9 +81,9 @@ func asWritten(name, text string) string {
 	return strings.Join(words, " ")
 }
 
-func (r reading) isOutdoors(room house.RoomID) bool { return r.g.Plan.Rooms[room].Kind.Outdoors }
+func (r *reading) isOutdoors(room house.RoomID) bool { return r.g.Plan.Rooms[room].Kind.Outdoors }
 
-func (r reading) hasPart(t world.Target, noun string) bool {
+func (r *reading) hasPart(t world.Target, noun string) bool {
 	if t.Kind == world.ADoor {
 		isStairs := r.g.Plan.Opening(t.Exit).Climb != 0
 		isShut := r.g.State(t) != house.Open
@@ -103,7 +103,7 @@ func (r reading) hasPart(t world.Target, noun string) bool {
 }
 
 // isThingElsewhere reports whether a noun is the name of an item, which a description may mention without its being there.
-func (r reading) isThingElsewhere(typed string) bool {
+func (r *reading) isThingElsewhere(typed string) bool {
 	words := stems(folded(typed))
 	return len(words) > 0 && slices.ContainsFunc(r.g.House.Items, func(item house.Item) bool {
 		name := lettersOf(string(item.Name))
@@ -112,7 +112,7 @@ func (r reading) isThingElsewhere(typed string) bool {
 }
 
 // sentenceWith returns the first sentence of the room's text, or its doors', that has a noun.
-func (r reading) sentenceWith(noun string) string {
+func (r *reading) sentenceWith(noun string) string {
 	texts := []string{r.g.TextOf(world.Room(r.g.Player().Room))}
 	for _, exit := range r.g.Exits() {
 		texts = append(texts, r.g.TextOf(world.Door(exit)))

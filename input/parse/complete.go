@@ -45,7 +45,7 @@ func Complete(g *world.Game, line string) (lines []string) {
 		return nil
 	}
 	length := len([]rune(typed))
-	for _, command := range (reading{g: g}).likelyCommands(typed) {
+	for _, command := range (&reading{g: g}).likelyCommands(typed) {
 		letters := []rune(command)
 		if len(letters) > length && strings.EqualFold(string(letters[:length]), typed) {
 			if whole := line + string(letters[length:]); !slices.Contains(lines, whole) {
@@ -57,7 +57,7 @@ func Complete(g *world.Game, line string) (lines []string) {
 }
 
 // likelyCommands lists commands that make sense now, then ones that merely parse.
-func (r reading) likelyCommands(typed string) []string {
+func (r *reading) likelyCommands(typed string) []string {
 	var likely, possible []string
 	typed = strings.ToLower(typed)
 	targets := append(r.g.Targets(), r.g.Night().CreaturesHere()...)
@@ -93,7 +93,7 @@ func (r reading) likelyCommands(typed string) []string {
 	return append(likely, possible...)
 }
 
-func (r reading) withContainers(verb *world.Verb, command string, t world.Target) (commands []string) {
+func (r *reading) withContainers(verb *world.Verb, command string, t world.Target) (commands []string) {
 	if !verb.Into {
 		return []string{command}
 	}

@@ -37,7 +37,7 @@ func withoutMarks(words []string) []string {
 }
 
 // askedToOpen turns "ask the door to open" into "open the door". Any other words stay as they are.
-func (r reading) askedToOpen(words []string) []string {
+func (r *reading) askedToOpen(words []string) []string {
 	const shortest = 4
 	last := len(words) - 2
 	if len(words) < shortest || words[0] != "ask" || !slices.Equal(words[last:], []string{"to", "open"}) || len(r.doors(words[1:last])) == 0 {

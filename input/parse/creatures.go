@@ -11,7 +11,7 @@ import (
 
 // creatures finds those in sight by their name, part of it, or their kind, the
 // nearest first. "Goblin 2" is the second of that name in the file.
-func (r reading) creatures(words []string) (found []world.Target) {
+func (r *reading) creatures(words []string) (found []world.Target) {
 	words = withoutArticles(words)
 	for _, t := range r.g.Night().CreaturesHere() {
 		declared := &r.g.House.Creatures[t.Creature]
@@ -31,7 +31,7 @@ func (r reading) creatures(words []string) (found []world.Target) {
 }
 
 // creatureName numbers a creature if another in sight has its name.
-func (r reading) creatureName(t world.Target) string {
+func (r *reading) creatureName(t world.Target) string {
 	name, number, shared := Name(r.g, t), 1, false
 	for _, other := range r.g.Night().CreaturesHere() {
 		if other != t && Name(r.g, other) == name {
@@ -48,7 +48,7 @@ func (r reading) creatureName(t world.Target) string {
 }
 
 // aimed reads ITEM DIR, where the direction is a door's, a creature's or a point of the compass.
-func (r reading) aimed(verb *world.Verb, words []string) (world.Command, *Problem) {
+func (r *reading) aimed(verb *world.Verb, words []string) (world.Command, *Problem) {
 	const longestDirection = 4
 	for at := max(len(words)-longestDirection, 1); at < len(words); at++ {
 		c, problem := r.object(verb, words[:at])

@@ -45,7 +45,7 @@ func cutsOf(line string) []cut {
 }
 
 // allows keeps free text, such as a save's name, from swallowing the next command.
-func (r reading) allows(c world.Command, within cut) bool {
+func (r *reading) allows(c world.Command, within cut) bool {
 	return c.Text == "" || !within.spans || r.isRightCode(c) ||
 		c.Verb == world.Answer && r.g.Expects(c.Object, c.Text) || c.Verb == world.Ask && r.g.IsTopic(c)
 }

@@ -11,7 +11,7 @@ import (
 )
 
 // gesture reads a common verb: as the author's for the same thing, as a built-in that suits, or else for its stock reply.
-func (r reading) gesture(phrase commonPhrase) (meaning, bool) {
+func (r *reading) gesture(phrase commonPhrase) (meaning, bool) {
 	if c, found := r.authorsVerbWith(phrase); found {
 		return r.unlessFatal(c), true
 	}
@@ -42,7 +42,7 @@ func (p commonPhrase) namesNothing() bool {
 	return p.rest[0] == "with" && p.Reply(common.Alone) != ""
 }
 
-func (r reading) gestureAt(phrase commonPhrase, s, second Subject) (meaning, bool) {
+func (r *reading) gestureAt(phrase commonPhrase, s, second Subject) (meaning, bool) {
 	if c, isWritten := r.authorsVerbFor(phrase, s, second); isWritten && second.isUnknown && r.wantsTool(c, phrase) {
 		return asCommand(c, r.missing(world.AnItem, c, strings.Fields(second.Name))), true
 	} else if isWritten {
@@ -67,7 +67,7 @@ func (r reading) gestureAt(phrase commonPhrase, s, second Subject) (meaning, boo
 }
 
 // wantsTool reports whether the second thing in a phrase matters, as the ears do not in "scratch pig behind the ears".
-func (r reading) wantsTool(c world.Command, phrase commonPhrase) bool {
+func (r *reading) wantsTool(c world.Command, phrase commonPhrase) bool {
 	for _, rule := range r.g.Story.Actions(c.Object.Thing()) {
 		if rule.Verb == c.Verb && len(rule.With) > 0 {
 			return true
@@ -77,7 +77,7 @@ func (r reading) wantsTool(c world.Command, phrase commonPhrase) bool {
 }
 
 // specialSense is for the subjects of which a verb means something else, or of which its stock reply would be untrue.
-func (r reading) specialSense(phrase commonPhrase, s Subject) (meaning, bool) {
+func (r *reading) specialSense(phrase commonPhrase, s Subject) (meaning, bool) {
 	name, last := phrase.Name(), phrase.rest[len(phrase.rest)-1]
 	isMentioned := s.Sentence != ""
 	isWayOut := s.Target.Kind == world.ADoor && (slices.Contains(doorWords, last) || hasStem(stairs, stem(last)))
@@ -99,14 +99,14 @@ func (r reading) specialSense(phrase commonPhrase, s Subject) (meaning, bool) {
 }
 
 // looseSubject finds the fire in "warm my hands by the fire", and the hen in "feed corn to the hen".
-func (r reading) looseSubject(phrase commonPhrase) (Subject, bool) {
+func (r *reading) looseSubject(phrase commonPhrase) (Subject, bool) {
 	if !phrase.Loose || phrase.Reply(common.Thing, common.Person) == "" {
 		return Subject{}, false
 	}
 	return r.anySubject(phrase.rest)
 }
 
-func (r reading) gestureAlone(phrase commonPhrase) (meaning, bool) {
+func (r *reading) gestureAlone(phrase commonPhrase) (meaning, bool) {
 	for _, word := range phrase.Words {
 		if verb := house.Verb(word); r.g.BareVerbWorks(verb) {
 			return r.unlessFatal(world.Command{Verb: verb}), true
@@ -132,7 +132,7 @@ func (r reading) gestureAlone(phrase commonPhrase) (meaning, bool) {
 	return r.stock(phrase, Subject{}), true
 }
 
-func (r reading) stock(phrase commonPhrase, s Subject) meaning {
+func (r *reading) stock(phrase commonPhrase, s Subject) meaning {
 	reply := phrase.Reply(common.Alone)
 	if s != (Subject{}) {
 		reply = phrase.Reply(r.cases(s)...)
@@ -144,7 +144,7 @@ func (r reading) stock(phrase commonPhrase, s Subject) meaning {
 
 // builtInFor finds a built-in verb that a common one stands for with this thing. What is done to a part is done
 // to the whole, but for taking, and to lift a lid is to open it.
-func (r reading) builtInFor(phrase commonPhrase, s, second Subject) (world.Command, bool) {
+func (r *reading) builtInFor(phrase commonPhrase, s, second Subject) (world.Command, bool) {
 	means := phrase.Means
 	if s.isPart() {
 		means = r.meansForPart(phrase, s)
@@ -167,7 +167,7 @@ func (r reading) builtInFor(phrase commonPhrase, s, second Subject) (world.Comma
 	return world.Command{}, false
 }
 
-func (r reading) meansForPart(phrase commonPhrase, s Subject) []house.Verb {
+func (r *reading) meansForPart(phrase commonPhrase, s Subject) []house.Verb {
 	isTaking := slices.Contains(phrase.Means, world.Take)
 	switch {
 	case isTaking && hasStem(lids, stem(s.Name)):
@@ -179,7 +179,7 @@ func (r reading) meansForPart(phrase commonPhrase, s Subject) []house.Verb {
 }
 
 // isWorthDoing leaves it to a built-in verb to refuse where it would say more than a stock reply, as at a locked door.
-func (r reading) isWorthDoing(verb *world.Verb, c world.Command, phrase commonPhrase) bool {
+func (r *reading) isWorthDoing(verb *world.Verb, c world.Command, phrase commonPhrase) bool {
 	isItself := common.Name(verb.Name) == phrase.Name()
 	switch {
 	case c.Object.Kind&verb.Object == 0:
@@ -200,7 +200,7 @@ func isPluralIn(sentence, name string) bool {
 }
 
 // cases returns what replies may fit a subject, the most fitting first.
-func (r reading) cases(s Subject) (cases []common.Case) {
+func (r *reading) cases(s Subject) (cases []common.Case) {
 	var piece *decor.Piece
 	switch t := s.Target; t.Kind {
 	case world.Oneself:

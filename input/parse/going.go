@@ -9,7 +9,7 @@ import (
 )
 
 // leave finds the way out: by its name, by its leading outdoors if that is what was asked, or else the only door or the way back.
-func (r reading) leave(phrase commonPhrase) (meaning, bool) {
+func (r *reading) leave(phrase commonPhrase) (meaning, bool) {
 	words := without(withoutArticles(phrase.rest), "room", "here", "place", "house", "of")
 	if len(words) > 0 && !slices.Contains(r.rooms(words), world.Room(r.g.Player().Room)) {
 		return r.leaveBy(phrase, words)
@@ -29,7 +29,7 @@ func (r reading) leave(phrase commonPhrase) (meaning, bool) {
 }
 
 // leaveBy reads "leave by the back door", "leave the key" and "get out of bed".
-func (r reading) leaveBy(phrase commonPhrase, words []string) (meaning, bool) {
+func (r *reading) leaveBy(phrase commonPhrase, words []string) (meaning, bool) {
 	if doors := r.doorsTo(without(words, "by")); len(doors) > 0 {
 		return r.through(doors), true
 	}
@@ -39,7 +39,7 @@ func (r reading) leaveBy(phrase commonPhrase, words []string) (meaning, bool) {
 	return r.gesture(commonPhrase{Verb: common.Stand.Verb(), typed: string(common.Stand)})
 }
 
-func (r reading) doorsWhere(leadsTo func(house.RoomID) bool) (doors []world.Target) {
+func (r *reading) doorsWhere(leadsTo func(house.RoomID) bool) (doors []world.Target) {
 	for _, exit := range r.g.Exits() {
 		if r.g.House.LeadsOut(exit) && leadsTo(r.g.House.End(exit.Back()).Room) {
 			doors = append(doors, world.Door(exit))
@@ -49,7 +49,7 @@ func (r reading) doorsWhere(leadsTo func(house.RoomID) bool) (doors []world.Targ
 }
 
 // enter reads any way of going somewhere, or of getting into something.
-func (r reading) enter(phrase commonPhrase) (meaning, bool) {
+func (r *reading) enter(phrase commonPhrase) (meaning, bool) {
 	words := without(phrase.rest, "in", "into", "inside", "towards", "toward", "over")
 	if len(without(withoutArticles(words), "house", "building", "back", "to")) == 0 && !isBack(phrase.rest) && len(r.rooms(words)) == 0 {
 		return r.goIn(phrase)
@@ -76,7 +76,7 @@ func (r reading) enter(phrase commonPhrase) (meaning, bool) {
 	return r.stock(commonPhrase{Verb: common.Enter.Verb()}, s), true
 }
 
-func (r reading) goIn(phrase commonPhrase) (meaning, bool) {
+func (r *reading) goIn(phrase commonPhrase) (meaning, bool) {
 	if phrase.Name() != common.Enter && !slices.ContainsFunc(phrase.rest, isInto) {
 		return meaning{}, false
 	}
@@ -91,7 +91,7 @@ func (r reading) goIn(phrase commonPhrase) (meaning, bool) {
 }
 
 // doorsTo finds doors as any command does, and stairs by any word for them.
-func (r reading) doorsTo(words []string) []world.Target {
+func (r *reading) doorsTo(words []string) []world.Target {
 	if doors := r.targets(world.ADoor, words); len(doors) > 0 {
 		return doors
 	}
@@ -105,7 +105,7 @@ func (r reading) doorsTo(words []string) []world.Target {
 }
 
 // through goes by one of some doors. A closed one is named by its room, so that it is opened on the way.
-func (r reading) through(doors []world.Target) meaning {
+func (r *reading) through(doors []world.Target) meaning {
 	c := world.Command{Verb: world.Go}
 	switch {
 	case len(doors) == 0:
@@ -117,7 +117,7 @@ func (r reading) through(doors []world.Target) meaning {
 	return asCommand(r.opening(c), nil)
 }
 
-func (r reading) opening(c world.Command) world.Command {
+func (r *reading) opening(c world.Command) world.Command {
 	if beyond := r.g.House.End(c.Object.Exit.Back()).Room; r.g.State(c.Object) == house.Closed && beyond != r.g.Player().Room {
 		c.Object = world.Room(beyond)
 	}

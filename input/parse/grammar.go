@@ -27,7 +27,7 @@ const longestVerb = 3
 
 // verbAt finds the longest verb that begins the words, or that they enclose as
 // "pick the key up" does.
-func (r reading) verbAt(words []string) *verbPhrase {
+func (r *reading) verbAt(words []string) *verbPhrase {
 	if n := len(words); n > 2 && slices.Contains([]string{"up", "down", "on", "off", "out"}, words[n-1]) {
 		word := house.Verb(words[0] + " " + words[n-1])
 		if verb := world.VerbIn(r.g, word); verb != nil {
@@ -49,12 +49,12 @@ func (r reading) verbAt(words []string) *verbPhrase {
 	return nil
 }
 
-func (r reading) houseHas(word house.Verb) bool {
+func (r *reading) houseHas(word house.Verb) bool {
 	_, found := slices.BinarySearch(r.g.Story.Verbs(), word)
 	return found
 }
 
-func (r reading) command(words []string) (world.Command, *Problem) {
+func (r *reading) command(words []string) (world.Command, *Problem) {
 	c, problem := r.plainCommand(words)
 	if problem == nil {
 		return c, nil
@@ -66,13 +66,13 @@ func (r reading) command(words []string) (world.Command, *Problem) {
 }
 
 // bareCommand reads the author's verb with no noun. Where no rule for it holds, a word that may also take one does.
-func (r reading) bareCommand(words []string) (world.Command, bool) {
+func (r *reading) bareCommand(words []string) (world.Command, bool) {
 	word := house.Verb(strings.Join(words, " "))
 	isOnlyBare := r.g.OwnsBareVerb(word) && !r.houseHas(word) && world.VerbIn(r.g, word) == nil && len(r.exits(direction(words))) == 0
 	return world.Command{Verb: word}, isOnlyBare || r.g.BareVerbWorks(word)
 }
 
-func (r reading) plainCommand(words []string) (world.Command, *Problem) {
+func (r *reading) plainCommand(words []string) (world.Command, *Problem) {
 	if c, found := r.bareCommand(words); found {
 		return c, nil
 	}
@@ -127,7 +127,7 @@ func (r reading) plainCommand(words []string) (world.Command, *Problem) {
 }
 
 // stepAmongBlocks reads "n" as one step in a block room. So it does "go north" and "up", if no door lies that way.
-func (r reading) stepAmongBlocks(phrase *verbPhrase, words []string) (world.Command, bool) {
+func (r *reading) stepAmongBlocks(phrase *verbPhrase, words []string) (world.Command, bool) {
 	if !r.g.BlockRooms().Unsolved(r.g.Player().Room) {
 		return world.Command{}, false
 	}
@@ -144,7 +144,7 @@ func (r reading) stepAmongBlocks(phrase *verbPhrase, words []string) (world.Comm
 
 // authorsCommand reads an author's verb with its item named, which wins over a
 // built-in of the same word.
-func (r reading) authorsCommand(words []string) (world.Command, bool) {
+func (r *reading) authorsCommand(words []string) (world.Command, bool) {
 	if last := len(words) - 1; last > 1 && r.houseHas(house.Verb(words[0]+" "+words[last])) {
 		words = slices.Concat(words[:1], words[last:], words[1:last]) // "turn the tap off"
 	}
@@ -167,7 +167,7 @@ func (r reading) authorsCommand(words []string) (world.Command, bool) {
 }
 
 // examine reads a close look, which may be at the room or at the player.
-func (r reading) examine(words []string) (world.Command, *Problem) {
+func (r *reading) examine(words []string) (world.Command, *Problem) {
 	c, problem := r.objects(world.BuiltIn(world.Examine), words)
 	switch name := nameOf(withoutArticles(words)); {
 	case problem == nil:
@@ -179,7 +179,7 @@ func (r reading) examine(words []string) (world.Command, *Problem) {
 	return c, problem
 }
 
-func (r reading) isSelf(name house.Name) bool {
+func (r *reading) isSelf(name house.Name) bool {
 	own := r.g.House.Player.Name
 	return name == "me" || name == "myself" || name == "self" || own != "" && own.Key() == name.Key()
 }

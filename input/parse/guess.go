@@ -11,7 +11,7 @@ import (
 // A command that was not typed in so many words is done with one of two kinds of care.
 
 // unlessFatal is for words that surely mean a command. It asks first if that would lose the game.
-func (r reading) unlessFatal(c world.Command) meaning {
+func (r *reading) unlessFatal(c world.Command) meaning {
 	if r.g.WouldLose(c) {
 		return asCommand(c, &Problem{Trouble: AreYouSure, Command: c})
 	}
@@ -19,7 +19,7 @@ func (r reading) unlessFatal(c world.Command) meaning {
 }
 
 // guess is for words that may mean a command. It is done if no harm can come of it, and otherwise only suggested.
-func (r reading) guess(c world.Command) meaning {
+func (r *reading) guess(c world.Command) meaning {
 	if r.g.IsHarmless(c) {
 		return meaning{command: c, understood: Spell(r.g, c)}
 	}
@@ -27,7 +27,7 @@ func (r reading) guess(c world.Command) meaning {
 }
 
 // authorsVerbFor finds what the author wrote for a thing under another word. Two things may be named in either order.
-func (r reading) authorsVerbFor(phrase commonPhrase, s, second Subject) (world.Command, bool) {
+func (r *reading) authorsVerbFor(phrase commonPhrase, s, second Subject) (world.Command, bool) {
 	var tool world.Target
 	if second.isWholeItem() && second.Target != s.Target {
 		tool = second.Target
@@ -47,7 +47,7 @@ func (r reading) authorsVerbFor(phrase commonPhrase, s, second Subject) (world.C
 }
 
 // authorsVerbWith reads "dig with spade", if only one thing here is written to be dug with it.
-func (r reading) authorsVerbWith(phrase commonPhrase) (c world.Command, found bool) {
+func (r *reading) authorsVerbWith(phrase commonPhrase) (c world.Command, found bool) {
 	if len(phrase.rest) < 2 || phrase.rest[0] != "with" && phrase.rest[0] != "using" {
 		return c, false
 	}
@@ -65,7 +65,7 @@ func (r reading) authorsVerbWith(phrase commonPhrase) (c world.Command, found bo
 }
 
 // kinOf returns the verbs of which an author's rule would do for a phrase, the nearest first.
-func (r reading) kinOf(phrase commonPhrase) []house.Verb {
+func (r *reading) kinOf(phrase commonPhrase) []house.Verb {
 	verbs := r.authorsVerbsCalled(phrase.typed)
 	for _, word := range phrase.Kin() {
 		verbs = append(verbs, house.Verb(word))
@@ -74,7 +74,7 @@ func (r reading) kinOf(phrase commonPhrase) []house.Verb {
 }
 
 // authorsVerbsCalled returns those of the house's own verbs that some words are, or are the author's words for.
-func (r reading) authorsVerbsCalled(typed string) (verbs []house.Verb) {
+func (r *reading) authorsVerbsCalled(typed string) (verbs []house.Verb) {
 	for _, name := range append([]house.Key{house.Key(typed)}, r.meanings([]string{typed})...) {
 		if r.houseHas(house.Verb(name)) {
 			verbs = append(verbs, house.Verb(name))
@@ -83,13 +83,13 @@ func (r reading) authorsVerbsCalled(typed string) (verbs []house.Verb) {
 	return verbs
 }
 
-func (r reading) isWrittenFor(verb house.Verb, t world.Target) bool {
+func (r *reading) isWrittenFor(verb house.Verb, t world.Target) bool {
 	isOwn := t.Kind == world.ADoor && r.g.OwnsDoorVerb(t.Exit.Door, verb) || t.Kind == world.AnItem && r.g.OwnsVerb(t.Item, verb)
 	return isOwn && r.houseHas(verb)
 }
 
 // isPairing reports whether a rule is written for a verb, a thing and a tool.
-func (r reading) isPairing(verb house.Verb, object, tool world.Target) bool {
+func (r *reading) isPairing(verb house.Verb, object, tool world.Target) bool {
 	return tool.Kind == world.AnItem && slices.ContainsFunc(r.g.Story.Actions(object.Thing()), func(rule story.ActionRule) bool {
 		return rule.Verb == verb && slices.Contains(rule.With, tool.Item)
 	})

@@ -10,7 +10,7 @@ import (
 )
 
 // itemsCalled finds items by their whole name, or one of several by "coin 2".
-func (r reading) itemsCalled(words []string) []world.Target {
+func (r *reading) itemsCalled(words []string) []world.Target {
 	items := r.namesakes(nameOf(words).Key())
 	if len(items) > 0 || len(words) == 1 {
 		return items
@@ -25,7 +25,7 @@ func (r reading) itemsCalled(words []string) []world.Target {
 }
 
 // namesakes returns the items in reach that have a name, in the file's order.
-func (r reading) namesakes(key house.Key) (found []world.Target) {
+func (r *reading) namesakes(key house.Key) (found []world.Target) {
 	const mostToCheck = 32 // beyond this, what is in reach is likely the shorter list
 	items := r.g.House.ItemsNamed(house.Name(key))
 	if all := items; len(all) > mostToCheck {
@@ -44,7 +44,7 @@ func (r reading) namesakes(key house.Key) (found []world.Target) {
 
 // items finds items by a looser name: with an article, run together, in the
 // other number, or by some of its words.
-func (r reading) items(words []string) []world.Target {
+func (r *reading) items(words []string) []world.Target {
 	words = withoutArticles(words)
 	if len(words) == 0 {
 		return nil
@@ -62,7 +62,7 @@ func (r reading) items(words []string) []world.Target {
 }
 
 // itemsBy compares names word by word, as split gives them. All of a name beats part of one.
-func (r reading) itemsBy(split func(string) []string, text string) []world.Target {
+func (r *reading) itemsBy(split func(string) []string, text string) []world.Target {
 	typed := split(text)
 	var joined, partial []world.Target
 	for item := range r.g.ItemsInReach() {

@@ -9,7 +9,7 @@ import (
 )
 
 // keycode reads DIR CODE, CODE on DOOR, or the code alone where there is one keypad. A container is named as a door is.
-func (r reading) keycode(words []string) (world.Command, *Problem) {
+func (r *reading) keycode(words []string) (world.Command, *Problem) {
 	door, code := r.doorAndCode(words)
 	if door == nil && len(r.keypads()) == 0 {
 		return world.Command{}, &Problem{Trouble: NoKeypad}
@@ -24,7 +24,7 @@ func (r reading) keycode(words []string) (world.Command, *Problem) {
 }
 
 // keypadNamed takes no words, or the word "keypad", for any of them.
-func (r reading) keypadNamed(words []string) (world.Command, *Problem) {
+func (r *reading) keypadNamed(words []string) (world.Command, *Problem) {
 	verb := world.BuiltIn(world.Keycode)
 	if words != nil && !slices.Equal(withoutArticles(words), []string{"keypad"}) {
 		return r.object(verb, words)
@@ -39,14 +39,14 @@ func (r reading) keypadNamed(words []string) (world.Command, *Problem) {
 }
 
 // namesALock reports whether words name a door, or anything with a keypad.
-func (r reading) namesALock(words []string) bool {
+func (r *reading) namesALock(words []string) bool {
 	hasKeypad := func(t world.Target) bool { return r.g.LockOf(t).Code != "" }
 	return len(r.targets(world.ADoor, words)) > 0 || slices.ContainsFunc(r.targets(world.AnItem, words), hasKeypad) ||
 		slices.Equal(words, []string{"keypad"}) && len(r.keypads()) > 0
 }
 
 // doorAndCode parts the words that name a door, if any do, from the code.
-func (r reading) doorAndCode(words []string) (door, code []string) {
+func (r *reading) doorAndCode(words []string) (door, code []string) {
 	const longestDoor = 4
 	for n := 1; n <= min(len(words), longestDoor); n++ {
 		if r.opensWith(words[:n], words[n:]) {
@@ -65,18 +65,18 @@ func (r reading) doorAndCode(words []string) (door, code []string) {
 }
 
 // opensWith reports whether some words name a lock, and others are its code, which may itself begin like a name.
-func (r reading) opensWith(lock, code []string) bool {
+func (r *reading) opensWith(lock, code []string) bool {
 	return len(code) > 0 && slices.ContainsFunc(r.targets(world.ADoor|world.AnItem, lock), func(t world.Target) bool {
 		return r.isRightCode(world.Command{Verb: world.Keycode, Object: t, Text: strings.Join(code, " ")})
 	})
 }
 
-func (r reading) keypads() []world.Target {
+func (r *reading) keypads() []world.Target {
 	return slices.DeleteFunc(r.g.Targets(), func(t world.Target) bool { return r.g.LockOf(t).Code == "" })
 }
 
 // looksLikeCode reports whether words that mean nothing else are meant for a keypad here.
-func (r reading) looksLikeCode(words []string) bool {
+func (r *reading) looksLikeCode(words []string) bool {
 	text := strings.Join(words, " ")
 	return slices.ContainsFunc(r.keypads(), func(door world.Target) bool {
 		return beginsWithDigit(text) || r.isRightCode(world.Command{Verb: world.Keycode, Object: door, Text: text})
@@ -85,6 +85,6 @@ func (r reading) looksLikeCode(words []string) bool {
 
 func beginsWithDigit(text string) bool { return strings.IndexAny(text, "0123456789") == 0 }
 
-func (r reading) isRightCode(c world.Command) bool {
+func (r *reading) isRightCode(c world.Command) bool {
 	return c.Verb == world.Keycode && house.Name(c.Text).Key() == house.Name(r.g.LockOf(c.Object).Code).Key()
 }

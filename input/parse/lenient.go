@@ -25,7 +25,7 @@ func asCommand(c world.Command, problem *Problem) meaning {
 }
 
 // isSettled reports whether there is no call to look for another meaning.
-func (r reading) isSettled(c world.Command, problem *Problem) bool {
+func (r *reading) isSettled(c world.Command, problem *Problem) bool {
 	if problem != nil {
 		isFinal := slices.Contains([]Trouble{OnlyAPiece, NoSuchTopic, NoWayBack, Withdrawn, StockReply, NotSure}, problem.Trouble)
 		return isFinal || problem.isWall() && c.Verb != world.Examine || problem.IsQuestion() && problem.Trouble != What
@@ -38,7 +38,7 @@ func (r reading) isSettled(c world.Command, problem *Problem) bool {
 
 // isHollow reports whether a command would get a reply that misses what was meant: "take apple" read as taking the
 // apple tree, "take a bath" as taking the bath, or a look under something as a description that says nothing of that.
-func (r reading) isHollow(words []string, m meaning) bool {
+func (r *reading) isHollow(words []string, m meaning) bool {
 	switch c := m.command; {
 	case m.problem != nil || c.Object.Kind != world.AnItem:
 		return false
@@ -57,7 +57,7 @@ func hasOwnReply(verb house.Verb) bool {
 }
 
 // reread looks for a better meaning in some words than the one that they had.
-func (r reading) reread(words []string, first meaning) meaning {
+func (r *reading) reread(words []string, first meaning) meaning {
 	const mostWords = 24
 	if len(words) == 0 || len(words) > mostWords {
 		return first
@@ -85,7 +85,7 @@ func (r reading) reread(words []string, first meaning) meaning {
 }
 
 // readByAnyNoun tries the author's words for things, where the player's find nothing or only a stock reply.
-func (r reading) readByAnyNoun(words []string) (meaning, bool) {
+func (r *reading) readByAnyNoun(words []string) (meaning, bool) {
 	m, found := r.readLoosely(words)
 	if found && (m.problem == nil || m.problem.Trouble != StockReply && m.problem.Trouble != OnlyMentioned) {
 		return m, true
@@ -105,7 +105,7 @@ func (r reading) readByAnyNoun(words []string) (meaning, bool) {
 }
 
 // blameNoun says what is not here, where the verb was understood after all.
-func (r reading) blameNoun(words []string, m meaning) meaning {
+func (r *reading) blameNoun(words []string, m meaning) meaning {
 	phrases := r.commonVerbsAt(withoutCourtesies(words))
 	if m.problem == nil || m.problem.Trouble != UnknownVerb && m.problem.Trouble != ExtraWords || len(phrases) == 0 || r.g.OwnsBareVerb(house.Verb(nameOf(words))) {
 		return m
@@ -123,7 +123,7 @@ func (r reading) blameNoun(words []string, m meaning) meaning {
 	return asCommand(world.Command{}, r.missing(world.AnItem, world.Command{Verb: house.Verb(phrases[0].typed)}, noun))
 }
 
-func (r reading) readLoosely(words []string) (meaning, bool) {
+func (r *reading) readLoosely(words []string) (meaning, bool) {
 	plain := withoutCourtesies(words)
 	if c, isRight := r.hedgedAnswer(plain); isRight {
 		return asCommand(c, nil), true
@@ -163,7 +163,7 @@ var verbEndings = slices.Concat(particles, []string{"on", "in", "open", "shut", 
 
 // commonVerbsAt returns the verbs that begin some words or enclose them, the longest first.
 // A built-in verb goes by the common one of its name, and an author's by that for using things.
-func (r reading) commonVerbsAt(words []string) (phrases []commonPhrase) {
+func (r *reading) commonVerbsAt(words []string) (phrases []commonPhrase) {
 	const longest = 6
 	add := func(typed string, rest []string) {
 		verbs := common.Called(typed)
@@ -186,14 +186,14 @@ func (r reading) commonVerbsAt(words []string) (phrases []commonPhrase) {
 }
 
 // commonNameAt returns the name of the longest common verb that begins some words, or "".
-func (r reading) commonNameAt(words []string) common.Name {
+func (r *reading) commonNameAt(words []string) common.Name {
 	if phrases := r.commonVerbsAt(words); len(phrases) > 0 {
 		return phrases[0].Name()
 	}
 	return ""
 }
 
-func (r reading) readCommon(phrase commonPhrase) (meaning, bool) {
+func (r *reading) readCommon(phrase commonPhrase) (meaning, bool) {
 	switch phrase.Is {
 	case "":
 		return r.gesture(phrase)

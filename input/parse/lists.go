@@ -10,7 +10,7 @@ import (
 
 // beginsWithItem reports whether the rest of a line goes on with a list, as
 // "lamp" does after "take key and". Only an item's whole name outranks a verb.
-func (r reading) beginsWithItem(rest string) bool {
+func (r *reading) beginsWithItem(rest string) bool {
 	for _, cut := range cutsOf(rest) {
 		words := strings.Fields(cut.head)
 		if at := slices.IndexFunc(words, isPreposition); at > 0 && len(r.items(words)) == 0 {
@@ -24,7 +24,7 @@ func (r reading) beginsWithItem(rest string) bool {
 }
 
 // shareContainer answers the question in "put coin and gem in box" from the end of the list.
-func (r reading) shareContainer(question *Problem, rest string) (world.Command, *Problem) {
+func (r *reading) shareContainer(question *Problem, rest string) (world.Command, *Problem) {
 	c, parser := question.Command, Parser{it: r.it}
 	next, problem, _ := parser.Next(r.g, rest)
 	if problem != nil {
@@ -41,7 +41,7 @@ var (
 
 // withoutExceptions rewrites "take all except the map" as the commands that it
 // comes to. Any other line stays as it is.
-func (r reading) withoutExceptions(line string) (string, *Problem) {
+func (r *reading) withoutExceptions(line string) (string, *Problem) {
 	if !containsAny(line, " except ", " but ") {
 		return line, nil
 	}

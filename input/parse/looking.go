@@ -11,7 +11,7 @@ import (
 )
 
 // lookAt examines anything at all. Looking in a container opens it, if that can do no harm.
-func (r reading) lookAt(phrase commonPhrase) (meaning, bool) {
+func (r *reading) lookAt(phrase commonPhrase) (meaning, bool) {
 	s, _, found := r.subjects(phrase.rest)
 	if !found && phrase.Asks {
 		s, found = r.anySubject(phrase.rest)
@@ -51,7 +51,7 @@ func (r reading) lookAt(phrase commonPhrase) (meaning, bool) {
 }
 
 // unanswered is for a question about something that is not here.
-func (r reading) unanswered(phrase commonPhrase) (meaning, bool) {
+func (r *reading) unanswered(phrase commonPhrase) (meaning, bool) {
 	if m := r.whereIs(phrase.rest); m.problem != nil && m.problem.Trouble == Whereabouts {
 		return m, true
 	}
@@ -64,12 +64,12 @@ func (r reading) unanswered(phrase commonPhrase) (meaning, bool) {
 func looksInside(verb common.Name) bool { return verb == common.LookIn || verb == common.Search }
 
 // hasOwnLook reports whether a way of looking, such as under something, has a reply that is better than a description.
-func (r reading) hasOwnLook(phrase commonPhrase, s Subject) bool {
+func (r *reading) hasOwnLook(phrase commonPhrase, s Subject) bool {
 	return phrase.Is != "" && phrase.Name() != common.Examine && phrase.Reply(common.Alone) == "" && phrase.Reply(r.cases(s)...) != ""
 }
 
 // isSilentOn reports whether a verb looks under or behind an item, and its author has written nothing for that.
-func (r reading) isSilentOn(verb common.Name, t world.Target) bool {
+func (r *reading) isSilentOn(verb common.Name, t world.Target) bool {
 	if verb != common.LookUnder && verb != common.LookBehind || t.Kind != world.AnItem {
 		return false
 	}
@@ -79,7 +79,7 @@ func (r reading) isSilentOn(verb common.Name, t world.Target) bool {
 
 // looksToRead reports whether a look is at plain writing, of which there is nothing to say but what it says.
 // The verb's own name still only examines, so that every command can be typed.
-func (r reading) looksToRead(typed string, c world.Command) bool {
+func (r *reading) looksToRead(typed string, c world.Command) bool {
 	if c.Verb != world.Examine || c.Object.Kind != world.AnItem || strings.HasPrefix(typed, string(world.Examine)) {
 		return false
 	}
@@ -90,7 +90,7 @@ func (r reading) looksToRead(typed string, c world.Command) bool {
 
 // isPlainWriting reports whether an item may be read by a player who only looked: no rule
 // is written for looking at it, and those for reading do no more than speak and keep count.
-func (r reading) isPlainWriting(item house.ItemID) bool {
+func (r *reading) isPlainWriting(item house.ItemID) bool {
 	altersHouse := func(w story.Write) bool { return w.Kind != story.Count && w.Kind != story.Points }
 	return r.g.House.Items[item].Action == house.Read && !slices.ContainsFunc(r.g.Story.ActionsOn(item), func(rule story.ActionRule) bool {
 		verb := world.BuiltIn(rule.Verb)
@@ -100,7 +100,7 @@ func (r reading) isPlainWriting(item house.ItemID) bool {
 }
 
 // opensToRead reports whether a command opens something such as a book, which has no lid.
-func (r reading) opensToRead(c world.Command) bool {
+func (r *reading) opensToRead(c world.Command) bool {
 	if c.Verb != world.Open || c.Object.Kind != world.AnItem {
 		return false
 	}
@@ -109,7 +109,7 @@ func (r reading) opensToRead(c world.Command) bool {
 }
 
 // lookIn turns a look inside a closed container into opening it.
-func (r reading) lookIn(words []string, c world.Command) world.Command {
+func (r *reading) lookIn(words []string, c world.Command) world.Command {
 	open := world.Command{Verb: world.Open, Object: c.Object}
 	if c.Verb != world.Examine || c.Object.Kind != world.AnItem || !world.BuiltIn(world.Open).Suits(r.g, c.Object) || !looksInside(r.commonNameAt(words)) {
 		return c
@@ -120,7 +120,7 @@ func (r reading) lookIn(words []string, c world.Command) world.Command {
 	return open
 }
 
-func (r reading) hasRuleFor(c world.Command) bool {
+func (r *reading) hasRuleFor(c world.Command) bool {
 	_, ran := r.g.Simulate().Play(c)
 	return len(ran) > 0
 }

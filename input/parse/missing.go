@@ -9,7 +9,7 @@ import (
 )
 
 // unknownVerb notes the item that the words are about, so that the reply can say what it is good for.
-func (r reading) unknownVerb(words []string) *Problem {
+func (r *reading) unknownVerb(words []string) *Problem {
 	problem := &Problem{Trouble: UnknownVerb, Words: strings.Join(words, " ")}
 	if len(words) > 1 {
 		problem.Command.Object, _ = r.mentioned(words[1:])
@@ -19,7 +19,7 @@ func (r reading) unknownVerb(words []string) *Problem {
 }
 
 // missing says what is wrong with words that name nothing.
-func (r reading) missing(kinds world.Kind, c world.Command, words []string) *Problem {
+func (r *reading) missing(kinds world.Kind, c world.Command, words []string) *Problem {
 	bare := withoutArticles(words)
 	if kinds&world.AnItem == 0 {
 		bare = without(bare, "to")
@@ -66,7 +66,7 @@ func (r reading) missing(kinds world.Kind, c world.Command, words []string) *Pro
 }
 
 // pieceCalled explains the piece of a block room that some words name, if they do.
-func (r reading) pieceCalled(words []string) string {
+func (r *reading) pieceCalled(words []string) string {
 	if room := r.g.Player().Room; r.g.BlockRooms().Unsolved(room) {
 		for _, explanation := range r.g.BlockRooms().Board(room).Explanations() {
 			if names, _, _ := strings.Cut(explanation, ":"); speaksOf(names, words) {
@@ -78,7 +78,7 @@ func (r reading) pieceCalled(words []string) string {
 }
 
 // isRoom reports whether words name a room, seen or not.
-func (r reading) isRoom(words []string) bool {
+func (r *reading) isRoom(words []string) bool {
 	_, found := r.g.House.RoomNamed(nameOf(words))
 	return found
 }

@@ -10,7 +10,7 @@ import (
 
 // movement reads a verb that takes a direction or a place. Its words have other
 // senses too: "enter 118", "climb tree", "push armchair".
-func (r reading) movement(phrase *verbPhrase) (world.Command, *Problem) {
+func (r *reading) movement(phrase *verbPhrase) (world.Command, *Problem) {
 	if way := headings(without(phrase.rest, "block", "crate", "box")); phrase.Name == world.Push && len(way) > 0 {
 		return world.Command{Verb: world.Push, Object: way[0]}, nil
 	}
@@ -42,7 +42,7 @@ func (r reading) movement(phrase *verbPhrase) (world.Command, *Problem) {
 
 // pushWithoutBlocks opens a door that is pushed. It never asks which way, since
 // that would take the player's next move for the answer.
-func (r reading) pushWithoutBlocks(c world.Command, words []string) (world.Command, *Problem) {
+func (r *reading) pushWithoutBlocks(c world.Command, words []string) (world.Command, *Problem) {
 	if len(r.doors(words)) > 0 {
 		return r.object(world.BuiltIn(world.Open), words)
 	}
@@ -51,7 +51,7 @@ func (r reading) pushWithoutBlocks(c world.Command, words []string) (world.Comma
 
 // mentioned finds the item that a verb's words are about, and the small words
 // that lead up to it, as "up" does in "up the tree with the rope".
-func (r reading) mentioned(words []string) (item world.Target, lead []string) {
+func (r *reading) mentioned(words []string) (item world.Target, lead []string) {
 	isSmall := func(word string) bool { return isPreposition(word) || slices.Contains(particles, word) }
 	if len(words) > 0 && isSmall(words[0]) {
 		lead, words = words[:1], words[1:]
@@ -68,7 +68,7 @@ func (r reading) mentioned(words []string) (item world.Target, lead []string) {
 func isBack(words []string) bool { return slices.Equal(words, []string{"back"}) }
 
 // isPlainGoing reports whether words are a direction, with or without a verb.
-func (r reading) isPlainGoing(words []string) bool {
+func (r *reading) isPlainGoing(words []string) bool {
 	if phrase := r.verbAt(words); phrase != nil && len(phrase.rest) > 0 {
 		words = phrase.rest
 	}

@@ -8,7 +8,7 @@ import (
 )
 
 // object reads the one thing that a verb is done to.
-func (r reading) object(verb *world.Verb, words []string) (world.Command, *Problem) {
+func (r *reading) object(verb *world.Verb, words []string) (world.Command, *Problem) {
 	c := world.Command{Verb: verb.Name}
 	suits := func(t world.Target) bool { return verb.Suits(r.g, t) }
 	choices := r.targets(verb.Object, words)
@@ -41,12 +41,12 @@ func (r reading) object(verb *world.Verb, words []string) (world.Command, *Probl
 	return c, &Problem{Trouble: Which, Command: c, Choices: choices}
 }
 
-func (r reading) foes() []world.Target {
+func (r *reading) foes() []world.Target {
 	return slices.DeleteFunc(r.g.Night().CreaturesHere(), func(t world.Target) bool { return !r.g.Night().Hostile(t.Creature) })
 }
 
 // narrow keeps the choices that pass a test, if any do, and one of each name.
-func (r reading) narrow(choices []world.Target, keep func(world.Target) bool) []world.Target {
+func (r *reading) narrow(choices []world.Target, keep func(world.Target) bool) []world.Target {
 	if slices.ContainsFunc(choices, keep) {
 		choices = slices.DeleteFunc(choices, func(t world.Target) bool { return !keep(t) })
 	}
@@ -54,7 +54,7 @@ func (r reading) narrow(choices []world.Target, keep func(world.Target) bool) []
 }
 
 // distinct keeps the first item of each name, since to ask which would be no help.
-func (r reading) distinct(choices []world.Target) []world.Target {
+func (r *reading) distinct(choices []world.Target) []world.Target {
 	names := map[house.Key]bool{}
 	return slices.DeleteFunc(choices, func(t world.Target) bool {
 		if t.Kind != world.AnItem {
@@ -68,7 +68,7 @@ func (r reading) distinct(choices []world.Target) []world.Target {
 }
 
 // targets returns what some words may name. A whole name beats part of one.
-func (r reading) targets(kinds world.Kind, words []string) []world.Target {
+func (r *reading) targets(kinds world.Kind, words []string) []world.Target {
 	if len(words) == 0 {
 		return nil
 	}
@@ -100,7 +100,7 @@ func (r reading) targets(kinds world.Kind, words []string) []world.Target {
 	return nil
 }
 
-func (r reading) pronoun(words []string) []world.Target {
+func (r *reading) pronoun(words []string) []world.Target {
 	if !isPronoun(words) {
 		return nil
 	}

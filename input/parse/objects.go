@@ -17,7 +17,7 @@ var particles = []string{"up", "down", "out", "off", "over", "under", "behind", 
 
 // phrasal reads the objects of an author's verb, which is one word in the file
 // but often two in English: "dig up the tree", "dig it up".
-func (r reading) phrasal(verb *world.Verb, words []string) (world.Command, *Problem) {
+func (r *reading) phrasal(verb *world.Verb, words []string) (world.Command, *Problem) {
 	c, problem := r.objects(verb, words)
 	if bare := without(words, particles...); problem != nil && !problem.IsQuestion() && len(bare) < len(words) {
 		return r.objects(verb, bare)
@@ -29,7 +29,7 @@ func (r reading) phrasal(verb *world.Verb, words []string) (world.Command, *Prob
 }
 
 // leadingReceiver parts "cook tea" into something that stands here and something that can be carried.
-func (r reading) leadingReceiver(words []string) (who, what []string) {
+func (r *reading) leadingReceiver(words []string) (who, what []string) {
 	const longestName = 5
 	isFixed := func(t world.Target) bool { return r.g.House.Items[t.Item].Fixed }
 	for n := min(len(words)-1, longestName); n > 0; n-- {
@@ -43,7 +43,7 @@ func (r reading) leadingReceiver(words []string) (who, what []string) {
 
 // objects reads OBJECT or OBJECT with TOOL. Names may hold prepositions too, so
 // each is tried in turn as the one that parts the two.
-func (r reading) objects(verb *world.Verb, words []string) (world.Command, *Problem) {
+func (r *reading) objects(verb *world.Verb, words []string) (world.Command, *Problem) {
 	const mostWords = 40
 	if at := slices.Index(words, "out"); verb.Name == world.Take && at > 0 && at+2 < len(words) && words[at+1] == "of" {
 		words = slices.Concat(words[:at], []string{"from"}, words[at+2:])
@@ -70,7 +70,7 @@ func (r reading) objects(verb *world.Verb, words []string) (world.Command, *Prob
 	return c, problem
 }
 
-func (r reading) parted(verb *world.Verb, object []string, preposition string, tool []string) (world.Command, *Problem) {
+func (r *reading) parted(verb *world.Verb, object []string, preposition string, tool []string) (world.Command, *Problem) {
 	switch {
 	case verb.Name == world.Take && preposition == "from":
 		return r.takeFrom(verb, object, tool)
@@ -87,7 +87,7 @@ func (r reading) parted(verb *world.Verb, object []string, preposition string, t
 }
 
 // isPlaceFor reports whether words say where to put something: in any item, or on a surface.
-func (r reading) isPlaceFor(preposition string, words []string) bool {
+func (r *reading) isPlaceFor(preposition string, words []string) bool {
 	items := r.items(words)
 	if len(items) == 0 {
 		return false
@@ -96,7 +96,7 @@ func (r reading) isPlaceFor(preposition string, words []string) bool {
 }
 
 // takeFrom reads "take coin from bag", which prefers the bag's coin to any other.
-func (r reading) takeFrom(verb *world.Verb, object, source []string) (world.Command, *Problem) {
+func (r *reading) takeFrom(verb *world.Verb, object, source []string) (world.Command, *Problem) {
 	c, problem := r.object(verb, object)
 	if problem != nil && problem.Trouble != Which {
 		return c, problem
@@ -118,7 +118,7 @@ func (r reading) takeFrom(verb *world.Verb, object, source []string) (world.Comm
 	return c, problem
 }
 
-func (r reading) tool(verb *world.Verb, c world.Command, words []string) (world.Command, *Problem) {
+func (r *reading) tool(verb *world.Verb, c world.Command, words []string) (world.Command, *Problem) {
 	if len(words) == 0 {
 		return c, nil
 	}

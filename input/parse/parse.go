@@ -30,7 +30,7 @@ type Parser struct {
 // Next reads the first command of a line, and returns what is left of the line.
 // Either the command is whole or the problem is not nil.
 func (p *Parser) Next(g *world.Game, line string) (c world.Command, problem *Problem, rest string) {
-	r := reading{g, p.it, p.talkingTo, p.mentionedLast}
+	r := &reading{g: g, it: p.it, talkingTo: p.talkingTo, mentionedLast: p.mentionedLast}
 	line, several := r.oneByOne(folded(line), p.them)
 	if len(several) > 0 {
 		p.them, p.listing = nil, len(several)
@@ -59,7 +59,7 @@ func (p *Parser) Next(g *world.Game, line string) (c world.Command, problem *Pro
 // Understood returns what the last command was taken for, where that is not what was typed.
 func (p *Parser) Understood() string { return p.understood }
 
-func (p *Parser) noteProblem(r reading, typed string, problem *Problem) {
+func (p *Parser) noteProblem(r *reading, typed string, problem *Problem) {
 	p.question, p.listing = nil, 0
 	if problem.Trouble == StockReply || problem.Trouble == OnlyMentioned {
 		p.last = typed
@@ -80,7 +80,7 @@ func (p *Parser) noteProblem(r reading, typed string, problem *Problem) {
 
 // first reads the first command of a line. A name may hold "then" or a full
 // stop, so the longest reading that works wins.
-func (p *Parser) first(r reading, line string) (m meaning, chosen cut) {
+func (p *Parser) first(r *reading, line string) (m meaning, chosen cut) {
 	line, m.problem = r.withoutExceptions(line)
 	if m.problem != nil {
 		return m, chosen
@@ -116,7 +116,7 @@ func isAgain(text string) bool {
 }
 
 // inContext goes by how a command was worded: "look in" a box opens it, and so does going "into" a room.
-func (r reading) inContext(typed string, c world.Command) world.Command {
+func (r *reading) inContext(typed string, c world.Command) world.Command {
 	if c.Verb == world.Go && c.Object.Kind == world.ADoor && r.g.State(c.Object) == house.Closed && !r.isPlainGoing(strings.Fields(typed)) {
 		return r.opening(c)
 	}
@@ -166,7 +166,7 @@ func (p *Parser) noteThem(g *world.Game, c world.Command) {
 }
 
 // read takes some words as a command, as "again", or as the answer to the open question.
-func (p *Parser) read(r reading, text string) (world.Command, *Problem) {
+func (p *Parser) read(r *reading, text string) (world.Command, *Problem) {
 	words := strings.Fields(text)
 	c, problem := r.command(words)
 	if problem != nil && isAgain(text) {
@@ -192,7 +192,7 @@ func (p *Parser) read(r reading, text string) (world.Command, *Problem) {
 	return c, problem
 }
 
-func (p *Parser) again(r reading) (world.Command, *Problem) {
+func (p *Parser) again(r *reading) (world.Command, *Problem) {
 	if p.last == "" {
 		return world.Command{}, &Problem{Trouble: NothingToRepeat}
 	}

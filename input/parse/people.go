@@ -9,7 +9,7 @@ import (
 )
 
 // byPronoun finds the people here whom "him", "her" or "them" may mean: the last one named, if that fits.
-func (r reading) byPronoun(words []string) []world.Target {
+func (r *reading) byPronoun(words []string) []world.Target {
 	pronoun := house.PronounOf(strings.Join(words, " "))
 	if pronoun == "" || pronoun == house.It || !r.g.House.HasPeople() || pronoun == house.They && r.it.Kind == world.AnItem && !r.g.IsPerson(r.it) {
 		return nil
@@ -25,7 +25,7 @@ func (r reading) byPronoun(words []string) []world.Target {
 }
 
 // person reads who is meant. With no words, that is whoever is being talked to, or is the only one here.
-func (r reading) person(verb *world.Verb, words []string) (world.Command, *Problem) {
+func (r *reading) person(verb *world.Verb, words []string) (world.Command, *Problem) {
 	if len(words) > 0 {
 		c, problem := r.object(personFirst(verb), words)
 		if s, _ := r.subject(words); problem != nil && !problem.IsQuestion() && r.g.IsPerson(s.Target) {
@@ -55,7 +55,7 @@ func personFirst(verb *world.Verb) *world.Verb {
 }
 
 // conversation reads "talk to cook", "ask cook about captain", and either with a part left out.
-func (r reading) conversation(phrase *verbPhrase) (world.Command, *Problem) {
+func (r *reading) conversation(phrase *verbPhrase) (world.Command, *Problem) {
 	who, topic := phrase.rest, []string(nil)
 	if at := slices.IndexFunc(who, func(word string) bool { return word == "about" || word == "for" }); at >= 0 {
 		who, topic = who[:at], who[at+1:]
@@ -73,7 +73,7 @@ func (r reading) conversation(phrase *verbPhrase) (world.Command, *Problem) {
 }
 
 // leadingPerson parts the words that name a person, if some begin these, from the rest.
-func (r reading) leadingPerson(words []string) (who, rest []string) {
+func (r *reading) leadingPerson(words []string) (who, rest []string) {
 	const longestName = 5
 	for n := min(len(words)-1, longestName); n > 0; n-- {
 		if slices.ContainsFunc(r.targets(world.AnItem, words[:n]), r.g.IsPerson) {
@@ -84,7 +84,7 @@ func (r reading) leadingPerson(words []string) (who, rest []string) {
 }
 
 // presenting reads "give tomato to cook", "give cook tomato" and "give tomato".
-func (r reading) presenting(verb *world.Verb, words []string) (world.Command, *Problem) {
+func (r *reading) presenting(verb *world.Verb, words []string) (world.Command, *Problem) {
 	c, problem := r.objects(verb, words)
 	if who, what := r.leadingPerson(words); problem != nil && who != nil {
 		return r.parted(verb, what, "to", who)
@@ -99,7 +99,7 @@ func (r reading) presenting(verb *world.Verb, words []string) (world.Command, *P
 }
 
 // showing reads "show" as showing a thing to someone, if that is what the words come to.
-func (r reading) showing(phrase *verbPhrase) (world.Command, bool) {
+func (r *reading) showing(phrase *verbPhrase) (world.Command, bool) {
 	if phrase.word != world.Show || !r.g.House.HasPeople() {
 		return world.Command{}, false
 	}

@@ -19,7 +19,7 @@ func direction(words []string) house.Direction {
 	return house.ParseDirection(nameOf(words))
 }
 
-func (r reading) exits(dir house.Direction) (doors []world.Target) {
+func (r *reading) exits(dir house.Direction) (doors []world.Target) {
 	for _, exit := range r.g.ExitsToward(dir) {
 		doors = append(doors, world.Door(exit))
 	}
@@ -27,12 +27,12 @@ func (r reading) exits(dir house.Direction) (doors []world.Target) {
 }
 
 // isWay reports whether one could try to go in a direction, though there is no door.
-func (r reading) isWay(dir house.Direction) bool {
+func (r *reading) isWay(dir house.Direction) bool {
 	return dir.Bearing != house.Nowhere || slices.ContainsFunc(r.g.Story.DoorlessWays(), dir.Same) || r.g.Story.HasWay(r.g.Player().Room, dir)
 }
 
 // doors finds doors by direction, by the room behind them, or as "door", "keypad" or "back".
-func (r reading) doors(words []string) []world.Target {
+func (r *reading) doors(words []string) []world.Target {
 	if len(words) > 1 && words[0] == "door" {
 		if doors := r.exits(house.ParseDirection(nameOf(words[1:]))); len(doors) > 0 {
 			return doors
@@ -71,7 +71,7 @@ func (r reading) doors(words []string) []world.Target {
 }
 
 // roomsNextDoor finds those that a door here leads to, seen or not, by their name or its last words.
-func (r reading) roomsNextDoor(words []string) (rooms []world.Target) {
+func (r *reading) roomsNextDoor(words []string) (rooms []world.Target) {
 	typed := stems(strings.Join(words, " "))
 	for _, exit := range r.g.Exits() {
 		room := r.g.House.End(exit.Back()).Room
@@ -84,7 +84,7 @@ func (r reading) roomsNextDoor(words []string) (rooms []world.Target) {
 }
 
 // doorsLike finds doors by their state or by words of their description, as in "the back door".
-func (r reading) doorsLike(words []string) (doors []world.Target) {
+func (r *reading) doorsLike(words []string) (doors []world.Target) {
 	for _, exit := range r.g.Exits() {
 		// A description may speak of other rooms than the one behind its door.
 		room, isRoom := r.g.House.RoomNamed(nameOf(words))
@@ -99,7 +99,7 @@ func (r reading) doorsLike(words []string) (doors []world.Target) {
 }
 
 // roomsLike finds rooms that have been seen by some of their words, as "office" does the front office.
-func (r reading) roomsLike(words []string) (rooms []world.Target) {
+func (r *reading) roomsLike(words []string) (rooms []world.Target) {
 	const mostOffered = 6
 	// Without "to", or as a direction, the words are not surely about a room.
 	if !slices.Contains(words, "to") || direction(words).Bearing != house.Nowhere {
@@ -116,7 +116,7 @@ func (r reading) roomsLike(words []string) (rooms []world.Target) {
 
 // rooms finds a room that has been seen. Words such as "back to the" are dropped
 // one at a time, since a name may begin with them.
-func (r reading) rooms(words []string) []world.Target {
+func (r *reading) rooms(words []string) []world.Target {
 	lead := 0
 	for lead < min(len(words), 4) && len(without(withoutArticles(words[lead:lead+1]), "to", "back", "into")) == 0 {
 		lead++

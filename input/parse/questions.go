@@ -9,7 +9,7 @@ import (
 )
 
 // incomplete asks for what a command with its object still lacks.
-func (r reading) incomplete(c world.Command) *Problem {
+func (r *reading) incomplete(c world.Command) *Problem {
 	switch {
 	case c.Verb == world.Keycode && c.Text == "" && world.BuiltIn(c.Verb).Suits(r.g, c.Object):
 		return &Problem{Trouble: WhatCode, Command: c}
@@ -22,7 +22,7 @@ func (r reading) incomplete(c world.Command) *Problem {
 }
 
 // answer reads words as the reply to a question.
-func (r reading) answer(q *Problem, words []string) (world.Command, *Problem) {
+func (r *reading) answer(q *Problem, words []string) (world.Command, *Problem) {
 	c := q.Command
 	switch q.Trouble {
 	case What:
@@ -64,7 +64,7 @@ func (r reading) answer(q *Problem, words []string) (world.Command, *Problem) {
 
 // isAnswer chooses between two readings of the words after a question: as its
 // answer, and as a new command. Each has its problem, or nil.
-func (r reading) isAnswer(q *Problem, isNo bool, answered world.Command, asAnswer, asCommand *Problem) bool {
+func (r *reading) isAnswer(q *Problem, isNo bool, answered world.Command, asAnswer, asCommand *Problem) bool {
 	hasNoVerb := asCommand != nil && asCommand.Trouble == UnknownVerb
 	switch {
 	case q.Trouble == AreYouSure: // and "n" is then no, not north
@@ -83,7 +83,7 @@ func (r reading) isAnswer(q *Problem, isNo bool, answered world.Command, asAnswe
 var ordinals = []string{"first", "second", "third", "fourth", "fifth"}
 
 // choose reads the answer to "which?": a name, part of one, or a number.
-func (r reading) choose(choices []world.Target, words []string) (world.Target, bool) {
+func (r *reading) choose(choices []world.Target, words []string) (world.Target, bool) {
 	if len(words) > 1 && slices.Contains(doorWords, words[len(words)-1]) && r.verbAt(words) != nil {
 		return world.Target{}, false // "open door" is a new command, and not the door that is open
 	}

@@ -11,7 +11,7 @@ import (
 
 // reworded returns a roundabout sentence as a verb and its objects, or nil if it is not one.
 // What it returns is shorter or has a plainer verb, so rewording comes to an end.
-func (r reading) reworded(words []string) []string {
+func (r *reading) reworded(words []string) []string {
 	if len(words) < 2 {
 		return nil
 	}
@@ -37,12 +37,12 @@ func (r reading) reworded(words []string) []string {
 }
 
 // isVerb reports whether a word can begin a command, and is not also the name of an item.
-func (r reading) isVerb(word string) bool {
+func (r *reading) isVerb(word string) bool {
 	return !isSmallWord(word) && len(r.commonVerbsAt([]string{word})) > 0 && !r.isThingElsewhere(word)
 }
 
 // afterGiving reads "the tin a good shake" as "shake the tin". To give somebody a drink is not to drink them.
-func (r reading) afterGiving(words []string) []string {
+func (r *reading) afterGiving(words []string) []string {
 	last := len(words) - 1
 	article := slices.Index(words, "a")
 	if article < 1 || article < last-2 || !r.isVerb(words[last]) || slices.Contains(r.commonVerbsAt(words[last:])[0].Means, house.Drink) {
@@ -53,7 +53,7 @@ func (r reading) afterGiving(words []string) []string {
 
 // afterHaving reads "a quick look in the box" as "look in the box". Most of what can be taken is a thing, so
 // there only a look counts.
-func (r reading) afterHaving(words []string, onlyLooks bool) []string {
+func (r *reading) afterHaving(words []string, onlyLooks bool) []string {
 	if words[0] != "a" && words[0] != "another" {
 		return nil
 	}
@@ -65,7 +65,7 @@ func (r reading) afterHaving(words []string, onlyLooks bool) []string {
 }
 
 // afterUsing reads "the net to catch the hen" as "catch the hen with the net".
-func (r reading) afterUsing(words []string) []string {
+func (r *reading) afterUsing(words []string) []string {
 	at := slices.Index(words, "to")
 	if at < 1 || len(r.commonVerbsAt(words[at+1:])) == 0 {
 		return nil
@@ -74,7 +74,7 @@ func (r reading) afterUsing(words []string) []string {
 }
 
 // afterBeginning reads "pulling the lever" as "pull the lever".
-func (r reading) afterBeginning(words []string) []string {
+func (r *reading) afterBeginning(words []string) []string {
 	base, isGerund := strings.CutSuffix(words[0], "ing")
 	if !isGerund || len(base) < 2 || r.isThingElsewhere(words[0]) {
 		return nil
@@ -88,7 +88,7 @@ func (r reading) afterBeginning(words []string) []string {
 }
 
 // inAuthorsNouns puts "cask" for "barrel", if only the one is here. It returns nil if there is no such noun to change.
-func (r reading) inAuthorsNouns(words []string) (changed []string) {
+func (r *reading) inAuthorsNouns(words []string) (changed []string) {
 	namesThing := func(noun string) bool {
 		return slices.ContainsFunc(r.targets(world.AnItem|world.ACreature, []string{noun}), func(t world.Target) bool {
 			return t.Kind == world.ACreature || r.g.IsPerson(t) || r.endsIn(t, noun)
@@ -110,7 +110,7 @@ func (r reading) inAuthorsNouns(words []string) (changed []string) {
 }
 
 // readAfresh reads words that the parser has itself put together, strictly if it can.
-func (r reading) readAfresh(words []string) (meaning, bool) {
+func (r *reading) readAfresh(words []string) (meaning, bool) {
 	typed := strings.Join(words, " ")
 	m := asCommand(r.command(words))
 	switch {

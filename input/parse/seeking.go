@@ -9,7 +9,7 @@ import (
 )
 
 // seek puts a question that the player cannot answer for themselves to whoever is here.
-func (r reading) seek(words []string) meaning {
+func (r *reading) seek(words []string) meaning {
 	m := r.whereIs(words)
 	if m.problem != nil && m.problem.Trouble == NotSeen {
 		if asked, found := r.overheard(words); found {
@@ -20,7 +20,7 @@ func (r reading) seek(words []string) meaning {
 }
 
 // whereIs answers from what the player has seen. What they have not and what does not exist get the same answer.
-func (r reading) whereIs(words []string) meaning {
+func (r *reading) whereIs(words []string) meaning {
 	problem := &Problem{Trouble: NotSeen, Words: strings.Join(withoutArticles(words), " ")}
 	if len(words) == 0 {
 		return asCommand(world.Command{Verb: world.Show}, nil)
@@ -35,7 +35,7 @@ func (r reading) whereIs(words []string) meaning {
 	return asCommand(world.Command{}, problem)
 }
 
-func (r reading) itemsSeen(words []string) (items []world.Target) {
+func (r *reading) itemsSeen(words []string) (items []world.Target) {
 	typed := stems(strings.Join(withoutArticles(words), " "))
 	for id := range house.ItemID(len(r.g.House.Items)) {
 		if _, known := r.g.KnownPlace(id); known && areAmong(typed, stems(string(r.g.House.Items[id].Name.Key()))) {

@@ -11,7 +11,7 @@ import (
 var severalThings = regexp.MustCompile(`^([a-z ]{1,20}?) (?:(them|both|them both|them all)|(?:all|both|every|each)(?: of)?(?: the| my)? ([^.;!,]+?))((?: (?:in|into|on|onto|to|from|up|down) ?[^.;!,]*?)?)((?:[.;!]|,? (?:and )?then\b).*)?$`)
 
 // oneByOne rewrites "drop them" and "take all boots" as a command for each thing. Any other line stays as it is.
-func (r reading) oneByOne(line string, them []world.Target) (rewritten string, things []world.Target) {
+func (r *reading) oneByOne(line string, them []world.Target) (rewritten string, things []world.Target) {
 	if !containsAny(line, " them", " all ", " both", " every ", " each ") {
 		return line, nil
 	}
@@ -37,7 +37,7 @@ func (r reading) oneByOne(line string, them []world.Target) (rewritten string, t
 	return strings.Join(commands, " then ") + rest, things
 }
 
-func (r reading) thoseThatSuit(verb *world.Verb, things []world.Target) []world.Target {
+func (r *reading) thoseThatSuit(verb *world.Verb, things []world.Target) []world.Target {
 	if suiting := slices.DeleteFunc(slices.Clone(things), func(t world.Target) bool { return !verb.Suits(r.g, t) }); len(suiting) > 0 {
 		return suiting
 	}
@@ -45,11 +45,11 @@ func (r reading) thoseThatSuit(verb *world.Verb, things []world.Target) []world.
 }
 
 // listName leaves namesakes unnumbered, since each command takes the next that suits.
-func (r reading) listName(t world.Target) string { return "the " + Name(r.g, t) }
+func (r *reading) listName(t world.Target) string { return "the " + Name(r.g, t) }
 
 // pairing reads two things joined by "and" or by nothing, as in "combine torch and battery" and
 // "give cook tea", if the author wrote a rule for the two in either order.
-func (r reading) pairing(verb *world.Verb, words []string) (world.Command, bool) {
+func (r *reading) pairing(verb *world.Verb, words []string) (world.Command, bool) {
 	const mostWords = 12
 	for at := 1; at < len(words) && len(words) <= mostWords; at++ {
 		one, other := r.items(words[:at]), r.items(without(words[at:], "and"))

@@ -36,7 +36,7 @@ func Name(g *world.Game, t world.Target) string {
 
 // Spell returns the words that, typed now, give a command.
 func Spell(g *world.Game, c world.Command) string {
-	return spell(g, c, reading{g: g}.exactName)
+	return spell(g, c, (&reading{g: g}).exactName)
 }
 
 // Retype spells a command, and reads that back as a typed line. A line that is not one whole command gives the zero Command.
@@ -102,7 +102,7 @@ func Preposition(g *world.Game, container world.Target) string {
 }
 
 // exactName tells an item from others of its name by a number, and from a door by "the".
-func (r reading) exactName(t world.Target) string {
+func (r *reading) exactName(t world.Target) string {
 	name := Name(r.g, t)
 	if t.Kind == world.ACreature {
 		return r.creatureName(t)

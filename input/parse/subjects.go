@@ -24,7 +24,7 @@ func (s Subject) isWhole() bool { return s.Name == "" }
 func (s Subject) isWholeItem() bool { return s.isWhole() && s.Target.Kind == world.AnItem }
 
 // subject finds what some words name.
-func (r reading) subject(words []string) (s Subject, found bool) {
+func (r *reading) subject(words []string) (s Subject, found bool) {
 	if len(words) > 1 && (words[0] == "her" || words[0] == "his") {
 		return r.possession(words)
 	}
@@ -55,7 +55,7 @@ func (r reading) subject(words []string) (s Subject, found bool) {
 }
 
 // belonging reads "pig's back" as a part of the pig. The apostrophe may have been dropped.
-func (r reading) belonging(words []string) (Subject, bool) {
+func (r *reading) belonging(words []string) (Subject, bool) {
 	at := slices.IndexFunc(words[:len(words)-1], func(word string) bool { return strings.HasSuffix(word, "s") })
 	if at < 0 || r.isThingElsewhere(words[len(words)-1]) {
 		return Subject{}, false
@@ -69,12 +69,12 @@ func (r reading) belonging(words []string) (Subject, bool) {
 }
 
 // isAuthorsOwn reports whether a noun is in the room's text, and only loosely a word for a piece, as vines are for a rack of lettuces.
-func (r reading) isAuthorsOwn(piece world.Target, words []string) bool {
+func (r *reading) isAuthorsOwn(piece world.Target, words []string) bool {
 	return !isPronoun(words) && !speaksOf(Name(r.g, piece), words[len(words)-1:]) && r.sentenceWith(stem(words[len(words)-1])) != ""
 }
 
 // possession reads "her coat" as the coat, or else as something about the one person here.
-func (r reading) possession(words []string) (Subject, bool) {
+func (r *reading) possession(words []string) (Subject, bool) {
 	s, found := r.subject(words[1:])
 	if people := r.g.PeopleHere(); len(people) == 1 && (!found || s.Target.Kind == world.Oneself) {
 		return Subject{Target: people[0]}, true
@@ -83,7 +83,7 @@ func (r reading) possession(words []string) (Subject, bool) {
 }
 
 // whole finds a door, an item, a creature, a piece of furniture or the player.
-func (r reading) whole(words, bare []string) world.Target {
+func (r *reading) whole(words, bare []string) world.Target {
 	if things := r.targets(world.Things, words); len(things) > 0 {
 		return things[max(slices.Index(things, r.it), 0)]
 	}
@@ -103,7 +103,7 @@ func (r reading) whole(words, bare []string) world.Target {
 }
 
 // isNamedForPart reports whether words are only the start of a fixed item's name, as "apple" is of the apple tree.
-func (r reading) isNamedForPart(t world.Target, words []string) bool {
+func (r *reading) isNamedForPart(t world.Target, words []string) bool {
 	if t.Kind != world.AnItem || !r.g.House.Items[t.Item].Fixed || r.g.IsPerson(t) || len(words) == 0 {
 		return false
 	}
@@ -115,7 +115,7 @@ func (r reading) isNamedForPart(t world.Target, words []string) bool {
 func isProper(name string) bool { return len(lettersOf(name)) > 1 && name != strings.ToLower(name) }
 
 // byLastWord finds the duck from "rubber duck", unless the words are the name of something elsewhere.
-func (r reading) byLastWord(words []string) world.Target {
+func (r *reading) byLastWord(words []string) world.Target {
 	if len(words) < 2 || len(r.g.House.ItemsNamed(nameOf(words))) > 0 || slices.ContainsFunc(words, isSmallWord) {
 		return world.Target{}
 	}
@@ -130,13 +130,13 @@ func (r reading) byLastWord(words []string) world.Target {
 	return things[0]
 }
 
-func (r reading) endsIn(t world.Target, word string) bool {
+func (r *reading) endsIn(t world.Target, word string) bool {
 	name := stems(folded(Name(r.g, t)))
 	return len(name) > 0 && slices.Equal(name[len(name)-1:], stems(word))
 }
 
 // subjectOf reads "the back of the packet" as a part, and "a cup of tea" or "the suit of armour" as what follows.
-func (r reading) subjectOf(first, second []string) (Subject, bool) {
+func (r *reading) subjectOf(first, second []string) (Subject, bool) {
 	if s, found := r.subject(second); found {
 		return s, true
 	}
@@ -144,7 +144,7 @@ func (r reading) subjectOf(first, second []string) (Subject, bool) {
 }
 
 // subjects parts words into the thing that they name and any second one, and passes over small words and what follows them.
-func (r reading) subjects(words []string) (first, second Subject, found bool) {
+func (r *reading) subjects(words []string) (first, second Subject, found bool) {
 	for len(words) > 1 && isSmallWord(words[0]) && !isPronoun(words[:1]) && len(withoutArticles(words[:1])) > 0 {
 		words = words[1:]
 	}
@@ -161,7 +161,7 @@ func (r reading) subjects(words []string) (first, second Subject, found bool) {
 	return first, second, found
 }
 
-func (r reading) secondSubject(words []string) Subject {
+func (r *reading) secondSubject(words []string) Subject {
 	if s, _, found := r.subjects(words); found || len(words) == 0 {
 		return s
 	}
@@ -169,7 +169,7 @@ func (r reading) secondSubject(words []string) Subject {
 }
 
 // anySubject finds a thing anywhere among some words, as in "is the stove hot".
-func (r reading) anySubject(words []string) (Subject, bool) {
+func (r *reading) anySubject(words []string) (Subject, bool) {
 	const longestName = 3
 	for length := min(longestName, len(words)); length > 0; length-- {
 		for at := range len(words) - length + 1 {

@@ -11,7 +11,7 @@ import (
 var compassWords = []string{"north", "south", "east", "west", "down", "northeast", "northwest", "southeast", "southwest"}
 
 // names lists what could be named now.
-func (r reading) names(kinds world.Kind, withCompass bool) (names []string) {
+func (r *reading) names(kinds world.Kind, withCompass bool) (names []string) {
 	for _, t := range r.g.Targets() {
 		if t.Kind&kinds != 0 {
 			names = append(names, Name(r.g, t))
@@ -29,7 +29,7 @@ func (r reading) names(kinds world.Kind, withCompass bool) (names []string) {
 }
 
 // suggestVerb returns some text with its first word changed to the verb that it is nearly, or "".
-func (r reading) suggestVerb(text string) string {
+func (r *reading) suggestVerb(text string) string {
 	words := strings.Fields(text)
 	if len(words) == 0 || isRealWord(words[0]) {
 		return ""
@@ -51,7 +51,7 @@ func (r reading) suggestVerb(text string) string {
 }
 
 // polished returns a problem's suggestion if it would be understood, with any door named as the game names it.
-func (r reading) polished(p *Problem) string {
+func (r *reading) polished(p *Problem) string {
 	c, problem := r.command(strings.Fields(folded(p.Suggestion)))
 	switch {
 	case problem != nil && !problem.IsQuestion() && !isSureSlip(p):
@@ -65,7 +65,7 @@ func (r reading) polished(p *Problem) string {
 }
 
 // suggestPairing finds what the author wrote for two items that are named together, whatever the verb and their order.
-func (r reading) suggestPairing(words []string) string {
+func (r *reading) suggestPairing(words []string) string {
 	at := slices.IndexFunc(words, isPreposition)
 	if at < 1 {
 		return ""
@@ -76,7 +76,7 @@ func (r reading) suggestPairing(words []string) string {
 }
 
 // pairingOf spells the first command that is written for two items, or returns "".
-func (r reading) pairingOf(one, other world.Target) string {
+func (r *reading) pairingOf(one, other world.Target) string {
 	if one.Kind != world.AnItem || other.Kind != world.AnItem {
 		return ""
 	}

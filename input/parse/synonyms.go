@@ -9,7 +9,7 @@ import (
 )
 
 // meanings returns the names that the author has given these words for.
-func (r reading) meanings(words []string) []house.Key {
+func (r *reading) meanings(words []string) []house.Key {
 	if len(r.g.Story.Synonyms) == 0 {
 		return nil
 	}
@@ -17,7 +17,7 @@ func (r reading) meanings(words []string) []house.Key {
 }
 
 // byOtherVerb reads a command that begins with the author's other word for a verb.
-func (r reading) byOtherVerb(words []string) (c world.Command, problem *Problem, found bool) {
+func (r *reading) byOtherVerb(words []string) (c world.Command, problem *Problem, found bool) {
 	for n := min(len(words), longestVerb); n > 0; n-- {
 		for _, name := range r.meanings(words[:n]) {
 			if verb := house.Verb(name); world.VerbIn(r.g, verb) != nil || r.houseHas(verb) || r.g.OwnsBareVerb(verb) {
@@ -29,7 +29,7 @@ func (r reading) byOtherVerb(words []string) (c world.Command, problem *Problem,
 	return c, nil, false
 }
 
-func (r reading) byOtherName(words []string) (items []world.Target) {
+func (r *reading) byOtherName(words []string) (items []world.Target) {
 	for _, name := range r.meanings(words) {
 		items = append(items, r.namesakes(name)...)
 	}
@@ -37,7 +37,7 @@ func (r reading) byOtherName(words []string) (items []world.Target) {
 }
 
 // doorsCalled finds doors by the author's words for them, as in "through the wicket" and "the oak door".
-func (r reading) doorsCalled(words []string) (doors []world.Target) {
+func (r *reading) doorsCalled(words []string) (doors []world.Target) {
 	if len(r.g.Story.Synonyms) == 0 {
 		return nil
 	}
@@ -52,7 +52,7 @@ func (r reading) doorsCalled(words []string) (doors []world.Target) {
 }
 
 // roomCalled finds a room by its name, or by another word for it.
-func (r reading) roomCalled(words []string) (house.RoomID, bool) {
+func (r *reading) roomCalled(words []string) (house.RoomID, bool) {
 	for _, name := range append([]house.Key{nameOf(words).Key()}, r.meanings(words)...) {
 		if room, found := r.g.House.RoomNamed(house.Name(name)); found && r.g.Seen(room) {
 			return room, true

@@ -12,7 +12,7 @@ import (
 )
 
 // topic reads words as a choice from the list of a conversation: by its number, or by what it says.
-func (r reading) topic(words []string) (c world.Command, problem *Problem, found bool) {
+func (r *reading) topic(words []string) (c world.Command, problem *Problem, found bool) {
 	if r.talkingTo.Kind == world.Nothing || !slices.Contains(r.g.PeopleHere(), r.talkingTo) {
 		return c, nil, false
 	}
@@ -29,7 +29,7 @@ func (r reading) topic(words []string) (c world.Command, problem *Problem, found
 }
 
 // listedTopic reads a number from a list that was shown earlier, if the person is here and can still be asked that.
-func (r reading) listedTopic(listed []world.Topic, text string) (world.Command, bool) {
+func (r *reading) listedTopic(listed []world.Topic, text string) (world.Command, bool) {
 	if !beginsWithDigit(text) {
 		return world.Command{}, false
 	}
@@ -42,7 +42,7 @@ func (r reading) listedTopic(listed []world.Topic, text string) (world.Command, 
 }
 
 // raisingTopic finds a topic in a question that is in the player's own words, or in what they say aloud.
-func (r reading) raisingTopic(words []string, m meaning) (meaning, bool) {
+func (r *reading) raisingTopic(words []string, m meaning) (meaning, bool) {
 	switch c := m.command; {
 	case len(words) == 0 || !r.g.House.HasPeople():
 	case m.problem == nil && c.Verb == world.Ask:
@@ -57,7 +57,7 @@ func (r reading) raisingTopic(words []string, m meaning) (meaning, bool) {
 }
 
 // asking finds what a person has to say of some words: a topic, or else what they would say if shown the thing.
-func (r reading) asking(person world.Target, text string) (meaning, bool) {
+func (r *reading) asking(person world.Target, text string) (meaning, bool) {
 	if c, found := r.topicLike(person, text); found {
 		return r.unlessFatal(c), true
 	}
@@ -73,7 +73,7 @@ func (r reading) asking(person world.Target, text string) (meaning, bool) {
 }
 
 // overheard puts a question that was asked of nobody to the first person here who has such a topic.
-func (r reading) overheard(words []string) (meaning, bool) {
+func (r *reading) overheard(words []string) (meaning, bool) {
 	for _, person := range r.g.PeopleHere() {
 		if m, found := r.asking(person, strings.Join(words, " ")); found && m.command.Verb == world.Ask {
 			return r.guess(m.command), true
@@ -83,7 +83,7 @@ func (r reading) overheard(words []string) (meaning, bool) {
 }
 
 // saying reads "hoist" or "hoist to Grice" as a question for whoever has such a topic.
-func (r reading) saying(words []string) (meaning, bool) {
+func (r *reading) saying(words []string) (meaning, bool) {
 	hearers := r.g.PeopleHere()
 	for at := len(words) - 2; at > 0; at-- {
 		if named := r.targets(world.AnItem, words[at+1:]); words[at] == "to" && slices.ContainsFunc(named, r.g.IsPerson) {
@@ -113,7 +113,7 @@ func (r reading) saying(words []string) (meaning, bool) {
 }
 
 // topicLike returns the question for the one topic of a person's that has most in common with some words.
-func (r reading) topicLike(person world.Target, text string) (best world.Command, found bool) {
+func (r *reading) topicLike(person world.Target, text string) (best world.Command, found bool) {
 	typed, most := tellingWords(text), 0
 	if !r.g.IsPerson(person) || len(typed) == 0 {
 		return best, false
@@ -138,7 +138,7 @@ func (r reading) topicLike(person world.Target, text string) (best world.Command
 
 // topicNear returns the question for the only topic that has any telling word of a text, or an everyday word for one.
 // A word does not count if another just before it says which is meant, as "iron" does in "the iron key".
-func (r reading) topicNear(person world.Target, text string) (near world.Command, found bool) {
+func (r *reading) topicNear(person world.Target, text string) (near world.Command, found bool) {
 	if !r.g.IsPerson(person) {
 		return near, false
 	}
@@ -163,7 +163,7 @@ func (r reading) topicNear(person world.Target, text string) (near world.Command
 	return near, found
 }
 
-func (r reading) hasOtherWordFor(topic world.Topic, text string) bool {
+func (r *reading) hasOtherWordFor(topic world.Topic, text string) bool {
 	return slices.ContainsFunc(strings.Fields(string(story.PhraseOf(text))), func(word string) bool {
 		return slices.Contains(r.meanings([]string{word}), house.Key(story.PhraseOf(topic.Ask.Text)))
 	})

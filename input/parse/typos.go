@@ -49,7 +49,7 @@ var verbWords = sync.OnceValue(func() []string {
 })
 
 // mendTypos replaces each word that is no word, and is a plain slip for one that could be meant here.
-func (r reading) mendTypos(words []string) []string {
+func (r *reading) mendTypos(words []string) []string {
 	mended := slices.Clone(words)
 	nouns := sync.OnceValue(r.nounsHere)
 	for i, word := range words {
@@ -80,7 +80,7 @@ func mendTypo(word string, vocabularies ...[]string) string {
 const shortestTypo = 3
 
 // ownVerbWords leaves out a magic word that has not been learnt, since to mend a near miss would give it away.
-func (r reading) ownVerbWords() (words []string) {
+func (r *reading) ownVerbWords() (words []string) {
 	for _, verb := range Verbs(r.g) {
 		if verb.Own {
 			words = append(words, strings.Fields(string(verb.Name))...)
@@ -90,7 +90,7 @@ func (r reading) ownVerbWords() (words []string) {
 }
 
 // nounsHere returns the words of all that can be named or has been read of here.
-func (r reading) nounsHere() []string {
+func (r *reading) nounsHere() []string {
 	texts := r.names(world.Things|world.ARoom, false)
 	for _, t := range slices.Concat(r.g.Night().CreaturesHere(), r.g.Furniture()) {
 		texts = append(texts, Name(r.g, t))
