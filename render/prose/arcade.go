@@ -15,7 +15,7 @@ func NeedsWindow() Line {
 	return Say(Aside, "Its game needs the window, and cannot be played in text mode. Save, and load that game in the window to play it.")
 }
 
-func (t teller) started(e world.ArcadeStarted) []Line {
+func (t teller) arcadeStarted(e world.ArcadeStarted) []Line {
 	cabinet := t.the(world.Item(e.Cabinet))
 	if e.Coin.Kind == world.Nothing {
 		return plain("You press the button, and {} lights up.", cabinet)
@@ -23,7 +23,7 @@ func (t teller) started(e world.ArcadeStarted) []Line {
 	return plain("You insert {}, and {} lights up. It rattles through, and you take it back.", t.the(e.Coin), cabinet)
 }
 
-func (t teller) finished(e world.ArcadeFinished) []Line {
+func (t teller) arcadeFinished(e world.ArcadeFinished) []Line {
 	return plain("You score {} on {}.", verbatim(Count(e.Score, "point")), t.the(world.Item(e.Cabinet)))
 }
 

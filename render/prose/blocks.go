@@ -25,7 +25,7 @@ func Notable(g *world.Game, events []world.Event) []Line {
 	}))
 }
 
-func (t teller) played(e world.BoardChanged) (lines []Line) {
+func (t teller) boardChanged(e world.BoardChanged) (lines []Line) {
 	turn := e.Turn
 	if n := len(turn.Pushed); n == 1 {
 		lines = plain("You push the block {}.", verbatim(plan.HeadingOf(turn.Step).String()))
@@ -52,7 +52,7 @@ func (t teller) played(e world.BoardChanged) (lines []Line) {
 func (t teller) stepped(confirmation string, events []world.Event) (lines []Line) {
 	spoken := slices.ContainsFunc(events, func(event world.Event) bool {
 		played, isTurn := event.(world.BoardChanged)
-		return isTurn && (len(t.played(played)) > 0 || played.Turn.After.Fate == blocks.Shocked)
+		return isTurn && (len(t.boardChanged(played)) > 0 || played.Turn.After.Fate == blocks.Shocked)
 	})
 	if !spoken {
 		lines = plain(confirmation)

@@ -9,7 +9,7 @@ import (
 	"latchkey/world/house"
 )
 
-func (t teller) turned(e world.StateChanged) []Line {
+func (t teller) stateChanged(e world.StateChanged) []Line {
 	target := t.the(e.Target)
 	var lines []Line
 	switch {
@@ -19,8 +19,10 @@ func (t teller) turned(e world.StateChanged) []Line {
 		return plain(farOff + "something gives way with a click.")
 	case e.ByItself && e.To == house.Open:
 		lines = plain("{} {} open.", capital(target), t.agreeing(e.Target, "swings"))
+	case e.ByItself && e.From == house.Open && e.To == house.Locked:
+		lines = plain("{} {} shut, and the lock clicks.", capital(target), t.agreeing(e.Target, "swings"))
 	case e.ByItself && e.From == house.Open:
-		lines = plain("{} {} shut{}.", capital(target), t.agreeing(e.Target, "swings"), verbatim(map[house.State]string{house.Locked: ", and the lock clicks"}[e.To]))
+		lines = plain("{} {} shut.", capital(target), t.agreeing(e.Target, "swings"))
 	case e.ByItself && e.To == house.Locked:
 		lines = plain("With a click, {} locked.", t.theIs(e.Target))
 	case e.ByItself:

@@ -1,14 +1,11 @@
 package prose
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"latchkey/input/parse"
 	"latchkey/world"
-	"latchkey/world/decor"
 	"latchkey/world/house"
 )
 
@@ -19,6 +16,25 @@ func (t teller) room(room house.RoomID) []Line {
 		lines = append(lines, t.doors(room))
 	}
 	return slices.Concat(lines, t.sights(), t.grid())
+}
+
+// sights lists the items and the creatures that can be seen in the room.
+func (t teller) sights() (lines []Line) {
+	if items := t.inventory(world.Floor(t.Player().Room)); items != nil {
+		lines = plain("You see: {}.", items)
+		if t.IsPitchDark() {
+			lines = plain("You can feel: {}.", items)
+		}
+	}
+	lines = append(lines, t.company()...)
+	var creatures [][]Span
+	for _, c := range t.Night().CreaturesHere() {
+		creatures = append(creatures, append(t.name(c), Span{Text: " (" + State(t.Game, c) + ")"}))
+	}
+	if creatures != nil {
+		lines = append(lines, plain("With you: {}.", list(creatures, ", "))...)
+	}
+	return lines
 }
 
 func (t teller) doors(room house.RoomID) Line {
@@ -114,103 +130,4 @@ func (t teller) contents(container house.ItemID) Line {
 	default:
 		return Compose(Plain, "Inside: {}.", inside)
 	}
-}
-
-func (t teller) examined(e world.Examined) []Line {
-	target := e.Target
-	if target.Kind == world.Oneself && e.Text == "" {
-		return append(plain("You look much as you always do."), t.holding()...)
-	}
-	if target.Kind == world.Oneself || target.Kind == world.APiece {
-		return authored(e.Text)
-	}
-	if target.Kind == world.ACreature {
-		return t.creature(target)
-	}
-	state := verbatim(State(t.Game, target))
-	if target.Kind == world.ADoor && !t.House.LeadsOut(target.Exit) {
-		return append(authored(e.Text), plain("{} leads only the other way.", capital(t.the(target)))...)
-	}
-	if target.Kind == world.ADoor {
-		lines := append(authored(e.Text), plain("{} is {}.", capital(t.the(target)), state)...)
-		if beyond := t.House.End(target.Exit.Back()).Room; t.Seen(beyond) {
-			lines = append(lines, plain("It leads to {}.", t.the(world.Room(beyond)))...)
-		}
-		return lines
-	}
-	item := &t.House.Items[target.Item]
-	lines := authored(e.Text)
-	switch {
-	case item.Action == house.Read:
-		read := Span{Text: plain("read {}", t.the(target))[0].String(), Command: parse.Spell(t.Game, world.Command{Verb: house.Read, Object: target})}
-		lines = plain("There is writing on {}. You could {}.", t.the(target), []Span{read})
-	case item.IsCabinet():
-		lines = append(lines, plain("It is an arcade machine. You could {}.", typed("play "+parse.Name(t.Game, target)))...)
-	case e.Text == "" && !item.Container && t.Plan.Theme.PieceOf(item) != nil:
-		lines = authored(decor.Standard().AccountOf(t.Plan.Theme.PieceOf(item)).TextIn(item.Name))
-	case e.Text == "" && !item.Container:
-		lines = plain("You see nothing special about {}.", t.the(target))
-	}
-	switch {
-	case !item.Container:
-		return lines
-	case t.State(target) == house.Open: // not said, since a boot or a nest has no lid
-		return append(lines, t.contents(target.Item))
-	}
-	return append(lines, plain("{} {}.", capital(t.theIs(target)), state)...)
-}
-
-// Commands lists the verbs that the house uses.
-func Commands(g *world.Game) []Line {
-	var lines []Line
-	verbs := parse.Verbs(g)
-	for _, verb := range verbs {
-		usage := Span{Text: cmp.Or(verb.Usage, string(verb.Name)), Command: string(verb.Name)}
-		lines = append(lines, Compose(Plain, "{}: {}", []Span{usage}, verbatim(cmp.Or(verb.Help, "this house's own"))))
-	}
-	short := slices.DeleteFunc([]string{"get", "drop", "l", "i", "x", "z"}, func(word string) bool {
-		return !slices.Contains(verbs, world.BuiltIn(house.Verb(word)))
-	})
-	if len(g.House.Items) > 0 {
-		short = append(short, "it")
-	}
-	return append(lines, Say(Aside, "Short forms work too: n, "+strings.Join(short, ", ")+`, again. Join commands with "then".`))
-}
-
-// Map lists the rooms that have been seen, and where their doors lead.
-func Map(g *world.Game) []Line {
-	const longest = 200
-	t := teller{g}
-	seen, of := g.RoomsSeen()
-	lines := plain(fmt.Sprintf("You have seen %d of %s.", seen, Count(of, "room")))
-	for id := range g.House.Rooms {
-		room := house.RoomID(id)
-		if !g.Seen(room) || len(lines) > longest && room != g.Player().Room {
-			continue
-		}
-		var doors []string
-		for _, exit := range g.ExitsOf(room) {
-			text, beyond := parse.Name(g, world.Door(exit)), g.House.End(exit.Back()).Room
-			if g.Seen(beyond) {
-				text += " to " + parse.Name(g, world.Room(beyond))
-			} else {
-				text += " unexplored"
-			}
-			if state := g.DoorState(exit.Door); g.House.Doors[exit.Door].OneWay {
-				text += " (" + State(g, world.Door(exit)) + ")"
-			} else if state != house.Open {
-				text += " (" + state.String() + ")"
-			}
-			doors = append(doors, text)
-		}
-		pattern := "{}: {}."
-		if room == g.Player().Room {
-			pattern = "{} (you are here): {}."
-		}
-		lines = append(lines, plain(pattern, t.name(world.Room(room)), verbatim(cmp.Or(strings.Join(doors, ", "), "no doors")))...)
-	}
-	if listed := len(lines) - 1; listed < seen {
-		lines = append(lines, plain("And {} more.", verbatim(fmt.Sprint(seen-listed)))...)
-	}
-	return lines
 }

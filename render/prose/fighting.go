@@ -18,6 +18,24 @@ func ClassHelp(class world.Class) string {
 	}[class]
 }
 
+func powerOf(class world.Class) string {
+	if class == world.Warrior {
+		return "Rage takes you: you are faster, and hit harder."
+	}
+	return "Fear lends you speed."
+}
+
+// attacked tells of a class's own attack. The blows of any attack are told as they land.
+func attacked(verb house.Verb) []Line {
+	switch verb {
+	case world.Charge:
+		return plain("Your charge goes home.")
+	case world.Quickshot:
+		return plain("You loose three arrows in the time of one.")
+	}
+	return nil
+}
+
 func (t teller) classPrompt() []Line {
 	if len(t.House.Creatures) == 0 || t.Night().Status().Class != "" {
 		return nil
@@ -86,14 +104,16 @@ func (t teller) passage(e world.Struck, nth int) Line {
 }
 
 func (t teller) equipped(e world.Equipped) []Line {
-	patterns := [...]string{"You put {} away.", "You ready {}."}
-	if t.House.Items[e.Item].Action == house.Wear {
-		patterns = [...]string{"You take off {}.", "You put on {}."}
+	item := t.the(world.Item(e.Item))
+	switch isClothing := t.House.Items[e.Item].Action == house.Wear; {
+	case isClothing && e.On:
+		return plain("You put on {}.", item)
+	case isClothing:
+		return plain("You take off {}.", item)
+	case e.On:
+		return plain("You ready {}.", item)
 	}
-	if e.On {
-		return plain(patterns[1], t.the(world.Item(e.Item)))
-	}
-	return plain(patterns[0], t.the(world.Item(e.Item)))
+	return plain("You put {} away.", item)
 }
 
 // Conditions lists what is special about the player now: cooldowns, rage, sneaking.

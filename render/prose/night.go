@@ -17,10 +17,10 @@ func (t teller) tellNight(event world.NightEvent, all []world.Event) []Line {
 	case world.CreatureChanged:
 		// A room is described as it stands after the turn, with whoever has come into it.
 		if e.What != world.Came || !slices.ContainsFunc(all, describesRoom) {
-			return t.stirred(e)
+			return t.creatureChanged(e)
 		}
 	case world.Attacked:
-		return map[house.Verb][]Line{world.Charge: plain("Your charge goes home."), world.Quickshot: plain("You loose three arrows in the time of one.")}[e.Verb]
+		return attacked(e.Verb)
 	case world.Struck:
 		return t.struck(e)
 	case world.Bypassed:
@@ -32,7 +32,6 @@ func (t teller) tellNight(event world.NightEvent, all []world.Event) []Line {
 		return plain("You throw {}. It lands across the room with a clatter.", t.the(world.Item(e.Item)))
 	case world.Listened:
 		return t.listened(e)
-
 	case world.SneakToggled:
 		if e.On {
 			return plain("You go on tiptoe: slowly, and quietly.")
@@ -41,7 +40,7 @@ func (t teller) tellNight(event world.NightEvent, all []world.Event) []Line {
 	case world.ClassPicked:
 		return plain("You are a {}. {}", verbatim(e.Class), verbatim(ClassHelp(e.Class)))
 	case world.PowerBegan:
-		return []Line{Say(Triumph, map[world.Class]string{world.Warrior: "Rage takes you: you are faster, and hit harder.", world.Ranger: "Fear lends you speed."}[e.Class])}
+		return []Line{Say(Triumph, powerOf(e.Class))}
 	case world.Healed:
 		return plain("That gives you back {} health.", verbatim(strconv.Itoa(e.Points)))
 	case world.StatusShown:
@@ -50,64 +49,18 @@ func (t teller) tellNight(event world.NightEvent, all []world.Event) []Line {
 	return nil
 }
 
-func (t teller) lit(e world.Lit) []Line {
-	switch {
-	case !e.On && !e.ByItself:
-		return plain("You put {} out.", t.the(e.Target))
-	case e.Target.Kind == world.ARoom && e.Target.Room != t.Player().Room || e.Target.Kind == world.AnItem && !t.InReach(e.Target.Item):
-		return nil
-	case !e.On:
-		return plain("The room goes dark.")
-	case e.Target.Kind == world.ARoom:
-		return append(plain("The room fills with light."), t.sights()...)
-	}
-	lines := plain("You light {}.", t.the(e.Target))
-	if e.ByItself {
-		lines = plain("{} flickers alight.", capital(t.the(e.Target)))
-	}
-	if t.Dark(t.Player().Room) {
-		lines = append(lines, t.sights()...)
-	}
-	return lines
-}
-
-// sights lists the items and the creatures that can be seen in the room.
-func (t teller) sights() (lines []Line) {
-	if items := t.inventory(world.Floor(t.Player().Room)); items != nil {
-		lines = plain("You see: {}.", items)
-		if t.IsPitchDark() {
-			lines = plain("You can feel: {}.", items)
-		}
-	}
-	lines = append(lines, t.company()...)
-	var creatures [][]Span
-	for _, c := range t.Night().CreaturesHere() {
-		creatures = append(creatures, append(t.name(c), Span{Text: " (" + State(t.Game, c) + ")"}))
-	}
-	if creatures != nil {
-		lines = append(lines, plain("With you: {}.", list(creatures, ", "))...)
-	}
-	return lines
-}
-
-func (t teller) darkness(room house.RoomID) []Line {
-	switch {
-	case !t.Dark(room):
-		return nil
-	case t.CarriesLight():
-		return plain("It is dark beyond the reach of your light.")
-	}
-	return plain("It is dark. You can feel your way to the doors.")
-}
-
 func creatureState(g *world.Game, id house.CreatureID) string {
 	if stage, _ := g.Night().Sleep(id); stage != physics.Awake {
 		return "asleep, " + stage.String()
 	}
-	return map[world.Mood]string{
-		world.Asleep: "waking", world.Idling: "awake", world.Searching: "searching", world.Chasing: "after you", world.Fleeing: "fleeing", world.Down: "knocked out",
-	}[g.Night().Creature(id).Mood]
+	return moods[g.Night().Creature(id).Mood]
 }
+
+var moods = [...]string{
+	world.Asleep: "waking", world.Idling: "awake", world.Searching: "searching", world.Chasing: "after you", world.Fleeing: "fleeing", world.Down: "knocked out",
+}
+
+var sleepDepths = [...]string{physics.N1: "only a doze", physics.N2: "a light sleep", physics.N3: "a deep sleep", physics.REM: "a dream, as deep as sleep goes"}
 
 func (t teller) creature(target world.Target) []Line {
 	id := target.Creature
@@ -121,8 +74,11 @@ func (t teller) creature(target world.Target) []Line {
 	if stage == physics.Awake {
 		return lines
 	}
-	depth := [...]string{physics.N1: "only a doze", physics.N2: "a light sleep", physics.N3: "a deep sleep", physics.REM: "a dream, as deep as sleep goes"}[stage]
-	return append(lines, plain("That is {}: {}. It lasts {}, and steps take turns too.", verbatim(depth), verbatim(t.riskBeside(id)), verbatim(Count(left, "more turn")))...)
+	sleep := Compose(Plain, "That is {}: {}. It lasts {}, and steps take turns too.", verbatim(sleepDepths[stage]), verbatim(t.riskBeside(id)), verbatim(Count(left, "more turn")))
+	if stage < physics.N3 {
+		sleep.Spans = append(sleep.Spans, t.youCould(world.Command{Verb: world.Watch, Object: target})...)
+	}
+	return append(lines, sleep)
 }
 
 func (t teller) riskBeside(sleeper house.CreatureID) string {
@@ -135,7 +91,7 @@ func (t teller) riskBeside(sleeper house.CreatureID) string {
 	return "a careful hand could take something from close by"
 }
 
-func (t teller) stirred(e world.CreatureChanged) []Line {
+func (t teller) creatureChanged(e world.CreatureChanged) []Line {
 	who := verbatim("Something")
 	if e.Seen {
 		who = capital(t.the(world.CreatureTarget(e.Creature)))

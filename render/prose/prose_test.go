@@ -25,7 +25,10 @@ func isSentence(line prose.Line) bool {
 
 func TestEveryReasonHasASentence(t *testing.T) {
 	g := worldtest.Start(t, "room Hall\nitem the_box Hall MOVE")
-	for why := world.Senseless; why <= world.NothingHappens; why++ {
+	for why := world.Senseless; why <= world.NeedsAnswer; why++ {
+		if why == world.Stopped { // the author says why
+			continue
+		}
 		for _, target := range []world.Target{{}, world.Item(0)} {
 			refused := world.Refused{Why: why, Command: world.Command{Verb: world.Open, Object: target, With: target}}
 			if lines := prose.Tell(g, []world.Event{refused}); len(lines) != 1 || !isSentence(lines[0]) || lines[0].Tone != prose.Refusal {

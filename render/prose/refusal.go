@@ -77,37 +77,45 @@ var refusals = map[world.Reason]string{
 }
 
 func (t teller) refusal(e world.Refused) Line {
-	line := Line{Tone: Refusal}
-	var subject world.Target // of the verb that comes next
-	for i, word := range strings.SplitAfter(refusals[e.Why], " ") {
-		core := strings.TrimRight(word, ". ")
-		var part []Span
-		switch core {
+	pattern := refusals[e.Why]
+	var parts [][]Span
+	for word := range strings.FieldsSeq(pattern) {
+		switch gap := strings.TrimRight(word, ".,"); gap {
 		case "IT":
-			subject, part = e.Command.Object, t.subject(e.Command.Object)
+			pattern = t.withGapFor(e.Command.Object, gap, pattern)
+			parts = append(parts, t.subject(e.Command.Object))
 		case "TOOL":
-			subject, part = e.Command.With, t.subject(e.Command.With)
+			pattern = t.withGapFor(e.Command.With, gap, pattern)
+			parts = append(parts, t.subject(e.Command.With))
 		case "VERB":
-			part = verbatim(e.Command.Verb)
-			if particle := usualParticles[e.Command.Verb]; particle != "" && e.Command.Object.Kind != world.Nothing {
-				part = verbatim(string(e.Command.Verb) + " " + particle)
-			}
-		default:
-			subject, part = world.Target{}, t.agreeing(subject, core)
+			pattern = strings.Replace(pattern, gap, "{}", 1)
+			parts = append(parts, verbatim(verbWithParticle(e.Command)))
 		}
-		if i == 0 {
-			part = capital(part)
-		}
-		line.Spans = append(append(line.Spans, part...), Span{Text: word[len(core):]})
 	}
+	line := Compose(Refusal, pattern, parts...)
+	line.Spans = capital(line.Spans)
 	line.Spans = append(line.Spans, slices.Concat(t.keypadAdvice(e), t.doorAdvice(e), t.takingAdvice(e))...)
 	return line
+}
+
+// withGapFor puts {} for the first of a word in a pattern, and makes any verb after it agree with what will go there.
+func (t teller) withGapFor(subject world.Target, word, pattern string) string {
+	before, after, _ := strings.Cut(pattern, word)
+	verb, _, _ := strings.Cut(strings.TrimPrefix(after, " "), " ")
+	return before + "{}" + strings.Replace(after, verb, t.agreeing(subject, verb)[0].Text, 1)
+}
+
+func verbWithParticle(c world.Command) string {
+	if particle := usualParticles[c.Verb]; particle != "" && c.Object.Kind != world.Nothing {
+		return string(c.Verb) + " " + particle
+	}
+	return string(c.Verb)
 }
 
 // subject names a target in a refusal, where "the door" is the one just named.
 func (t teller) subject(target world.Target) []Span {
 	switch target.Kind {
-	case 0:
+	case world.Nothing:
 		return verbatim("that")
 	case world.ADoor:
 		return []Span{{Text: "the "}, {Text: "door", Target: target}}

@@ -65,7 +65,7 @@ func (t teller) whereabouts(target world.Target) Line {
 	case target.Kind == world.ADoor:
 		return Compose(Plain, "{} leads there.", capital(t.the(target)))
 	case target.Kind != world.AnItem:
-		return Compose(Plain, "{} is here.", capital(t.spokenOf(parse.Subject{Target: target})))
+		return Compose(Plain, "You can see {} from here.", t.spokenOf(parse.Subject{Target: target}))
 	case t.Holds(target.Item):
 		return Compose(Plain, "You are holding {}.", t.the(target))
 	}

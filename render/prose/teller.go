@@ -6,6 +6,7 @@ import (
 
 	"latchkey/input/parse"
 	"latchkey/world"
+	"latchkey/world/house"
 	"latchkey/world/plaintext"
 )
 
@@ -68,13 +69,11 @@ func Scene(g *world.Game) []Line {
 func (t teller) tell(event world.Event, all []world.Event) []Line {
 	switch e := event.(type) {
 	case world.Entered:
-		if !e.Passing {
-			return t.room(e.Room)
-		}
+		return t.roomUnlessPassing(e.Room, e.Passing)
 	case world.Transported:
-		if !e.Passing {
-			return t.room(e.Room)
-		}
+		return t.roomUnlessPassing(e.Room, e.Passing)
+	case world.Looked:
+		return t.roomUnlessPassing(e.Room, e.Passing)
 	case world.Placed:
 		return t.placed(e)
 	case world.Greeted:
@@ -90,11 +89,7 @@ func (t teller) tell(event world.Event, all []world.Event) []Line {
 	case world.Waited:
 		return t.stepped("You wait.", all)
 	case world.BoardChanged:
-		return t.played(e)
-	case world.Looked:
-		if !e.Passing {
-			return t.room(e.Room)
-		}
+		return t.boardChanged(e)
 	case world.ScoreShown:
 		return t.score()
 	case world.HoldingShown:
@@ -104,7 +99,7 @@ func (t teller) tell(event world.Event, all []world.Event) []Line {
 	case world.ItemRead:
 		return append(plain("You read {}.", t.the(world.Item(e.Item))), authored(e.Text)...)
 	case world.StateChanged:
-		return t.turned(e)
+		return t.stateChanged(e)
 	case world.Moved:
 		return t.moved(e)
 	case world.Consumed:
@@ -112,9 +107,9 @@ func (t teller) tell(event world.Event, all []world.Event) []Line {
 	case world.Acted:
 		return t.acted(e)
 	case world.ArcadeStarted:
-		return t.started(e)
+		return t.arcadeStarted(e)
 	case world.ArcadeFinished:
-		return t.finished(e)
+		return t.arcadeFinished(e)
 	case world.Said:
 		return authored(e.Text)
 	case world.Revealed:
@@ -144,6 +139,13 @@ func (t teller) tell(event world.Event, all []world.Event) []Line {
 	case world.Walked, world.Asked: // only seen, and answered by the session
 	}
 	return nil
+}
+
+func (t teller) roomUnlessPassing(room house.RoomID, isPassing bool) []Line {
+	if isPassing {
+		return nil
+	}
+	return t.room(room)
 }
 
 func plain(pattern string, parts ...[]Span) []Line {
@@ -178,6 +180,8 @@ func (t teller) the(target world.Target) []Span {
 
 // capital begins a sentence with a part.
 func capital(part []Span) []Span {
-	part[0].Text = plaintext.Capitalised(part[0].Text)
+	if len(part) > 0 {
+		part[0].Text = plaintext.Capitalised(part[0].Text)
+	}
 	return part
 }
