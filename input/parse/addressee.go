@@ -109,7 +109,7 @@ func (r *reading) telling(who, speech []string) meaning {
 	return asCommand(talk, problem)
 }
 
-var requestWords = strings.Fields("to tell give what whats where wheres who why when how which is are do does did have can may will")
+var requestWords = strings.Fields("to tell give what whats where wheres who why when how which is are do does did have can could may will would shall should")
 
 func isRequest(words []string) bool { return len(words) > 0 && slices.Contains(requestWords, words[0]) }
 

@@ -48,15 +48,20 @@ func (r *reading) rightAnswer(words []string) (world.Command, bool) {
 	return world.Command{}, false
 }
 
-var hedges = strings.Fields("is it its the answer must be maybe perhaps think guess how about say")
+var hedges = strings.Fields("is it its the answer must be maybe perhaps think guess how about say tell")
 
-// hedgedAnswer finds the right answer in "is it an echo".
+// hedgedAnswer finds the right answer in "is it an echo" and "tell the speaker echo".
 func (r *reading) hedgedAnswer(words []string) (world.Command, bool) {
-	for len(words) > 1 && r.g.Story.HasAnswers() && slices.Contains(hedges, words[0]) {
+	for len(words) > 1 && r.g.Story.HasAnswers() && (slices.Contains(hedges, words[0]) || r.namesListener(words[:1])) {
 		words = words[1:]
 		if c, isRight := r.rightAnswer(words); isRight {
 			return c, true
 		}
 	}
 	return world.Command{}, false
+}
+
+func (r *reading) namesListener(words []string) bool {
+	named := r.targets(world.AnItem, words)
+	return len(named) > 0 && slices.Contains(r.listeners(), named[0])
 }

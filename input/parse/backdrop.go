@@ -1,7 +1,6 @@
 package parse
 
 import (
-	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -14,7 +13,7 @@ import (
 
 // These are matched by hasStem, so they are spelt as stem gives them.
 var (
-	lids      = []string{"lid", "cover"}
+	lids      = []string{"lid", "cover", "flap", "visor"}
 	lidParts  = slices.Concat(lids, []string{"latch", "catch", "clasp", "lock", "keyhole", "hinge", "inside", "content"})
 	doorParts = []string{"lock", "keyhole", "handle", "knob", "doorknob", "hinge", "bolt", "latch", "frame", "doorframe"}
 	keypad    = []string{"keypad", "button"}
@@ -34,8 +33,8 @@ func (r *reading) backdrop(words []string) (s Subject, found bool) {
 		s.Name = strings.Join(owner, " ")
 		return s, found && s.Target.Kind&(world.AnItem|world.APiece) != 0
 	}
-	itemsFirst := func(a, b world.Target) int { return cmp.Compare(b.Kind, a.Kind) }
-	for _, t := range slices.SortedStableFunc(slices.Values(r.g.Targets()), itemsFirst) {
+	targets, doors := r.g.Targets(), len(r.g.Exits())
+	for _, t := range slices.Concat(targets[doors:], targets[:doors]) { // a chest's lock comes before a door's
 		if r.hasPart(t, noun) || len(words) > 1 && t.Kind == world.AnItem && r.g.House.Items[t.Item].Action != house.Read && strings.Contains(folded(r.g.TextOf(t)), name) {
 			return Subject{Target: t, Name: asWritten(name, r.g.TextOf(t))}, true
 		}

@@ -33,6 +33,9 @@ func withoutCourtesies(words []string) []string {
 var markRemover = strings.NewReplacer("'", "", "?", "", "!", "", " thru ", " through ")
 
 func withoutMarks(words []string) []string {
+	if !slices.ContainsFunc(words, func(word string) bool { return strings.ContainsAny(word, "'?!") || word == "thru" }) {
+		return words
+	}
 	return strings.Fields(markRemover.Replace(strings.Join(words, " ")))
 }
 

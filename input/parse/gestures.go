@@ -1,6 +1,7 @@
 package parse
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -34,12 +35,12 @@ func (r *reading) gesture(phrase commonPhrase) (meaning, bool) {
 	return meaning{}, false
 }
 
-// namesNothing reports whether the verb has no object, as in "look up" and "dig with hands".
+// namesNothing reports whether the verb has no object, as in "look up", "dig with hands" and "smell the room".
 func (p commonPhrase) namesNothing() bool {
 	if len(without(p.rest, particles...)) == 0 && (len(p.rest) == 0 || len(p.Means) == 0) {
 		return true
 	}
-	return p.rest[0] == "with" && p.Reply(common.Alone) != ""
+	return (p.rest[0] == "with" || p.rest[len(p.rest)-1] == "room" && len(withoutArticles(p.rest)) == 1) && p.Reply(common.Alone) != ""
 }
 
 func (r *reading) gestureAt(phrase commonPhrase, s, second Subject) (meaning, bool) {
@@ -55,11 +56,17 @@ func (r *reading) gestureAt(phrase commonPhrase, s, second Subject) (meaning, bo
 		c := world.Command{Verb: verb.Name, Object: s.Target} // named loosely, as the duck is by "rubber duck"
 		return meaning{command: c, problem: r.incomplete(c), understood: Spell(r.g, c)}, true
 	}
+	if phrase.typed == string(world.Put) && s.isWholeItem() && second.isWholeItem() && slices.ContainsFunc(phrase.rest, isOnOrIn) {
+		return r.unlessFatal(world.Command{Verb: world.Put, Object: s.Target, With: second.Target}), true // as on "the brass hook"
+	}
 	if c, suits := r.builtInFor(phrase, s, second); suits {
 		return r.unlessFatal(c), true
 	}
 	if reply := phrase.Reply(common.With); reply != "" && s.isWholeItem() && second != (Subject{}) {
 		return asCommand(world.Command{}, &Problem{Trouble: StockReply, Words: reply, Subject: s}), !second.isWhole() || second.Target.Kind == world.APiece
+	}
+	if bare := (world.Command{Verb: house.Verb(phrase.Name())}); r.g.BareVerbWorks(bare.Verb) && phrase.Reply(common.Alone) != "" && r.g.IsHarmless(bare) {
+		return r.unlessFatal(bare), true // "wave at the window", where waving is written for
 	}
 	m := r.stock(phrase, s)
 	m.problem.Suggestion = r.pairingOf(s.Target, second.Target)
@@ -136,6 +143,7 @@ func (r *reading) stock(phrase commonPhrase, s Subject) meaning {
 	reply := phrase.Reply(common.Alone)
 	if s != (Subject{}) {
 		reply = phrase.Reply(r.cases(s)...)
+		s.Name = cmp.Or(s.Name, s.alias)
 	} else if len(r.g.PeopleHere()) > 0 {
 		reply = phrase.Reply(common.Company, common.Alone)
 	}

@@ -11,7 +11,9 @@ import (
 // leave finds the way out: by its name, by its leading outdoors if that is what was asked, or else the only door or the way back.
 func (r *reading) leave(phrase commonPhrase) (meaning, bool) {
 	words := without(withoutArticles(phrase.rest), "room", "here", "place", "house", "of")
-	if len(words) > 0 && !slices.Contains(r.rooms(words), world.Room(r.g.Player().Room)) {
+	here := world.Room(r.g.Player().Room)
+	isHere := slices.Contains(r.rooms(words), here) || speaksOf(Name(r.g, here), words) && len(r.targets(world.Things, words)) == 0
+	if len(words) > 0 && !isHere {
 		return r.leaveBy(phrase, words)
 	}
 	doors := r.exits(house.ParseDirection("out"))

@@ -90,12 +90,19 @@ func (r *reading) plainCommand(words []string) (world.Command, *Problem) {
 		}
 	}
 	switch {
-	case phrase == nil && r.looksLikeCode(words):
+	case phrase != nil:
+		return r.afterVerb(phrase)
+	case r.looksLikeCode(words):
 		return r.keycode(words)
-	case phrase == nil && r.g.HasUseFor(world.ChooseClass) && slices.Contains(world.Classes(), world.Class(nameOf(withoutArticles(words)))):
+	case r.isClass(withoutArticles(words)):
 		return world.Command{Verb: world.ChooseClass, Text: string(nameOf(withoutArticles(words)))}, nil
-	case phrase == nil:
-		return world.Command{}, r.unknownVerb(words)
+	}
+	return world.Command{}, r.unknownVerb(words)
+}
+
+// afterVerb reads the rest of a command by its verb's grammar.
+func (r *reading) afterVerb(phrase *verbPhrase) (world.Command, *Problem) {
+	switch {
 	case phrase.Name == world.Keycode:
 		return r.keycode(phrase.rest)
 	case phrase.Name == world.Answer && !phrase.Own:
@@ -124,6 +131,10 @@ func (r *reading) plainCommand(words []string) (world.Command, *Problem) {
 		return r.phrasal(phrase.Verb, phrase.rest)
 	}
 	return r.objects(phrase.Verb, phrase.rest)
+}
+
+func (r *reading) isClass(words []string) bool {
+	return r.g.HasUseFor(world.ChooseClass) && slices.Contains(world.Classes(), world.Class(nameOf(words)))
 }
 
 // stepAmongBlocks reads "n" as one step in a block room. So it does "go north" and "up", if no door lies that way.

@@ -46,6 +46,9 @@ func (r *reading) namesakes(key house.Key) (found []world.Target) {
 // other number, or by some of its words.
 func (r *reading) items(words []string) []world.Target {
 	words = withoutArticles(words)
+	if len(words) > 1 && slices.Contains([]string{"his", "their", "your"}, words[0]) { // but "give her cake" may be to her
+		words = words[1:]
+	}
 	if len(words) == 0 {
 		return nil
 	}
@@ -64,12 +67,15 @@ func (r *reading) items(words []string) []world.Target {
 // itemsBy compares names word by word, as split gives them. All of a name beats part of one.
 func (r *reading) itemsBy(split func(string) []string, text string) []world.Target {
 	typed := split(text)
+	if len(typed) == 0 {
+		return nil
+	}
+	runTogether := strings.Join(typed, "")
 	var joined, partial []world.Target
 	for item := range r.g.ItemsInReach() {
 		name := split(string(r.g.House.Items[item].Name.Key()))
 		switch {
-		case len(typed) == 0:
-		case strings.Join(name, "") == strings.Join(typed, ""):
+		case strings.Join(name, "") == runTogether:
 			joined = append(joined, world.Item(item))
 		case len(typed) <= len(name) && areAmong(typed, name):
 			partial = append(partial, world.Item(item))

@@ -96,7 +96,7 @@ func (r *reading) readByAnyNoun(words []string) (meaning, bool) {
 	}
 	other, isBetter := r.readAfresh(changed)
 	switch {
-	case !isBetter:
+	case !isBetter, found && other.problem == nil && !r.g.HasMeaning(other.command):
 		return m, found
 	case found && m.problem.Subject.Target.Kind != world.Nothing && other.problem == nil:
 		return r.guess(other.command), true // the player's word did name something else

@@ -66,7 +66,7 @@ func TestReadingAnyWordsLeavesTheGameAlone(t *testing.T) {
 func TestAnyJumbleOfWordsIsACommandOrAProblem(t *testing.T) {
 	verbs := common.Verbs()
 	small := strings.Fields(`the a my her his their it them me all both of by to in into inside on with from over under up down out back away
-		toward and , ? ' house room here door stairs lid keypad north please again open ask more`)
+		toward and , ? ' house room here door stairs lid keypad north please again open ask more a of going give have use try barrel cooks s's shut past`)
 	inRandomStates(t, func(g *world.Game, dice worldtest.Dice) {
 		var p parse.Parser
 		for range 40 {

@@ -21,7 +21,7 @@ func (r *reading) lookAt(phrase commonPhrase) (meaning, bool) {
 	switch people := r.g.PeopleHere(); {
 	case phrase.Asks && len(people) == 1 && (slices.Contains(phrase.rest, "you") || slices.Contains(phrase.rest, "your")):
 		return asCommand(world.Command{Verb: world.Talk, Object: people[0]}, nil), true
-	case found && isScenery && r.hasOwnLook(phrase, s):
+	case found && isScenery && r.hasOwnLook(phrase, s) && !speaksOfPlace(phrase.Name(), s.Sentence):
 		return r.stock(phrase, s), true
 	case phrase.Asks && s.Target.Kind == world.AnItem && r.isPlainWriting(s.Target.Item):
 		return r.unlessFatal(world.Command{Verb: house.Read, Object: s.Target}), true
@@ -43,7 +43,7 @@ func (r *reading) lookAt(phrase commonPhrase) (meaning, bool) {
 	case s.Target.Kind == world.Nothing:
 		return r.stock(commonPhrase{Verb: common.Examine.Verb()}, s), true
 	}
-	m := meaning{command: r.inContext(phrase.typed+" "+strings.Join(phrase.rest, " "), world.Command{Verb: world.Examine, Object: s.Target})}
+	m := meaning{command: r.inContext(slices.Concat(strings.Fields(phrase.typed), phrase.rest), world.Command{Verb: world.Examine, Object: s.Target})}
 	if !isPronoun(phrase.rest) && !speaksOf(Name(r.g, s.Target), withoutArticles(phrase.rest)) {
 		m.understood = Spell(r.g, m.command)
 	}
@@ -73,14 +73,18 @@ func (r *reading) isSilentOn(verb common.Name, t world.Target) bool {
 	if verb != common.LookUnder && verb != common.LookBehind || t.Kind != world.AnItem {
 		return false
 	}
-	place := strings.Fields(string(verb))[1:]
-	return !speaksOf(Name(r.g, t)+" "+r.g.TextOf(t), place) && !r.hasRuleFor(world.Command{Verb: world.Examine, Object: t})
+	return !speaksOfPlace(verb, Name(r.g, t)+" "+r.g.TextOf(t)) && !r.hasRuleFor(world.Command{Verb: world.Examine, Object: t})
+}
+
+// speaksOfPlace reports whether a text has the "under" or "behind" of a way of looking.
+func speaksOfPlace(verb common.Name, text string) bool {
+	return speaksOf(text, strings.Fields(string(verb))[1:]) && verb != common.LookIn
 }
 
 // looksToRead reports whether a look is at plain writing, of which there is nothing to say but what it says.
 // The verb's own name still only examines, so that every command can be typed.
-func (r *reading) looksToRead(typed string, c world.Command) bool {
-	if c.Verb != world.Examine || c.Object.Kind != world.AnItem || strings.HasPrefix(typed, string(world.Examine)) {
+func (r *reading) looksToRead(words []string, c world.Command) bool {
+	if c.Verb != world.Examine || c.Object.Kind != world.AnItem || len(words) > 0 && house.Verb(words[0]) == world.Examine {
 		return false
 	}
 	item := &r.g.House.Items[c.Object.Item]

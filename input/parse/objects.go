@@ -13,6 +13,8 @@ func isPreposition(word string) bool {
 
 func isInto(word string) bool { return word == "in" || word == "into" || word == "inside" }
 
+func isOnOrIn(word string) bool { return isInto(word) || word == "on" || word == "onto" }
+
 var particles = []string{"up", "down", "out", "off", "over", "under", "behind", "around", "through"}
 
 // phrasal reads the objects of an author's verb, which is one word in the file

@@ -101,7 +101,7 @@ func (p *Parser) first(r *reading, line string) (m meaning, chosen cut) {
 		return asked, chosen
 	}
 	if m.problem == nil {
-		m.command = r.inContext(chosen.head, m.command)
+		m.command = r.inContext(words, m.command)
 	} else if order, found := r.addressingByName(chosen); found {
 		return order, cut{head: line}
 	}
@@ -116,14 +116,14 @@ func isAgain(text string) bool {
 }
 
 // inContext goes by how a command was worded: "look in" a box opens it, and so does going "into" a room.
-func (r *reading) inContext(typed string, c world.Command) world.Command {
-	if c.Verb == world.Go && c.Object.Kind == world.ADoor && r.g.State(c.Object) == house.Closed && !r.isPlainGoing(strings.Fields(typed)) {
+func (r *reading) inContext(words []string, c world.Command) world.Command {
+	if c.Verb == world.Go && c.Object.Kind == world.ADoor && r.g.State(c.Object) == house.Closed && !r.isPlainGoing(words) {
 		return r.opening(c)
 	}
-	if r.opensToRead(c) || r.looksToRead(typed, c) {
+	if r.opensToRead(c) || r.looksToRead(words, c) {
 		return world.Command{Verb: house.Read, Object: c.Object}
 	}
-	return r.lookIn(strings.Fields(typed), c)
+	return r.lookIn(words, c)
 }
 
 // Note tells the parser of a command, such as a click's, for "it" and "again".

@@ -10,8 +10,11 @@ import (
 
 // byPronoun finds the people here whom "him", "her" or "them" may mean: the last one named, if that fits.
 func (r *reading) byPronoun(words []string) []world.Target {
-	pronoun := house.PronounOf(strings.Join(words, " "))
-	if pronoun == "" || pronoun == house.It || !r.g.House.HasPeople() || pronoun == house.They && r.it.Kind == world.AnItem && !r.g.IsPerson(r.it) {
+	if len(words) > 1 || !r.g.House.HasPeople() {
+		return nil
+	}
+	pronoun := house.PronounOf(words[0])
+	if pronoun == "" || pronoun == house.It || pronoun == house.They && r.it.Kind == world.AnItem && !r.g.IsPerson(r.it) {
 		return nil
 	}
 	people := slices.DeleteFunc(r.g.PeopleHere(), func(t world.Target) bool {

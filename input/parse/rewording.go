@@ -9,6 +9,15 @@ import (
 	"latchkey/world/house"
 )
 
+// reports are the commands that are also nouns, as in "show me the map".
+var reports = strings.Fields("map score inventory commands exits status")
+
+// A number is for a keypad if it has only such words round it.
+var (
+	keyingWords = strings.Fields("key punch try dial input press tap put use")
+	keypadWords = strings.Fields("in into on the code number keypad door")
+)
+
 // reworded returns a roundabout sentence as a verb and its objects, or nil if it is not one.
 // What it returns is shorter or has a plainer verb, so rewording comes to an end.
 func (r *reading) reworded(words []string) []string {
@@ -16,7 +25,14 @@ func (r *reading) reworded(words []string) []string {
 		return nil
 	}
 	first, rest := words[0], words[1:]
+	if code := without(rest, keypadWords...); slices.Contains(keyingWords, first) && len(code) == 1 && r.looksLikeCode(code) {
+		return []string{string(world.Keycode), code[0]}
+	}
 	switch first {
+	case "trade", "swap", "exchange":
+		if at := slices.Index(rest, "for"); at > 0 && len(r.g.PeopleHere()) > 0 {
+			return append([]string{"give"}, rest[:at]...)
+		}
 	case "give":
 		return r.afterGiving(rest)
 	case "have", "take":
@@ -25,6 +41,18 @@ func (r *reading) reworded(words []string) []string {
 		return r.afterUsing(rest)
 	case "go", "try", "start", "keep":
 		return r.afterBeginning(rest)
+	case "return", "lend", "pass", "feed", "present", "deliver", "bring":
+		if at := slices.Index(rest, "to"); at > 0 && slices.ContainsFunc(r.targets(world.AnItem, rest[at+1:]), r.g.IsPerson) {
+			return append([]string{"give"}, rest...)
+		}
+	case "be", "become", "am", "im", "choose", "pick", "play":
+		if class := without(withoutArticles(rest), "as"); r.isClass(class) {
+			return class
+		}
+	case "show", "list", "check", "view":
+		if shown := without(withoutArticles(rest), "me"); len(shown) == 1 && slices.Contains(reports, shown[0]) && !r.isThingElsewhere(shown[0]) {
+			return shown
+		}
 	case "put", "drop", "lower":
 		if at := slices.Index(words, "down"); at > 1 && at < len(rest) {
 			return slices.Concat([]string{"put"}, words[1:at], []string{"in"}, words[at+1:])
@@ -111,7 +139,6 @@ func (r *reading) inAuthorsNouns(words []string) (changed []string) {
 
 // readAfresh reads words that the parser has itself put together, strictly if it can.
 func (r *reading) readAfresh(words []string) (meaning, bool) {
-	typed := strings.Join(words, " ")
 	m := asCommand(r.command(words))
 	switch {
 	case !r.isSettled(m.command, m.problem) || r.isHollow(words, m):
@@ -122,5 +149,5 @@ func (r *reading) readAfresh(words []string) (meaning, bool) {
 	if asked, found := r.raisingTopic(words, m); found {
 		return asked, true
 	}
-	return r.unlessFatal(r.inContext(typed, m.command)), true
+	return r.unlessFatal(r.inContext(words, m.command)), true
 }

@@ -14,7 +14,8 @@ type Subject struct {
 	Name     string       // as it was typed, unless it is the target itself
 	Sentence string       // of the author's, in which it is mentioned
 
-	isUnknown bool // nothing here goes by the name
+	alias     string // the author's other word for an item, if it was named by that
+	isUnknown bool   // nothing here goes by the name
 }
 
 func (s Subject) isPart() bool { return s.Name != "" && s.Target.Kind != world.Nothing }
@@ -35,11 +36,14 @@ func (r *reading) subject(words []string) (s Subject, found bool) {
 	if isPronoun(words) && r.it.Kind == world.Nothing && r.mentionedLast != "" {
 		bare = strings.Fields(r.mentionedLast)
 	}
-	if t := r.whole(words, bare); t.Kind == world.APiece && r.isAuthorsOwn(t, bare) {
+	switch t := r.whole(words, bare); {
+	case t.Kind == world.APiece && r.isAuthorsOwn(t, bare):
 		return r.backdrop(bare)
-	} else if t.Kind == world.APiece && !isPronoun(words) || r.isNamedForPart(t, bare) {
+	case t.Kind == world.APiece && !isPronoun(words) || r.isNamedForPart(t, bare):
 		return Subject{Target: t, Name: strings.Join(bare, " ")}, true
-	} else if t.Kind != world.Nothing {
+	case t.Kind == world.AnItem && !r.g.IsPerson(t) && slices.Contains(r.byOtherName(bare), t):
+		return Subject{Target: t, alias: strings.Join(bare, " ")}, true
+	case t.Kind != world.Nothing:
 		return Subject{Target: t}, true
 	}
 	if len(bare) == 0 || isPronoun(bare) || isSmallWord(bare[len(bare)-1]) {
@@ -90,11 +94,11 @@ func (r *reading) whole(words, bare []string) world.Target {
 	if r.isSelf(nameOf(bare)) {
 		return world.Self()
 	}
-	furniture := r.g.Furniture()
-	if isPronoun(words) && slices.Contains(furniture, r.it) {
+	if isPronoun(words) && slices.Contains(r.g.Furniture(), r.it) {
 		return r.it
 	}
 	if r.g.Plan.Theme.PieceCalled(nameOf(bare)) != nil {
+		furniture := r.g.Furniture()
 		if at := slices.IndexFunc(furniture, func(t world.Target) bool { return r.g.PieceOf(t).Called(nameOf(bare)) }); at >= 0 {
 			return furniture[at]
 		}

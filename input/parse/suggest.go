@@ -35,13 +35,17 @@ func (r *reading) suggestVerb(text string) string {
 		return ""
 	}
 	var known []string
-	for _, verb := range slices.Concat(Verbs(r.g), world.Verbs()) {
-		if !verb.Own && world.VerbIn(r.g, verb.Name) == nil {
-			continue
-		}
-		for _, word := range append([]house.Verb{verb.Name}, verb.Synonyms...) {
-			first, _, _ := strings.Cut(string(word), " ")
+	add := func(word house.Verb) {
+		if first, _, _ := strings.Cut(string(word), " "); areNearInLength(first, words[0], mostEdits) {
 			known = append(known, first)
+		}
+	}
+	for _, verb := range slices.Concat(Verbs(r.g), world.Verbs()) {
+		if verb.Own || world.VerbIn(r.g, verb.Name) != nil {
+			add(verb.Name)
+			for _, synonym := range verb.Synonyms {
+				add(synonym)
+			}
 		}
 	}
 	if word := nearest(words[0], append(known, compassWords...)); word != "" {
@@ -98,13 +102,15 @@ func isSureSlip(p *Problem) bool {
 	return p.Trouble == UnknownVerb && (len(meant) > longVerb || sameLetters(house.Name(typed).Key(), house.Name(meant).Key()))
 }
 
+const mostEdits = 2
+
 // nearest returns the name that some typing is most likely a slip for, or "".
 func nearest(typed string, names []string) (best string) {
 	const shortest, longEnoughForTwo = 3, 6
-	key, least := house.Name(typed).Key(), 3
+	key, least := house.Name(typed).Key(), mostEdits+1
 	for _, name := range names {
 		other := house.Name(name).Key()
-		edits := key.EditsTo(other, 2)
+		edits := key.EditsTo(other, mostEdits)
 		if edits == 2 && sameLetters(key, other) {
 			edits = 1 // two letters changed places
 		}

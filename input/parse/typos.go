@@ -70,14 +70,21 @@ func (r *reading) mendTypos(words []string) []string {
 // mendTypo returns the first known word that a word is a slip for, or else the word itself.
 func mendTypo(word string, vocabularies ...[]string) string {
 	for _, known := range vocabularies {
-		if at := slices.IndexFunc(known, func(meant string) bool { return isPlainTypo(word, meant) }); at >= 0 {
-			return known[at]
+		for _, meant := range known {
+			if areNearInLength(word, meant, 1) && isPlainTypo(word, meant) {
+				return meant
+			}
 		}
 	}
 	return word
 }
 
 const shortestTypo = 3
+
+// areNearInLength rules out most pairs of words before the cost of comparing their letters.
+func areNearInLength(a, b string, most int) bool {
+	return len(a) <= len(b)+most && len(b) <= len(a)+most
+}
 
 // ownVerbWords leaves out a magic word that has not been learnt, since to mend a near miss would give it away.
 func (r *reading) ownVerbWords() (words []string) {
@@ -104,13 +111,10 @@ func (r *reading) nounsHere() []string {
 	return lettersOf(strings.Join(append(texts, r.g.TextOf(world.Room(r.g.Player().Room))), " "))
 }
 
-// isPlainTypo reports whether one slip of the fingers turns a word into what was typed. The
+// isPlainTypo reports whether one slip of the fingers turns a word into another of nearly its length. The
 // shorter the word, the fewer slips count, since short words so easily become other words.
 func isPlainTypo(typed, meant string) bool {
 	const shortestOther, shortestMisstruck, shortestMisspelt = 4, 5, 9
-	if len(typed) > len(meant)+1 || len(meant) > len(typed)+1 {
-		return false
-	}
 	same := 0
 	for same < min(len(typed), len(meant)) && typed[same] == meant[same] {
 		same++
@@ -121,10 +125,12 @@ func isPlainTypo(typed, meant string) bool {
 		return false
 	case len(got) == len(want) && len(got) > 1 && got[0] == want[1] && got[1] == want[0] && got[2:] == want[2:]:
 		return true
+	case len(got) == len(want) && got[1:] != want[1:]:
+		return false
 	case len(got) == len(want):
 		isMisstruck := areNeighbours(got[0], want[0]) && len(meant) >= shortestMisstruck-min(same, 1)
 		isMisspelt := len(meant) >= shortestMisspelt && strings.Trim(got[:1]+want[:1], "aeiou") == ""
-		return got[1:] == want[1:] && (isMisstruck || isMisspelt)
+		return isMisstruck || isMisspelt
 	case same == 0 || len(meant) < shortestOther:
 		return false
 	case len(got) == len(want)+1:
