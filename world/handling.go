@@ -30,7 +30,7 @@ func handlingVerbs() []*Verb {
 			native: func(g *Game, c Command) bool { return g.isContainer(c.With) },
 			wanted: hasContainers,
 		}, {
-			Name: Release, Synonyms: words{"drop", "put down"}, Object: AnItem | Everything, refusesFirst: true, menuOrder: 3,
+			Name: Release, Synonyms: words{"drop", "put down"}, Familiar: "drop", Object: AnItem | Everything, refusesFirst: true, menuOrder: 3,
 			Usage: "release ITEM", Help: "put something down", rule: (*Game).release, suits: isHeld, wanted: hasPortables,
 		},
 	}

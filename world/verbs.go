@@ -42,11 +42,12 @@ const (
 type Verb struct {
 	Name        house.Verb
 	Synonyms    []house.Verb
-	Object      Kind // what it is done to
-	Optional    bool // the object may be left out
-	Aimed       bool // it needs a direction as well
-	Into        bool // it needs a container as well
-	ToPerson    bool // it needs a person as well
+	Familiar    house.Verb // the synonym that menus and hints use, if players expect it more than the name
+	Object      Kind       // what it is done to
+	Optional    bool       // the object may be left out
+	Aimed       bool       // it needs a direction as well
+	Into        bool       // it needs a container as well
+	ToPerson    bool       // it needs a person as well
 	TakesText   bool
 	AboutGame   bool // it is no part of the story, and no rule can answer it
 	Own         bool // it is the author's

@@ -50,7 +50,7 @@ func Retype(g *world.Game, c world.Command) (line string, read world.Command) {
 }
 
 func spell(g *world.Game, c world.Command, name func(world.Target) string) string {
-	words := []string{string(c.Verb)}
+	words := []string{string(verbWord(g, c))}
 	if c.Object.Kind&world.Things != 0 && (c.Object.Kind != world.AnItem || !g.OwnsVerb(c.Object.Item, c.Verb)) {
 		if spoken, isSpeech := spellSpeech(c, name); isSpeech {
 			return spoken
@@ -74,6 +74,18 @@ func spell(g *world.Game, c world.Command, name func(world.Target) string) strin
 		words = append(words, "with", name(c.With))
 	}
 	return strings.Join(without(append(words, c.Text), ""), " ")
+}
+
+// verbWord returns the familiar word for a command's verb, unless the item has a meaning of its own for that.
+func verbWord(g *world.Game, c world.Command) house.Verb {
+	verb := world.BuiltIn(c.Verb)
+	if verb == nil || verb.Name != c.Verb || verb.Familiar == "" {
+		return c.Verb
+	}
+	if c.Object.Kind == world.AnItem && g.OwnsVerb(c.Object.Item, verb.Familiar) {
+		return c.Verb
+	}
+	return verb.Familiar
 }
 
 // spellSpeech is spell for the verbs of conversation, whose words come in an order of their own.
