@@ -47,7 +47,7 @@ func (h cabinetHost) SettingsButton() ui.Button {
 func (h cabinetHost) Report(score int) bool { return h.visit != nil && h.visit.report(score) }
 
 func (h cabinetHost) OpenMenu(fill func(*ui.Column)) {
-	h.app.push(&dialog{name: "pause", width: 340, fill: fill})
+	h.app.push(&dialog{width: 340, fill: fill})
 }
 
 func (h cabinetHost) WayOut() ui.Button {

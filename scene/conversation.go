@@ -71,7 +71,7 @@ func (p *play) conversationDialog(x *exchange) *dialog {
 	if fresh := slices.IndexFunc(x.topics, func(topic world.Topic) bool { return !topic.Heard }); fresh >= 0 {
 		next = buttons[fresh].ID
 	}
-	return &dialog{name: "conversation", width: p.menuWidth(buttons, 380, 620), anchor: anchor, keepTo: &p.panel.Stage, spares: speakers, prefer: next, fill: func(c *ui.Column) {
+	return &dialog{width: p.menuWidth(buttons, 380, 620), anchor: anchor, keepTo: &p.panel.Stage, spares: speakers, prefer: next, fill: func(c *ui.Column) {
 		const portrait = 2 * figure.PortraitSize
 		heading := c.Row(portrait)
 		c.Sprite(picture.Portrait(g, x.person.Item), ui.CutLeft(&heading, c.Px(portrait), c.Px(12)))

@@ -31,7 +31,7 @@ func (d desktop) TitleButtons() []ui.Button {
 // writingDialog says where houses are written, since the window has no editor.
 func (d desktop) writingDialog() *dialog {
 	command := ui.Style{Typeface: ui.Mono, Size: 14, Colour: assets.Ice}
-	return &dialog{name: "writing", width: 460, fill: func(c *ui.Column) {
+	return &dialog{width: 460, fill: func(c *ui.Column) {
 		c.Say("Write a house", ui.Heading(), ui.Left)
 		c.Say("A house is a few lines of text. In a terminal, the first of these makes one to begin from. The second plays it, and reloads it whenever you save it.", ui.Body(), ui.Left)
 		c.Say("latchkey new my.house", command, ui.Left)

@@ -10,7 +10,6 @@ import (
 
 // dialog is a card over the screen. Only the top one shows.
 type dialog struct {
-	name   string
 	width  float64
 	anchor image.Rectangle // what it belongs to; empty for the middle of the window
 	fill   func(*ui.Column)
@@ -23,6 +22,7 @@ type dialog struct {
 	spares func() image.Rectangle // with keepTo: what it must not cover, even if it then has to scroll
 	prefer string                 // the control that has the focus at first
 	firm   bool                   // it needs an answer
+	isHelp bool                   // F1 closes it
 
 	scroller ui.Scroller
 	returnTo string // the focus under it
@@ -107,7 +107,7 @@ func (a *app) complain(heading string, err error) {
 }
 
 func (a *app) tell(heading, message string) {
-	a.push(&dialog{name: heading, width: 440, fill: func(c *ui.Column) {
+	a.push(&dialog{width: 440, fill: func(c *ui.Column) {
 		c.Say(heading, ui.Heading(), ui.Left)
 		c.Say(message, ui.Body(), ui.Left)
 		c.Buttons(ui.Button{Label: "OK", Press: a.pop})

@@ -47,10 +47,8 @@ func (a *app) allGamesDialog() *dialog {
 func (a *app) gamesDialog(games []store.Summary, newest *load.House, choose func(store.Summary)) *dialog {
 	records, _ := a.Store.Records() // without them, a file's name is its title
 	now := time.Now()
-	return &dialog{name: "games", width: 480, prefer: gameID(0), fill: func(c *ui.Column) {
-		top := c.Row(36)
-		c.Button(ui.CutRight(&top, c.Px(76), c.Px(8)), ui.Button{Label: "Back", Press: a.pop})
-		c.Text(earlierGamesLabel, top, ui.Heading(), ui.Left)
+	return &dialog{width: 480, prefer: gameID(0), fill: func(c *ui.Column) {
+		c.Header(earlierGamesLabel, ui.Button{Label: "Back", Press: a.pop})
 		if len(games) == 0 {
 			c.Say("There are none yet. A game that you leave unfinished is kept here.", ui.Body(), ui.Left)
 		}

@@ -66,7 +66,7 @@ func readFile(path string) incoming.File {
 // dialog opens the picker where it was last, or else in the working folder.
 func (p *filePicker) dialog() *dialog {
 	p.goTo(p.shown.path)
-	p.card = &dialog{name: "files", width: 480, fill: p.fill}
+	p.card = &dialog{width: 480, fill: p.fill}
 	return p.card
 }
 
@@ -90,9 +90,8 @@ func (p *filePicker) open(path string) {
 }
 
 func (p *filePicker) fill(c *ui.Column) {
-	f, top := p.shown, c.Row(36)
-	c.Button(ui.CutRight(&top, c.Px(76), c.Px(8)), ui.Button{Label: "Back", Press: p.app.pop})
-	c.Text("Open a file", top, ui.Heading(), ui.Left)
+	f := p.shown
+	c.Header("Open a file", ui.Button{Label: "Back", Press: p.app.pop})
 	c.Text(c.FitEnd(plaintext.Printable(f.path), c.Dx(), ui.Small()), c.Row(18), ui.Small(), ui.Left)
 	up, home := ui.Button{Label: "Up a folder"}, ui.Button{Label: "Home"}
 	if parent := filepath.Dir(f.path); parent != f.path {

@@ -180,7 +180,7 @@ func (o *gameOver) sayLastWords(c *ui.Column) {
 }
 
 func (o *gameOver) lastWordsDialog() *dialog {
-	return &dialog{name: "last words", width: 620, fill: func(c *ui.Column) {
+	return &dialog{width: 620, fill: func(c *ui.Column) {
 		o.sayLastWords(c)
 		c.Buttons(ui.Button{Label: "OK", Press: o.play.app.pop})
 	}}

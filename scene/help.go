@@ -12,8 +12,6 @@ import (
 	"latchkey/world/plaintext"
 )
 
-const helpName = "help"
-
 type helpSection struct {
 	heading string
 	devices []input.Device
@@ -63,10 +61,8 @@ func (a *app) helpDialog() *dialog {
 		verbs = parse.Verbs(a.playing.session.Game)
 	}
 	subheading := ui.Style{Typeface: ui.Bold, Size: 17, Colour: assets.Gold}
-	return &dialog{name: helpName, width: 560, fill: func(c *ui.Column) {
-		top := c.Row(36)
-		c.Button(ui.CutRight(&top, c.Px(80), c.Px(8)), ui.Button{Label: "Done", Primary: true, Press: a.pop})
-		c.Text("How to play", top, ui.Heading(), ui.Left)
+	return &dialog{isHelp: true, width: 560, fill: func(c *ui.Column) {
+		c.Header("How to play", ui.Button{Label: "Done", Primary: true, Press: a.pop})
 		for _, section := range helpSections() {
 			if !slices.Contains(section.devices, device) {
 				continue

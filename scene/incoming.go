@@ -22,6 +22,20 @@ func (a *app) openIncoming() {
 	}
 }
 
+// followRevisions takes up any new version of the watched house.
+func (a *app) followRevisions() {
+	select {
+	case r := <-a.Revisions:
+		if r.House != nil {
+			a.House = r.House
+		}
+		if a.isPlaying(a.edited) {
+			a.playing.session.Revise(r)
+		}
+	default:
+	}
+}
+
 func (a *app) openFile(file incoming.File) {
 	switch {
 	case file.Err != nil:

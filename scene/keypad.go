@@ -88,7 +88,7 @@ func (p *play) entryDialog(command world.Command) *dialog {
 	}
 	typed := false
 	return &dialog{
-		name: "keypad", width: width, anchor: p.boxOf(door),
+		width: width, anchor: p.boxOf(door),
 		keepTo: &p.panel.Stage, // the clue is in the console
 		fill: func(c *ui.Column) {
 			for _, text := range question {

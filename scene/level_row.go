@@ -17,10 +17,10 @@ type levelRow struct {
 	open             func() // nil if it is locked
 }
 
-func (r levelRow) add(c *ui.Column, width int) {
+func (r levelRow) add(c *ui.Column) {
 	const margin, padding, badge = 12, 9, 30
 	nameStyle := ui.Style{Typeface: ui.Bold, Size: 15, Colour: assets.Paper}
-	note, room := joined(r.credit, r.progress), width-c.Px(2*margin)-c.Px(badge)
+	note, room := joined(r.credit, r.progress), c.Dx()-c.Px(2*margin)-c.Px(badge)
 	nameSize, noteSize := c.ParagraphSize(r.name, room, nameStyle), image.Point{}
 	if note != "" {
 		noteSize = c.ParagraphSize(note, room, ui.Small())

@@ -48,29 +48,27 @@ func (a *app) withEndlessRun(enter func(*load.House)) {
 func (a *app) levelsDialog(series *session.Series) *dialog {
 	records, _ := a.Store.Records() // the title screen, or the last autosave, has told of any trouble
 	gems, next := gemsIn(series), series.Next(records)
-	return &dialog{name: "levels", width: 480, prefer: levelID(next), fill: func(c *ui.Column) {
-		top := c.Row(36)
-		width := top.Dx()
-		c.Button(ui.CutRight(&top, c.Px(76), c.Px(8)), ui.Button{Label: "Back", Press: a.pop})
-		if c.Width(series.Title, ui.Heading()) <= top.Dx() {
-			c.Text(series.Title, top, ui.Heading(), ui.Left)
+	return &dialog{width: 480, prefer: levelID(next), fill: func(c *ui.Column) {
+		back := ui.Button{Label: "Back", Press: a.pop}
+		if c.FitsHeader(series.Title) {
+			c.Header(series.Title, back)
 		} else {
-			c.Text("Levels", top, ui.Heading(), ui.Left)
+			c.Header("Levels", back)
 			c.Say(series.Title, ui.Body(), ui.Left)
 		}
 		c.Say(byline(series.Author), ui.Small(), ui.Left)
 		for i, level := range series.Levels {
 			row := levelRow{id: levelID(i), name: strconv.Itoa(i+1) + ". " + level.Title, credit: byline(series.GuestAuthor(level)), isNext: i == next}
-			switch record := records.Houses[level.ID]; {
-			case !series.Unlocked(i, records):
-				row.progress = "locked"
-			case record.Finished():
-				row.progress, row.won, row.isNext = bestOf(record.Best, gems[level.ID]), true, false
-				fallthrough
-			default:
+			if series.Unlocked(i, records) {
 				row.open = func() { a.openLevel(series, level) }
 			}
-			row.add(c, width)
+			if record := records.Houses[level.ID]; row.open == nil {
+				row.progress = "locked"
+			} else if record.Finished() {
+				row.progress = bestOf(record.Best, gems[level.ID])
+				row.won, row.isNext = true, false
+			}
+			row.add(c)
 		}
 	}}
 }

@@ -31,7 +31,6 @@ func (p *play) mapDialog() *dialog {
 		return b
 	}
 	return &dialog{
-		name: "map",
 		whole: func(sheet *ui.Sheet) {
 			view := sheet.Bounds
 			sheet.Fill(view, assets.Ink.Solid(), 0)

@@ -15,7 +15,7 @@ func (p *play) pauseDialog() *dialog {
 	if sheet := a.view(); sheet.Bounds.Dy() < sheet.Px(540) && sheet.Bounds.Dx() > sheet.Px(560) {
 		width, perRow = 560, 4
 	}
-	return &dialog{name: "pause", width: width, fill: func(c *ui.Column) {
+	return &dialog{width: width, fill: func(c *ui.Column) {
 		c.Say("Paused", ui.Heading(), ui.Centre)
 		c.Buttons(ui.Button{Label: "Resume", Primary: true, Press: a.pop})
 		for row := range slices.Chunk(p.pauseButtons(), perRow) {

@@ -170,7 +170,7 @@ func (p *play) point(g input.Gesture) {
 	case input.Tap:
 		p.typing = false
 		pick := p.pick(g.At)
-		if !p.isSlip(g, pick) {
+		if !p.isStrayTap(g, pick) {
 			p.click(pick)
 		}
 	case input.Hold:

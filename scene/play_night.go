@@ -27,7 +27,7 @@ func (p *play) askForClass() {
 		return
 	}
 	p.classAsked = true
-	d := &dialog{name: "class", firm: true, width: 500, fill: func(c *ui.Column) {
+	d := &dialog{firm: true, width: 500, fill: func(c *ui.Column) {
 		c.Say(p.session.House.Title(), ui.Heading(), ui.Left)
 		c.Say(g.House.Intro, ui.Body().In(assets.Sand), ui.Left)
 		c.Say("You are not alone here. Choose what you are.", ui.Body(), ui.Left)

@@ -95,7 +95,7 @@ func (p *play) menuWidth(buttons []ui.Button, least, most float64) float64 {
 }
 
 func (p *play) menu(heading string, anchor image.Rectangle, buttons []ui.Button) {
-	p.app.push(&dialog{name: "menu", width: p.menuWidth(buttons, 250, 440), anchor: anchor, fill: func(c *ui.Column) {
+	p.app.push(&dialog{width: p.menuWidth(buttons, 250, 440), anchor: anchor, fill: func(c *ui.Column) {
 		c.Text(heading, c.Row(22).Inset(c.Px(2)), ui.Small().In(assets.Gold), ui.Left)
 		for _, b := range buttons {
 			c.Button(c.Row(36), b)

@@ -50,7 +50,7 @@ func (p *play) resumeDialog(game store.Summary, hasOthers bool) *dialog {
 	if hasOthers {
 		rows = append(rows, []ui.Button{a.opener(earlierGamesLabel, p.earlierGamesDialog)})
 	}
-	return &dialog{name: "resume", width: 400, firm: true, fill: func(c *ui.Column) {
+	return &dialog{width: 400, firm: true, fill: func(c *ui.Column) {
 		c.Say(newest.Title(), ui.Heading(), ui.Left)
 		c.Say(session.Greeting(game, newest)+" You were in: "+game.Room.Shown()+".", ui.Body(), ui.Left)
 		for _, row := range rows {
@@ -97,30 +97,4 @@ func (a *app) newestText(old *load.House) *load.House {
 		return old
 	}
 	return newest
-}
-
-// followRevisions takes up any new version of the watched house.
-func (a *app) followRevisions() {
-	select {
-	case r := <-a.Revisions:
-		if r.House != nil {
-			a.House = r.House
-		}
-		if a.isPlaying(a.edited) {
-			a.playing.session.Revise(r)
-		}
-	default:
-	}
-}
-
-func (a *app) isPlaying(id load.ID) bool { return a.playing != nil && a.playing.session.House.ID == id }
-
-// flush keeps whatever has not been kept yet, in case the game is ended without a word.
-func (a *app) flush() {
-	if c, atCabinet := a.screen.(arcade); atCabinet {
-		c.KeepScore()
-	}
-	if a.playing != nil {
-		a.playing.session.Flush()
-	}
 }

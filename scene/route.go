@@ -64,7 +64,7 @@ func (a *app) point(g input.Gesture) bool {
 			return false
 		}
 	})
-	if g.Kind == input.Tap && a.isSlip(g, c, found) {
+	if g.Kind == input.Tap && a.isStrayTap(g, c, found) {
 		return true
 	}
 	if !found {
@@ -105,7 +105,7 @@ func (a *app) press(key input.Key, f *input.Frame) bool {
 	case key == input.FullScreen:
 		a.settings.FullScreen = !a.settings.FullScreen
 		a.keepSettings()
-	case key == input.Help && d != nil && d.name == helpName:
+	case key == input.Help && d != nil && d.isHelp:
 		a.pop()
 	case key == input.Help:
 		a.push(a.helpDialog())

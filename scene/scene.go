@@ -116,6 +116,8 @@ func (a *app) enter(p *play) {
 	a.show(p)
 }
 
+func (a *app) isPlaying(id load.ID) bool { return a.playing != nil && a.playing.session.House.ID == id }
+
 func (a *app) leaveHouse() {
 	a.leaveCabinet()
 	if a.playing != nil {

@@ -21,7 +21,7 @@ func (a *app) settingsDialog() *dialog {
 		}
 		return b
 	}
-	return &dialog{name: "settings", width: 420, fill: func(c *ui.Column) {
+	return &dialog{width: 420, fill: func(c *ui.Column) {
 		c.Say("Settings", ui.Heading(), ui.Left)
 		c.Slider(c.Row(40), "Volume", &s.Volume, 0, 100, heard)
 		c.Slider(c.Row(40), "Effects", &s.EffectsVolume, 0, 100, heard)

@@ -22,7 +22,7 @@ func (p *play) slotsDialog(verb house.Verb) *dialog {
 			slots = append(slots, slot)
 		}
 	}
-	return &dialog{name: string(verb), width: 400, fill: func(c *ui.Column) {
+	return &dialog{width: 400, fill: func(c *ui.Column) {
 		c.Say(plaintext.Capitalised(string(verb)), ui.Heading(), ui.Left)
 		for _, slot := range slots {
 			game, filled := kept[slot]
@@ -79,7 +79,7 @@ func (p *play) saveIn(slot store.Slot) {
 		save()
 		return
 	}
-	a.push(&dialog{name: "confirm", width: 360, fill: func(c *ui.Column) {
+	a.push(&dialog{width: 360, fill: func(c *ui.Column) {
 		c.Say("Save over "+slotLabel(slot)+"?", ui.Heading(), ui.Left)
 		c.Say(session.Place(game)+". It will move to your earlier games.", ui.Body().In(assets.Mist), ui.Left)
 		c.Buttons(ui.Button{Label: "Yes", Primary: true, Press: save}, ui.Button{Label: "No", Press: a.pop})

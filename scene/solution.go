@@ -16,7 +16,7 @@ func (a *app) solutionDialog(steps string) *dialog {
 			note = "There is no clipboard to copy to. On Linux, install xclip, xsel or wl-clipboard."
 		}
 	}
-	return &dialog{name: "solution", width: 440, fill: func(c *ui.Column) {
+	return &dialog{width: 440, fill: func(c *ui.Column) {
 		c.Say("Your solution", ui.Heading(), ui.Left)
 		c.Say(note, ui.Small(), ui.Left)
 		c.Buttons(ui.Button{Label: "Copy", Primary: true, Press: copyOut}, ui.Button{Label: "Back", Press: a.pop})

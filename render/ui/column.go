@@ -25,6 +25,20 @@ func (c *Column) take(height int) image.Rectangle {
 	return image.Rect(c.box.Min.X, top, c.box.Max.X, c.box.Max.Y)
 }
 
+// Header adds a heading with a button at its right.
+func (c *Column) Header(heading string, b Button) {
+	row := c.Row(36)
+	c.Button(CutRight(&row, c.Px(headerButtonWidth), c.Px(8)), b)
+	c.Text(heading, row, Heading(), Left)
+}
+
+// FitsHeader reports whether Header would show all of a heading.
+func (c *Column) FitsHeader(heading string) bool {
+	return c.Width(heading, Heading()) <= c.Dx()-c.Px(headerButtonWidth)-c.Px(8)
+}
+
+const headerButtonWidth = 76
+
 // Say adds a paragraph.
 func (c *Column) Say(text string, st Style, align Align) {
 	if text != "" {

@@ -21,8 +21,8 @@ type firstTap struct {
 	pick    picture.Pick // in the player's own room, if it was on the stage
 }
 
-// isSlip reports whether a tap is to be dropped before any control or screen has it.
-func (a *app) isSlip(g input.Gesture, c ui.Control, onControl bool) bool {
+// isStrayTap reports whether a tap is to be dropped before any control or screen has it.
+func (a *app) isStrayTap(g input.Gesture, c ui.Control, onControl bool) bool {
 	if !g.Again {
 		a.firstTap = firstTap{screen: a.screen, dialog: a.topDialog(), repeats: c.Repeats}
 		return false
@@ -34,8 +34,8 @@ func (a *app) isSlip(g input.Gesture, c ui.Control, onControl bool) bool {
 	return onControl && (!first.repeats || !c.Repeats)
 }
 
-// isSlip reports whether a tap on the stage is to be dropped. Only steps and blows come in quick runs.
-func (p *play) isSlip(g input.Gesture, pick picture.Pick) bool {
+// isStrayTap reports whether a tap on the stage is to be dropped. Only steps and blows come in quick runs.
+func (p *play) isStrayTap(g input.Gesture, pick picture.Pick) bool {
 	first, here := &p.app.firstTap.pick, p.game().Player().Room
 	if !g.Again {
 		if pick.Room == here {
@@ -51,22 +51,4 @@ func (p *play) isSlip(g input.Gesture, pick picture.Pick) bool {
 // isHeldSpace reports whether a frame's text is only the space bar repeating, which a menu would take for typing.
 func isHeldSpace(f input.Frame) bool {
 	return strings.TrimSpace(f.Text) == "" && !slices.Contains(f.Keys, input.Use)
-}
-
-func (a *app) followFocus(f input.Frame) {
-	switch {
-	case f.LostFocus:
-		a.pause()
-	case len(f.Keys)+len(f.Gestures)+len(f.Text) > 0:
-		a.away = false
-	}
-}
-
-// pause stops whatever runs by the clock, until the player is back.
-func (a *app) pause() {
-	a.away, a.sheet = true, nil
-	if c, atCabinet := a.screen.(arcade); atCabinet {
-		c.Pause()
-	}
-	a.flush()
 }
