@@ -3,6 +3,7 @@ package scene
 import (
 	"image"
 
+	"latchkey/assets"
 	"latchkey/input"
 	"latchkey/render/ui"
 	"latchkey/world/plaintext"
@@ -111,5 +112,14 @@ func (a *app) tell(heading, message string) {
 		c.Say(heading, ui.Heading(), ui.Left)
 		c.Say(message, ui.Body(), ui.Left)
 		c.Buttons(ui.Button{Label: "OK", Press: a.pop})
+	}})
+}
+
+// confirm asks before something is done. The focus starts on No, so that a stray Enter does nothing.
+func (a *app) confirm(question, detail string, yes func()) {
+	a.push(&dialog{width: 360, prefer: "No", fill: func(c *ui.Column) {
+		c.Say(question, ui.Heading(), ui.Left)
+		c.Say(detail, ui.Body().In(assets.Mist), ui.Left)
+		c.Buttons(ui.Button{Label: "Yes", Press: yes}, ui.Button{Label: "No", Press: a.pop})
 	}})
 }

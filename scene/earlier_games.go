@@ -43,26 +43,50 @@ func (a *app) allGamesDialog() *dialog {
 	})
 }
 
-// gamesDialog lists games under their houses' titles. The newest text may be nil.
+// gamesDialog lists games under their houses' titles, to continue or to delete. The newest text may be nil.
 func (a *app) gamesDialog(games []store.Summary, newest *load.House, choose func(store.Summary)) *dialog {
 	records, _ := a.Store.Records() // without them, a file's name is its title
 	now := time.Now()
-	return &dialog{width: 480, prefer: gameID(0), fill: func(c *ui.Column) {
+	list := &dialog{width: 480, prefer: gameID(0)}
+	remove := func(i int) {
+		if err := a.Store.Delete(games[i]); err != nil {
+			a.pop()
+			a.complain("That game was not deleted", err)
+			return
+		}
+		games = slices.Delete(games, i, i+1)
+		a.dropOffersToContinue()
+		a.push(list)
+	}
+	list.fill = func(c *ui.Column) {
 		c.Header(earlierGamesLabel, ui.Button{Label: "Back", Press: a.pop})
 		if len(games) == 0 {
-			c.Say("There are none yet. A game that you leave unfinished is kept here.", ui.Body(), ui.Left)
+			c.Say("There are none. A game that you leave unfinished is kept here.", ui.Body(), ui.Left)
 		}
 		for i, game := range games {
+			title, place, origin := titleOf(game, records), session.Place(game), session.Origin(game, newest, now)
 			if i == 0 || game.House != games[i-1].House {
-				c.Say(titleOf(game, records), ui.Style{Typeface: ui.Bold, Size: 15, Colour: assets.Gold}, ui.Left)
+				c.Say(title, ui.Style{Typeface: ui.Bold, Size: 15, Colour: assets.Gold}, ui.Left)
+			}
+			askToDelete := func() {
+				a.confirm("Delete this game?", title+": "+place+", "+origin+". It cannot be brought back.", func() { remove(i) })
 			}
 			c.Button(c.Row(38), ui.Button{
-				ID: gameID(i), Label: session.Place(game), Detail: session.Origin(game, newest, now),
-				Press: func() { choose(game) },
+				ID: gameID(i), Label: place, Detail: origin, Press: func() { choose(game) },
+				More: &ui.Button{ID: "delete " + gameID(i), Label: "×", Spoken: "Delete " + place, Press: askToDelete},
 			})
 		}
 		a.host.DescribeStorage(c)
-	}}
+	}
+	return list
+}
+
+// dropOffersToContinue closes every dialog and renews the title screen, since either may lead to a game that has gone.
+func (a *app) dropOffersToContinue() {
+	a.closeDialogs()
+	if _, onTitle := a.screen.(*title); onTitle {
+		a.toTitle()
+	}
 }
 
 func gameID(index int) string { return "game " + strconv.Itoa(index+1) }

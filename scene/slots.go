@@ -4,7 +4,6 @@ import (
 	"maps"
 	"slices"
 
-	"latchkey/assets"
 	"latchkey/render/ui"
 	"latchkey/scene/session"
 	"latchkey/scene/store"
@@ -79,9 +78,5 @@ func (p *play) saveIn(slot store.Slot) {
 		save()
 		return
 	}
-	a.push(&dialog{width: 360, fill: func(c *ui.Column) {
-		c.Say("Save over "+slotLabel(slot)+"?", ui.Heading(), ui.Left)
-		c.Say(session.Place(game)+". It will move to your earlier games.", ui.Body().In(assets.Mist), ui.Left)
-		c.Buttons(ui.Button{Label: "Yes", Primary: true, Press: save}, ui.Button{Label: "No", Press: a.pop})
-	}})
+	a.confirm("Save over "+slotLabel(slot)+"?", session.Place(game)+". It will move to your earlier games.", save)
 }

@@ -75,7 +75,7 @@ func slotsFor(s *ui.Sheet, g *world.Game, items []house.ItemID, width, gap int) 
 func nameStyle() ui.Style { return ui.Style{Size: 11, Colour: assets.Paper} }
 
 func (p *pockets) pager(s *ui.Sheet, box image.Rectangle, arrow, id string, by int, usable bool) {
-	b := ui.Button{Label: arrow, ID: id, Repeats: true}
+	b := ui.Button{Label: arrow, ID: id, Spoken: id, Repeats: true}
 	if usable {
 		b.Press = func() { p.first += by }
 	}

@@ -14,6 +14,7 @@ const buttonHeight = 40
 type Button struct {
 	Label   string
 	ID      string // the label, if empty
+	Spoken  string // what a screen reader says, if the label is only a sign
 	Detail  string // quieter text at its right
 	Icon    *assets.Sprite
 	Press   func()
@@ -34,7 +35,7 @@ func (s *Sheet) Button(box image.Rectangle, b Button) {
 		s.Panel(box, assets.Night, assets.Slate, 1, 7)
 		style.Colour = assets.Dusk
 	} else {
-		label := b.Label
+		label := cmp.Or(b.Spoken, b.Label)
 		if b.Detail != "" {
 			label += ", " + b.Detail
 		}

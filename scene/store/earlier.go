@@ -49,6 +49,17 @@ func (s *Store) Open(game Summary, known *load.House) (Saved, error) {
 	return saved, err
 }
 
+// Delete removes an earlier game, unless it has been played on since it was listed.
+func (s *Store) Delete(game Summary) error {
+	if file, ok := s.peek(game.name); ok && !file.Written.Equal(game.Written) {
+		return errors.New("another Latchkey has since played on in it")
+	}
+	if err := s.drive.Remove(game.name); !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	return nil
+}
+
 type storedGame struct {
 	saveFile
 	name string
