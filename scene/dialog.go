@@ -23,6 +23,7 @@ type dialog struct {
 	spares func() image.Rectangle // with keepTo: what it must not cover, even if it then has to scroll
 	prefer string                 // the control that has the focus at first
 	firm   bool                   // it needs an answer
+	atTop  bool                   // so that its first buttons stay under the pointer as its height changes
 	isHelp bool                   // F1 closes it
 
 	scroller ui.Scroller
@@ -84,6 +85,9 @@ func (d *dialog) compose(a *app, sheet *ui.Sheet) {
 // room returns the part of the window in which the card is placed.
 func (d *dialog) room(sheet *ui.Sheet) image.Rectangle {
 	switch {
+	case d.atTop:
+		window := sheet.Bounds
+		return ui.CutTop(&window, sheet.CardHeight(window, d.width, d.fill), 0)
 	case d.keepTo == nil:
 	case d.spares != nil:
 		room, isEnough := sheet.RoomBeside(d.anchor, *d.keepTo, d.width, d.fill)

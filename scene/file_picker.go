@@ -26,14 +26,16 @@ type filePicker struct {
 	reading chan folder // nil unless one is on its way
 }
 
-// folder is what a folder has that could be opened.
+// folder is what a folder has that could be opened, and the drives that there were when it was read.
 type folder struct {
 	path           string
 	folders, files []string
+	drives         []string
 	err            error
 }
 
 func readFolder(path string) (f folder) {
+	f.drives = drives()
 	f.path, f.err = filepath.Abs(path)
 	entries, err := os.ReadDir(f.path)
 	f.err = cmp.Or(f.err, err)
@@ -66,7 +68,7 @@ func readFile(path string) incoming.File {
 // dialog opens the picker where it was last, or else in the working folder.
 func (p *filePicker) dialog() *dialog {
 	p.goTo(p.shown.path)
-	p.card = &dialog{width: 480, fill: p.fill}
+	p.card = &dialog{width: 480, atTop: true, fill: p.fill}
 	return p.card
 }
 
@@ -93,14 +95,7 @@ func (p *filePicker) fill(c *ui.Column) {
 	f := p.shown
 	c.Header("Open a file", ui.Button{Label: "Back", Press: p.app.pop})
 	c.Text(c.FitEnd(plaintext.Printable(f.path), c.Dx(), ui.Small()), c.Row(18), ui.Small(), ui.Left)
-	up, home := ui.Button{Label: "Up a folder"}, ui.Button{Label: "Home"}
-	if parent := filepath.Dir(f.path); parent != f.path {
-		up.Press = func() { p.goTo(parent) }
-	}
-	if path, err := os.UserHomeDir(); err == nil {
-		home.Press = func() { p.goTo(path) }
-	}
-	c.Buttons(up, home)
+	c.Buttons(p.places()...)
 	switch {
 	case f.err != nil:
 		c.Say("This folder cannot be read: "+plaintext.Printable(f.err.Error())+".", ui.Body().In(assets.Rose), ui.Left)
@@ -109,6 +104,22 @@ func (p *filePicker) fill(c *ui.Column) {
 	}
 	p.list(c, f.files, "", p.open)
 	p.list(c, f.folders, string(filepath.Separator), p.goTo)
+}
+
+// places returns the ways out of the folder: up, home and to each drive.
+func (p *filePicker) places() []ui.Button {
+	up, home := ui.Button{Label: "Up a folder"}, ui.Button{Label: "Home"}
+	if parent := filepath.Dir(p.shown.path); parent != p.shown.path {
+		up.Press = func() { p.goTo(parent) }
+	}
+	if path, err := os.UserHomeDir(); err == nil {
+		home.Press = func() { p.goTo(path) }
+	}
+	buttons := []ui.Button{up, home}
+	for _, root := range p.shown.drives {
+		buttons = append(buttons, ui.Button{Label: root, Press: func() { p.goTo(root) }})
+	}
+	return buttons
 }
 
 func (p *filePicker) list(c *ui.Column, names []string, suffix string, choose func(path string)) {

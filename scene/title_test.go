@@ -122,6 +122,30 @@ func TestAFileIsPickedFromAFolderOrExplained(t *testing.T) {
 	p.mustBeIn("Hall")
 }
 
+func TestThePickerLeadsToAnotherDriveAndItsButtonsStayPut(t *testing.T) {
+	drive := t.TempDir()
+	for i := range 30 {
+		if err := os.WriteFile(filepath.Join(drive, fmt.Sprint(i, ".house")), nil, 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	p := newPlayer(t, nil)
+	p.settings.ReducedMotion = true // or the robot might take the screen while a folder is read
+	window, _ := p.host.(desktop)
+	isRead := func() bool { return window.picker.reading == nil }
+	window.picker.shown.path = t.TempDir()
+	p.click("Open a file")
+	p.waitFor(isRead)
+	before := p.control("Up a folder").Box
+	window.picker.shown.drives, p.sheet = []string{drive}, nil
+	p.click(drive)
+	p.waitFor(isRead)
+	p.mustShow("0.house")
+	if after := p.control("Up a folder").Box; after != before {
+		t.Errorf("the button went from %v to %v", before, after)
+	}
+}
+
 func TestTheTitleScreenSaysWhereToWriteAHouse(t *testing.T) {
 	p := newPlayer(t, nil)
 	p.click("Write a house")
