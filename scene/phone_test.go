@@ -5,12 +5,16 @@ package scene
 import (
 	"fmt"
 	"image"
+	"slices"
 	"strings"
 	"testing"
 
+	"latchkey/assets"
+	"latchkey/houses"
 	"latchkey/input"
 	"latchkey/render/ui"
 	"latchkey/world/load"
+	"latchkey/world/worldtest"
 )
 
 var phoneSize = image.Pt(390, 844)
@@ -150,4 +154,35 @@ func TestLastWordsThatDoNotFitAreBehindAButton(t *testing.T) {
 	p.waitFor(func() bool { return p.screen != p.playing })
 	p.click("Last words")
 	p.mustShow("Amen.")
+}
+
+func TestATipIsShownAndCoversNoDoorOrThing(t *testing.T) {
+	isTip := func(m ui.Mark) bool { return m.Text == "" && m.Colour == assets.Teal.Solid() }
+	for _, h := range houses.All() {
+		loaded := shipped(t, h.Name)
+		for _, size := range []image.Point{phoneSize, {844, 390}, {360, 640}, {1024, 600}} {
+			p := newPlayer(t, loaded)
+			p.resize(size, 1)
+			p.using = input.Touch
+			for _, line := range worldtest.Walkthrough(t, h.Name) {
+				p.playing.exchange = nil
+				p.closeDialogs()
+				p.settle()
+				if p.playing.advice() == "" {
+					break
+				}
+				marks := p.view().Marks
+				tip := slices.IndexFunc(marks, isTip)
+				if tip < 0 {
+					t.Fatalf("%s at %v: the %s has no tip", h.Name, size, p.room())
+				}
+				for _, c := range p.playing.landmarks() {
+					if c.Visible().Overlaps(marks[tip].Box) {
+						t.Errorf("%s at %v: in the %s the tip covers %s", h.Name, size, p.room(), c.ID)
+					}
+				}
+				p.playing.session.Enter(line)
+			}
+		}
+	}
 }

@@ -28,6 +28,7 @@ type play struct {
 	editor     input.Editor
 	house      *house.House // the one that the console's names belong to
 	tips       tips
+	tipInPanel bool // a tip over the house has been in the way
 	labels     []picture.Tag
 	typing     bool
 	folded     bool

@@ -3,6 +3,7 @@ package scene
 import (
 	"fmt"
 	"image"
+	"slices"
 
 	"latchkey/input"
 	"latchkey/input/parse"
@@ -16,14 +17,32 @@ import (
 )
 
 func (p *play) compose(sheet *ui.Sheet) {
-	before, after := p.editor.Line()
+	content := p.panelContent()
+	p.panel.Draw(sheet, content)
+
+	view := panel.Vitals(sheet, p.panel.Stage, p.game(), p.verbButton("", world.ShowStatus).Press, p.nightButtons()...)
+	view = panel.Tally(sheet, view, p.game())
+	p.stage.Frame(view, sheet.Unit)
+	tooltip, pointed := p.pointedAt(sheet)
+	p.stage.Hover(pointed.Target)
+	p.stage.Draw(sheet, view)
+	marked := p.stage.DrawMarks(sheet, content.Marks)
+	avoid := append(p.panel.DrawOverStage(sheet, content), marked...)
+	banner := p.drawTip(sheet)
+	tooltipBox := panel.TooltipBox(sheet, tooltip, pointed.Box, p.panel.Stage)
+	p.labels = p.stage.DrawLabels(sheet, append(avoid, banner, tooltipBox)...)
+	panel.Tooltip(sheet, tooltip, tooltipBox)
+	p.stage.DrawFlights(sheet, p.panel.Pocket)
+}
+
+func (p *play) panelContent() panel.Content {
 	mapOrRestart := p.verbButton("Map", world.Map)
 	if !p.game().HasUseFor(world.Map) {
 		mapOrRestart = p.verbButton("Restart", world.Restart)
 	}
 	content := panel.Content{
-		Game: p.game(), Stage: p.stage, Title: p.title(), Folded: p.folded, Thinking: p.session.Thinking(), Marks: p.session.Marks(),
-		Line: panel.Line{Before: before, After: after, Focused: p.typing, Tapped: p.app.device == input.Touch, Press: p.startTyping, Complete: func() { p.editor.Press(input.Tab) }},
+		Game: p.game(), Stage: p.stage, Title: p.title(), Line: p.commandLine(),
+		Folded: p.folded, Thinking: p.session.Thinking(), Marks: p.session.Marks(),
 		Buttons: []ui.Button{
 			p.verbButton("Undo", world.Undo), p.verbButton("Hint", world.Hint), mapOrRestart,
 			p.app.opener("Menu", p.pauseDialog),
@@ -34,27 +53,39 @@ func (p *play) compose(sheet *ui.Sheet) {
 		Follow:    p.follow,
 		CanFollow: p.canFollow,
 	}
-	content.Line.Send = func() { p.submit(p.editor.Submit()) }
-	if p.typing {
-		content.Line.Ghost = p.editor.Ghost()
+	if p.tipInPanel {
+		content.Tip = p.advice()
 	}
-	p.panel.Draw(sheet, content)
+	return content
+}
 
-	view := panel.Vitals(sheet, p.panel.Stage, p.game(), p.verbButton("", world.ShowStatus).Press, p.nightButtons()...)
-	view = panel.Tally(sheet, view, p.game())
-	p.stage.Frame(view, sheet.Unit)
-	tip, pointed := p.pointedAt(sheet)
-	p.stage.Hover(pointed.Target)
-	p.stage.Draw(sheet, view)
-	marked := p.stage.DrawMarks(sheet, content.Marks)
-	avoid := append(p.panel.DrawOverStage(sheet, content), marked...)
-	if advice := p.advice(); advice != "" && len(p.app.dialogs) == 0 {
-		avoid = append(avoid, panel.Banner(sheet, p.panel.Stage, advice))
+func (p *play) commandLine() panel.Line {
+	line := panel.Line{
+		Focused: p.typing, Tapped: p.app.device == input.Touch,
+		Press:    p.startTyping,
+		Complete: func() { p.editor.Press(input.Tab) },
+		Send:     func() { p.submit(p.editor.Submit()) },
 	}
-	tipBox := panel.TooltipBox(sheet, tip, pointed.Box, p.panel.Stage)
-	p.labels = p.stage.DrawLabels(sheet, append(avoid, tipBox)...)
-	panel.Tooltip(sheet, tip, tipBox)
-	p.stage.DrawFlights(sheet, p.panel.Pocket)
+	line.Before, line.After = p.editor.Line()
+	if p.typing {
+		line.Ghost = p.editor.Ghost()
+	}
+	return line
+}
+
+// drawTip writes any tip over the house, and returns its box. Once a tip has
+// covered a door or a thing, it and all later ones go above the console.
+func (p *play) drawTip(sheet *ui.Sheet) image.Rectangle {
+	advice := p.advice()
+	if advice == "" || len(p.app.dialogs) > 0 || p.tipInPanel && !p.folded {
+		return image.Rectangle{}
+	}
+	box := panel.Banner(sheet, p.panel.Stage, advice)
+	isCovered := func(c ui.Control) bool { return c.Box.Overlaps(box) }
+	if !p.tipInPanel && p.stage.Backlog() == 0 && slices.ContainsFunc(p.landmarks(), isCovered) {
+		p.tipInPanel, p.changed = true, true
+	}
+	return box
 }
 
 // title names the house, and its place among any levels.
@@ -87,8 +118,8 @@ func (p *play) canFollow(span prose.Span) bool {
 }
 
 // pointedAt returns what the mouse is over, or without one what the player
-// faces, and a tip on what using it will do.
-func (p *play) pointedAt(sheet *ui.Sheet) (tip string, pick picture.Pick) {
+// faces, and a tooltip on what using it will do.
+func (p *play) pointedAt(sheet *ui.Sheet) (tooltip string, pick picture.Pick) {
 	g, how := p.game(), "click"
 	_, overControl := sheet.At(sheet.Pointer, func(ui.Control) bool { return true })
 	switch {
@@ -102,7 +133,7 @@ func (p *play) pointedAt(sheet *ui.Sheet) (tip string, pick picture.Pick) {
 		return "", pick
 	default:
 		pick = picture.Pick{Room: g.Player().Room, Target: g.Ahead()}
-		pick.Box = p.boxOf(pick.Target).Union(p.stage.PlayerBox()) // the tip must hide neither
+		pick.Box = p.boxOf(pick.Target).Union(p.stage.PlayerBox()) // the tooltip must hide neither
 		how = map[input.Device]string{input.Keyboard: "Space", input.Gamepad: "A"}[p.app.device]
 	}
 	switch {

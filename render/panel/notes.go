@@ -14,12 +14,11 @@ func Banner(s *ui.Sheet, view image.Rectangle, text string) image.Rectangle {
 }
 
 func caption(s *ui.Sheet, view image.Rectangle, text string, edge assets.Colour, atBottom bool) image.Rectangle {
-	style, padding := ui.Style{Size: 14, Colour: assets.Paper}, image.Pt(s.Px(12), s.Px(6))
 	room := view.Inset(s.Px(6))
 	if !atBottom {
 		room.Min.Y = min(room.Min.Y+s.Px(48), room.Max.Y)
 	}
-	size := s.ParagraphSize(text, min(room.Dx(), s.Px(640))-2*padding.X, style).Add(padding.Mul(2))
+	size := noteSize(s, text, room.Dx())
 	if size.Y > room.Dy()/3 {
 		return image.Rectangle{} // it would hide the house
 	}
@@ -28,9 +27,30 @@ func caption(s *ui.Sheet, view image.Rectangle, text string, edge assets.Colour,
 		strip = ui.CutTop(&room, size.Y, 0)
 	}
 	box := ui.Centred(size, strip)
-	s.Panel(box, assets.Night, edge, 1.5, 8)
-	s.Paragraph(text, image.Rectangle{box.Min.Add(padding), box.Max.Sub(padding)}, style, ui.Centre)
+	writeNote(s, box, text, edge)
 	return box
+}
+
+// writeTip takes a strip for a tip off the top of a box, unless that would leave too little.
+func writeTip(s *ui.Sheet, box *image.Rectangle, text string) {
+	if height := noteSize(s, text, box.Dx()).Y; text != "" && height <= box.Dy()/2 {
+		writeNote(s, ui.CutTop(box, height, s.Px(4)), text, assets.Teal)
+	}
+}
+
+func noteStyle() ui.Style { return ui.Style{Size: 14, Colour: assets.Paper} }
+
+func notePadding(s *ui.Sheet) image.Point { return image.Pt(s.Px(12), s.Px(6)) }
+
+func noteSize(s *ui.Sheet, text string, width int) image.Point {
+	padding := notePadding(s)
+	return s.ParagraphSize(text, min(width, s.Px(640))-2*padding.X, noteStyle()).Add(padding.Mul(2))
+}
+
+func writeNote(s *ui.Sheet, box image.Rectangle, text string, edge assets.Colour) {
+	padding := notePadding(s)
+	s.Panel(box, assets.Night, edge, 1.5, 8)
+	s.Paragraph(text, image.Rectangle{box.Min.Add(padding), box.Max.Sub(padding)}, noteStyle(), ui.Centre)
 }
 
 func tooltipStyle() ui.Style { return ui.Style{Typeface: ui.Bold, Size: 14, Colour: assets.Gold} }

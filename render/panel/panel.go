@@ -19,6 +19,7 @@ type Content struct {
 	Game     *world.Game
 	Stage    *stage.Stage
 	Title    string
+	Tip      string // above the console
 	Line     Line
 	Buttons  []ui.Button
 	Folded   bool
@@ -99,6 +100,7 @@ func (p *Panel) fill(s *ui.Sheet, c Content, box image.Rectangle) {
 		p.pockets.draw(s, c, ui.CutBottom(&box, s.Px(54), gap))
 	}
 	c.Line.draw(s, ui.CutBottom(&box, s.Px(40), gap), c.Thinking)
+	writeTip(s, &box, c.Tip)
 	style := ui.Body()
 	if !p.headed {
 		style.Size = 15
