@@ -20,6 +20,8 @@ type exchange struct {
 	person world.Target
 	speech []prose.Line
 	topics []world.Topic
+	// presented is set if something was given or shown, after which no topics are offered.
+	presented bool
 }
 
 // exchangeIn returns the exchange that a command has led to, or nil if it was none.
@@ -28,7 +30,7 @@ func exchangeIn(g *world.Game, c world.Command, events []world.Event) *exchange 
 	switch c.Verb {
 	case world.Talk, world.Ask, world.Answer:
 	case world.Give, world.ShowTo:
-		x.person = c.With
+		x.person, x.presented = c.With, true
 	default:
 		return nil
 	}
@@ -49,18 +51,7 @@ func exchangeIn(g *world.Game, c world.Command, events []world.Event) *exchange 
 
 // conversationDialog shows an exchange beside whoever speaks. Typing closes it, as it does a menu.
 func (p *play) conversationDialog(x *exchange) *dialog {
-	g := p.game()
-	var buttons []ui.Button
-	for i, topic := range x.topics {
-		b := ui.Button{
-			Label: strconv.Itoa(i+1) + ". " + topic.Text, ID: parse.Spell(g, topic.Ask), Listed: true, Dim: topic.Heard,
-			Press: p.app.closing(func() { p.issue(topic.Ask) }),
-		}
-		if topic.Heard {
-			b.Detail = "asked"
-		}
-		buttons = append(buttons, b)
-	}
+	g, buttons := p.game(), p.questionButtons(x)
 	speakers := func() image.Rectangle { return p.boxOf(x.person).Union(p.stage.PlayerBox()) }
 	anchor := speakers()
 	if p.canReach(x.person) && len(p.offers(x.person)) > 2 { // beyond talking and examining
@@ -84,4 +75,23 @@ func (p *play) conversationDialog(x *exchange) *dialog {
 			c.Button(c.Row(36), b)
 		}
 	}}
+}
+
+// questionButtons returns a button for each topic, or after a gift, one that leads to the topics.
+func (p *play) questionButtons(x *exchange) (buttons []ui.Button) {
+	if x.presented && p.canReach(x.person) {
+		talk := world.Command{Verb: world.Talk, Object: x.person}
+		return []ui.Button{{Label: "Talk", Listed: true, Press: p.app.closing(func() { p.issue(talk) })}}
+	}
+	for i, topic := range x.topics {
+		b := ui.Button{
+			Label: strconv.Itoa(i+1) + ". " + topic.Text, ID: parse.Spell(p.game(), topic.Ask), Listed: true, Dim: topic.Heard,
+			Press: p.app.closing(func() { p.issue(topic.Ask) }),
+		}
+		if topic.Heard {
+			b.Detail = "asked"
+		}
+		buttons = append(buttons, b)
+	}
+	return buttons
 }

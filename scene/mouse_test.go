@@ -93,6 +93,9 @@ func (p *player) byMouse(line string) {
 		p.click("Undo", "Undo")
 	default:
 		p.openMenu(c.Object)
+		if submenu := submenuLabel(c.Verb); slices.Contains(p.offered(), submenu) {
+			p.click(submenu)
+		}
 		if _, found := p.view().Named(parse.Spell(g, c)); !found {
 			c.With = world.Target{}
 		}

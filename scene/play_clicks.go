@@ -65,8 +65,7 @@ func (p *play) canSee(piece world.Target) bool {
 	return !p.game().IsOver() && slices.Contains(p.game().Furniture(), piece)
 }
 
-// use does the obvious thing with a door or an item. Where a fixed thing has
-// verbs of its own, or a container has things in it, the menu follows.
+// use does the obvious thing with a door, an item or a creature. If there is more to do with it, its menu follows.
 func (p *play) use(t world.Target) {
 	if !p.canReach(t) {
 		return
@@ -75,22 +74,35 @@ func (p *play) use(t world.Target) {
 		p.offer(t, p.stage.PlayerBox())
 		return
 	}
-	g := p.game()
-	chain := g.Obvious(t)
+	chain := p.game().Obvious(t)
 	if chain[0].Verb == world.Keycode {
 		p.issue(chain...)
 		return
 	}
 	anchor := p.boxOf(t)
-	if !p.session.Issue(chain...) || p.visit != nil || t.Kind != world.AnItem || !p.canReach(t) || g.Holds(t.Item) || g.IsPerson(t) || g.IsOver() {
-		return
-	}
-	if slices.ContainsFunc(p.offers(t), func(c world.Command) bool {
-		isSpecial := c.Verb == house.Light || c.Verb == world.Answer || c.Verb == house.Read && chain[0].Verb != house.Read
-		return c.Object != t || world.VerbIn(g, c.Verb) == nil || isSpecial || c.With.Kind != world.Nothing
-	}) {
+	if p.session.Issue(chain...) && p.hasMoreToOffer(t, chain[0].Verb) {
 		p.offer(t, anchor)
 	}
+}
+
+// hasMoreToOffer reports whether a click leaves something that a player would
+// otherwise miss: a container's contents, a fixed thing's own verbs, or watching a sleeper.
+func (p *play) hasMoreToOffer(t world.Target, done house.Verb) bool {
+	g := p.game()
+	switch {
+	case p.visit != nil || g.IsOver() || !p.canReach(t):
+		return false
+	case t.Kind == world.ACreature:
+		return done == world.Examine && world.BuiltIn(world.Watch).Suits(g, t)
+	case t.Kind != world.AnItem || g.Holds(t.Item) || g.IsPerson(t):
+		return false
+	}
+	return slices.ContainsFunc(p.offers(t), func(c world.Command) bool {
+		involvesAnother := c.Object != t || c.With.Kind != world.Nothing
+		isAuthors := world.VerbIn(g, c.Verb) == nil
+		isSpecial := c.Verb == house.Light || c.Verb == world.Answer || c.Verb == house.Read && done != house.Read
+		return involvesAnother || isAuthors || isSpecial
+	})
 }
 
 // follow acts on a name or a command that was clicked in the console.

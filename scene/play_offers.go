@@ -3,12 +3,14 @@ package scene
 import (
 	"image"
 	"slices"
+	"strings"
 
 	"latchkey/assets"
 	"latchkey/input/parse"
 	"latchkey/render/picture"
 	"latchkey/render/ui"
 	"latchkey/world"
+	"latchkey/world/house"
 )
 
 // offers returns a target's verbs, after the obvious ones for whatever shows inside it.
@@ -52,23 +54,50 @@ func (p *play) boxOf(t world.Target) image.Rectangle {
 	return p.stage.PlayerBox()
 }
 
-// offer opens the menu of a door's or an item's verbs.
+// offer opens the menu of a door's or an item's verbs. A verb with many uses, such as giving each held thing, is one line that leads to them.
 func (p *play) offer(t world.Target, anchor image.Rectangle) {
-	g := p.game()
-	var buttons []ui.Button
-	for _, c := range p.offers(t) {
-		b := ui.Button{Label: parse.Spell(g, c), Listed: true, Press: p.app.closing(func() { p.choose(c) })}
-		switch {
-		case c.Object == t || c.Object.Kind != world.AnItem:
-		case t.Kind == world.Oneself:
-			b.Press = p.app.closing(func() { p.use(c.Object) })
-		default:
-			b.Icon, b.Primary = picture.Icon(g, c.Object.Item), !g.IsPerson(t)
-			b.More = &ui.Button{Label: "···", ID: "more for " + parse.Name(g, c.Object), Press: func() { p.offer(c.Object, anchor) }}
+	const mostListed = 3
+	heading, offers := describe(p.game(), t), p.offers(t)
+	usesOf := map[house.Verb][]ui.Button{}
+	for _, c := range offers {
+		if c.With.Kind != world.Nothing {
+			usesOf[c.Verb] = append(usesOf[c.Verb], p.offerButton(t, c, anchor))
 		}
-		buttons = append(buttons, b)
 	}
-	p.menu(describe(g, t), anchor, buttons)
+	var buttons []ui.Button
+	isListed := map[house.Verb]bool{}
+	for _, c := range offers {
+		switch uses := usesOf[c.Verb]; {
+		case c.With.Kind == world.Nothing || len(uses) <= mostListed:
+			buttons = append(buttons, p.offerButton(t, c, anchor))
+		case !isListed[c.Verb]:
+			isListed[c.Verb] = true
+			buttons = append(buttons, ui.Button{Label: submenuLabel(c.Verb), Listed: true, Press: func() { p.menu(heading, anchor, uses) }})
+		}
+	}
+	p.menu(heading, anchor, buttons)
+}
+
+func submenuLabel(verb house.Verb) string { return strings.TrimSuffix(string(verb), " to") + "…" }
+
+// offerButton returns a command's line in the menu of a target. What is inside the target stands out, and has a menu of its own.
+func (p *play) offerButton(t world.Target, c world.Command, anchor image.Rectangle) ui.Button {
+	g := p.game()
+	b := ui.Button{Label: parse.Spell(g, c), Listed: true, Press: p.app.closing(func() { p.choose(c) })}
+	if c.Object == t || c.Object.Kind != world.AnItem {
+		return b
+	}
+	if t.Kind == world.Oneself {
+		b.Press = p.app.closing(func() { p.use(c.Object) })
+		return b
+	}
+	b.Icon = picture.Icon(g, c.Object.Item)
+	if c.With != t {
+		more := "more for " + parse.Name(g, c.Object)
+		b.Primary = true
+		b.More = &ui.Button{Label: "···", ID: more, Spoken: more, Press: func() { p.offer(c.Object, anchor) }}
+	}
+	return b
 }
 
 // choose gives a command from a menu. A container that it opens or takes from is offered again.
