@@ -36,13 +36,15 @@ func (p *play) neededFor(c world.Command) string {
 	return strings.Join(answers, "")
 }
 
+const digitsPerRow = 3
+
 // keypadKeys returns digits for a number. Any other code gets the alphabet as
 // well, and whatever else it needs.
 func keypadKeys(code string) (keys []rune, perRow int) {
 	keys = []rune("1234567890")
 	letters := []rune(strings.ToUpper(house.Name(code).Shown()))
 	if !slices.ContainsFunc(letters, func(r rune) bool { return !slices.Contains(keys, r) }) {
-		return keys, 3
+		return keys, digitsPerRow
 	}
 	keys = append(keys, []rune("ABCDEFGHIJKLMNOPQRSTUVWXYZ")...)
 	for _, r := range slices.Sorted(slices.Values(letters)) {
@@ -53,76 +55,98 @@ func keypadKeys(code string) (keys []rune, perRow int) {
 	return keys, 6
 }
 
-// entryDialog asks for a command's code or answer, by keys on the screen or by typing.
-func (p *play) entryDialog(command world.Command) *dialog {
-	a, door := p.app, command.Object
-	var code []rune
-	add := func(text string) {
-		code = append(code, []rune(plaintext.Printable(text))...)
-		a.speaker.Play(sound.Beep)
-	}
-	erase := func() { code = code[:max(len(code)-1, 0)] }
-	enter := func() {
-		if len(code) == 0 {
-			return
-		}
-		a.pop()
-		command.Text = string(code)
-		if p.session.Issue(command) && command.Verb == world.Keycode {
-			p.use(door)
-		}
-	}
-	keys, perRow := keypadKeys(p.neededFor(command))
-	width := 190 + 12*float64(perRow)
-	var question []string
+// keypad takes a command's code or answer, by keys on the screen or by typing.
+type keypad struct {
+	play     *play
+	command  world.Command
+	question []string
+	keys     []rune
+	perRow   int
+	entered  []rune
+	typed    bool // on a real keyboard
+}
+
+func (p *play) keypadDialog(command world.Command) *dialog {
+	k := &keypad{play: p, command: command}
+	k.keys, k.perRow = keypadKeys(p.neededFor(command))
+	width := 190 + 12*float64(k.perRow)
 	if command.Verb == world.Answer {
-		question, perRow, width = p.question(command.Object), 8, 380
+		k.question = p.question(command.Object)
+		k.perRow, width = 8, 380
 	}
-	var buttons []ui.Button
-	for _, key := range keys {
-		buttons = append(buttons, ui.Button{Label: strings.ReplaceAll(string(key), " ", "_"), Repeats: true, Press: func() { add(string(key)) }})
-	}
-	last := []ui.Button{{Label: "Back", Repeats: true, Press: erase}, {Label: "Enter", Primary: true, Press: enter}}
-	if len(buttons)%perRow == 1 && perRow == 3 {
-		last, buttons = []ui.Button{last[0], buttons[len(buttons)-1], last[1]}, buttons[:len(buttons)-1]
-	}
-	typed := false
 	return &dialog{
-		width: width, anchor: p.boxOf(door),
+		width: width, anchor: p.boxOf(command.Object), fill: k.fill, press: k.press, handle: k.handle,
 		keepTo: &p.panel.Stage, // the clue is in the console
-		fill: func(c *ui.Column) {
-			for _, text := range question {
-				c.Say(text, ui.Body().In(assets.Sand), ui.Left)
-			}
-			display := c.Row(42)
-			c.Panel(display, assets.Ink, assets.Moss, 2, 7)
-			const longestShown = 12
-			c.Text(string(code[max(0, len(code)-longestShown):])+"_", display.Inset(c.Px(8)), ui.Style{Typeface: ui.Mono, Size: 22, Colour: assets.Lime}, ui.Centre)
-			for row := range slices.Chunk(buttons, perRow) {
-				c.Buttons(row...)
-			}
-			c.Buttons(last...)
-		},
-		// Someone who types the code means Enter to send it, not to press the key in focus.
-		press: func(key input.Key, f *input.Frame) bool {
-			switch {
-			case key == input.Backspace:
-				erase()
-			case key == input.Use && typed: // the space bar, whose letter follows
-			case key == input.Enter && (typed || f.Text != ""):
-				add(f.Text)
-				f.Text = ""
-				enter()
-			default:
-				return false
-			}
-			return true
-		},
-		handle: func(f input.Frame) {
-			if f.Text != "" {
-				typed = true
-				add(f.Text)
-			}
-		},
+	}
+}
+
+func (k *keypad) add(text string) {
+	k.entered = append(k.entered, []rune(plaintext.Printable(text))...)
+	k.play.app.speaker.Play(sound.Beep)
+}
+
+func (k *keypad) erase() { k.entered = k.entered[:max(len(k.entered)-1, 0)] }
+
+// enter gives the command, and goes on through a door that it unlocks.
+func (k *keypad) enter() {
+	if len(k.entered) == 0 {
+		return
+	}
+	k.play.app.pop()
+	k.command.Text = string(k.entered)
+	if k.play.session.Issue(k.command) && k.command.Verb == world.Keycode {
+		k.play.use(k.command.Object)
+	}
+}
+
+func (k *keypad) fill(c *ui.Column) {
+	const longestShown = 12
+	for _, text := range k.question {
+		c.Say(text, ui.Body().In(assets.Sand), ui.Left)
+	}
+	display, shown := c.Row(42), k.entered[max(0, len(k.entered)-longestShown):]
+	c.Panel(display, assets.Ink, assets.Moss, 2, 7)
+	c.Text(string(shown)+"_", display.Inset(c.Px(8)), ui.Style{Typeface: ui.Mono, Size: 22, Colour: assets.Lime}, ui.Centre)
+	for _, row := range k.rows() {
+		c.Buttons(row...)
+	}
+}
+
+func (k *keypad) rows() [][]ui.Button {
+	var buttons []ui.Button
+	for _, key := range k.keys {
+		label := strings.ReplaceAll(string(key), " ", "_")
+		buttons = append(buttons, ui.Button{Label: label, Repeats: true, Press: func() { k.add(string(key)) }})
+	}
+	erase, enter := ui.Button{Label: "Erase", Repeats: true, Press: k.erase}, ui.Button{Label: "Enter", Primary: true, Press: k.enter}
+	rows := slices.Collect(slices.Chunk(buttons, k.perRow))
+	if k.perRow != digitsPerRow {
+		return append(rows, []ui.Button{erase, enter})
+	}
+	zero := buttons[len(buttons)-1]
+	rows[len(rows)-1] = []ui.Button{erase, zero, enter}
+	return rows
+}
+
+// press lets someone who types the code send it with Enter, which would otherwise press the key in focus.
+func (k *keypad) press(key input.Key, f *input.Frame) bool {
+	switch {
+	case key == input.Backspace:
+		k.erase()
+	case key == input.Use && k.typed: // the space bar, whose letter follows
+	case key == input.Enter && (k.typed || f.Text != ""):
+		k.add(f.Text)
+		f.Text = ""
+		k.enter()
+	default:
+		return false
+	}
+	return true
+}
+
+func (k *keypad) handle(f input.Frame) {
+	if f.Text != "" {
+		k.typed = true
+		k.add(f.Text)
 	}
 }

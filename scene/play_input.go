@@ -74,7 +74,7 @@ func (p *play) submit(line string) {
 func (p *play) issue(commands ...world.Command) {
 	p.stage.Hurry()
 	if c := commands[0]; p.needsWords(c) {
-		p.app.push(p.entryDialog(c))
+		p.app.push(p.keypadDialog(c))
 		return
 	}
 	p.session.Issue(commands...)

@@ -57,7 +57,7 @@ func TestEveryScreenWorksByKeyboardAndByGamepad(t *testing.T) {
 			p.choose("Undo")
 			p.walkUpTo(p.named("N"))
 			p.keys(input.Use)
-			p.choose("4", "1", "Back", "2", "Enter")
+			p.choose("4", "1", "Erase", "2", "Enter")
 			p.mustShow("You win")
 			p.choose("Next house")
 			p.keys(pause)
