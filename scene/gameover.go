@@ -5,6 +5,7 @@ import (
 	"image"
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"latchkey/assets"
@@ -47,16 +48,6 @@ func newGameOver(p *play) *gameOver {
 		o.steps, _ = p.game().BlockRooms().LURD() // none, if they are not known
 	}
 	return o
-}
-
-// saidIn returns the story's own words among some events.
-func saidIn(events []world.Event) (words []string) {
-	for _, event := range events {
-		if said, is := event.(world.Said); is {
-			words = append(words, said.Text)
-		}
-	}
-	return words
 }
 
 // demoHouses is what the robot plays first after a game: the same house if it has been won, or else the level before.
@@ -132,36 +123,17 @@ func (o *gameOver) backdrop() *stage.Stage {
 }
 
 func (o *gameOver) fill(c *ui.Column) {
-	p, a := o.play, o.play.app
-	heading, colour := "You win", assets.Gold
+	colour := assets.Gold
 	if o.ending.Outcome == world.Lost {
-		heading, colour = "You lose", assets.Rose
+		colour = assets.Rose
 	}
-	switch series := a.seriesOf(p.session.House.ID); {
-	case p.session.House.ID == session.EndlessID:
-		heading = "The run is over"
-	case series != nil && o.ending.Outcome == world.Won && series.Finished(o.records) == len(series.Levels) && series.Find(p.session.House.ID) == len(series.Levels)-1:
-		heading = "Every level cleared"
-	}
-	c.Say(heading, ui.Style{Typeface: ui.Bold, Size: 34, Colour: colour}, ui.Centre)
-	c.Say(p.session.House.Title(), ui.Small(), ui.Centre)
+	c.Say(o.heading(), ui.Style{Typeface: ui.Bold, Size: 34, Colour: colour}, ui.Centre)
+	c.Say(o.play.session.House.Title(), ui.Small(), ui.Centre)
 	if !o.cramped {
 		o.sayLastWords(c)
 	}
-	c.Say(prose.EndingText(o.ending), ui.Body().In(assets.Sand), ui.Centre)
-	figures := [...][2]string{{strconv.Itoa(o.result.Score), "points"}, {strconv.Itoa(o.result.Moves), "moves"}, {clock(o.result.Seconds), "time"}}
-	if board := p.game().BlockRooms().Board(p.game().Player().Room); p.isLevel() && board.Level.Has(blocks.Pickup) {
-		figures[0] = [2]string{prose.Gems(board), "gems"}
-		if board.Level.Endless {
-			figures[1] = [2]string{strconv.Itoa(max(board.Distance(), 0)) + " m", "distance"}
-		}
-	}
-	for i, box := range ui.Across(c.Row(62), len(figures), c.Px(7)) {
-		c.Fill(box, assets.Ink.Solid(), 8)
-		box = box.Inset(c.Px(5))
-		c.Text(figures[i][1], ui.CutBottom(&box, c.Px(18), 0), ui.Small(), ui.Centre)
-		c.Text(figures[i][0], box, ui.Heading(), ui.Centre)
-	}
+	c.Say(prose.EndingText(o.ending), ui.Body().In(assets.Sand), o.alignment())
+	o.writeFigures(c)
 	c.Say(o.best(), ui.Small().In(assets.Gold), ui.Centre)
 	rows := o.buttons()
 	if isLow(c.Sheet) {
@@ -172,10 +144,50 @@ func (o *gameOver) fill(c *ui.Column) {
 	}
 }
 
+func (o *gameOver) heading() string {
+	id := o.play.session.House.ID
+	switch series := o.play.app.seriesOf(id); {
+	case id == session.EndlessID:
+		return "The run is over"
+	case o.ending.Outcome == world.Lost:
+		return "You lose"
+	case series != nil && series.Finished(o.records) == len(series.Levels) && series.Find(id) == len(series.Levels)-1:
+		return "Every level cleared"
+	}
+	return "You win"
+}
+
+// alignment centres a short ending. A long one is hard to read that way.
+func (o *gameOver) alignment() ui.Align {
+	const longestCentred = 300
+	if len(strings.Join(o.play.lastWords, ""))+len(prose.EndingText(o.ending)) > longestCentred {
+		return ui.Left
+	}
+	return ui.Centre
+}
+
+func (o *gameOver) writeFigures(c *ui.Column) {
+	type figure struct{ value, name string }
+	g := o.play.game()
+	figures := [...]figure{{strconv.Itoa(o.result.Score), "points"}, {strconv.Itoa(o.result.Moves), "moves"}, {clock(o.result.Seconds), "time"}}
+	if board := g.BlockRooms().Board(g.Player().Room); o.play.isLevel() && board.Level.Has(blocks.Pickup) {
+		figures[0] = figure{prose.Gems(board), "gems"}
+		if board.Level.Endless {
+			figures[1] = figure{strconv.Itoa(max(board.Distance(), 0)) + " m", "distance"}
+		}
+	}
+	for i, box := range ui.Across(c.Row(62), len(figures), c.Px(7)) {
+		c.Fill(box, assets.Ink.Solid(), 8)
+		box = box.Inset(c.Px(5))
+		c.Text(figures[i].name, ui.CutBottom(&box, c.Px(18), 0), ui.Small(), ui.Centre)
+		c.Text(figures[i].value, box, ui.Heading(), ui.Centre)
+	}
+}
+
 // sayLastWords repeats them, since the card has taken the console's place.
 func (o *gameOver) sayLastWords(c *ui.Column) {
 	for _, words := range o.play.lastWords {
-		c.Say(words, ui.Body().In(assets.Cream), ui.Centre)
+		c.Say(words, ui.Body().In(assets.Cream), o.alignment())
 	}
 }
 
@@ -227,6 +239,8 @@ func (o *gameOver) best() string {
 		return fmt.Sprintf("Your best: %s. Your furthest: %d m.", prose.Count(best.Score, "gem"), record.Furthest)
 	case o.play.isLevel():
 		return "Your best: " + bestOf(best, gemsOf(o.play.session.House)) + "."
+	case best == o.result:
+		return "Your best so far."
 	}
 	return fmt.Sprintf("Your best: %s in %s, %s.", prose.Count(best.Score, "point"), prose.Count(best.Moves, "move"), clock(best.Seconds))
 }

@@ -141,6 +141,16 @@ func isEnding(e world.Event) bool {
 	return ended
 }
 
+// saidIn returns the story's own words among some events.
+func saidIn(events []world.Event) (words []string) {
+	for _, event := range events {
+		if said, is := event.(world.Said); is {
+			words = append(words, said.Text)
+		}
+	}
+	return words
+}
+
 func (p *play) answer(verb house.Verb) {
 	switch verb {
 	case world.Map:

@@ -26,10 +26,8 @@ func (h *heard) note(g *world.Game, c world.Command, events []world.Event) {
 	}
 	if slices.ContainsFunc(events, isArrival) {
 		*h = nil
-		for _, event := range events {
-			if said, is := event.(world.Said); is {
-				h.add(remark{text: said.Text})
-			}
+		for _, text := range saidIn(events) {
+			h.add(remark{text: text})
 		}
 	} else if about.Kind&world.Things != 0 {
 		for _, line := range prose.Tell(g, g.Reply(events)) {

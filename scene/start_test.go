@@ -55,11 +55,19 @@ func TestNewGameOverShowsTheResultAndItStaysOnShow(t *testing.T) {
 		p.playing.submit(line)
 	}
 	p.show(newGameOver(p.playing))
-	for _, words := range []string{"You win", "The gold is yours.", "3 moves", "points", "time", "Your best"} {
+	for _, words := range []string{"You win", "The gold is yours.", "3 moves", "points", "time", "Your best so far."} {
 		p.mustShow(words)
 	}
 	p.click("Title")
 	p.mustShow("Last game")
+}
+
+func TestAWorseWinShowsTheBest(t *testing.T) {
+	p := newPlayer(t, written(t, vault))
+	p.finish("keycode n 42", "open n", "n")
+	p.click("Restart")
+	p.finish("keycode n 42", "open n", "close n", "open n", "n")
+	p.mustShow("points in 3 moves")
 }
 
 func TestALostGameCanBeUndoneOrRestarted(t *testing.T) {
@@ -153,6 +161,10 @@ func TestWithReducedMotionTheGameItselfStaysBesideItsEnding(t *testing.T) {
 func TestTheTitleLeadsToTheFirstHouseThatIsNotFinished(t *testing.T) {
 	p := newPlayer(t, nil)
 	p.mustShow("Start here")
+	p.click("cottage")
+	p.say("e")
+	p.toTitle()
+	p.mustShow("Play on")
 	if err := p.Store.UpdateRecord("cottage", func(r *store.Record) { r.Best = store.Result{Score: 10, Moves: 30} }); err != nil {
 		t.Fatal(err)
 	}

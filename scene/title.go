@@ -133,6 +133,8 @@ func (t *title) offerShipped(c *ui.Column) {
 		switch {
 		case l != next || t.records.Houses[l.id].Finished():
 			t.card(c, l, "")
+		case t.records.Houses[l.id].RoomsSeen > 1:
+			t.card(c, l, "Play on ›")
 		case i == 0:
 			t.card(c, l, "Start here ›")
 		default:
