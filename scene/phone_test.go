@@ -186,3 +186,23 @@ func TestATipIsShownAndCoversNoDoorOrThing(t *testing.T) {
 		}
 	}
 }
+
+func TestThePhonesMapOfTheMazeNamesEachRoomInFull(t *testing.T) {
+	p, lines := onPhone(t, shipped(t, "maze")), worldtest.Walkthrough(t, "maze")
+	p.say(lines[:len(lines)-1]...)
+	p.click("Map")
+	for _, name := range []string{"Umbrella store", "Temper cellar", "Marble hall", "Front office"} {
+		p.mustShow(name)
+	}
+}
+
+func TestARoomThatIsBarelyInViewIsNotNamed(t *testing.T) {
+	p := onPhone(t, shipped(t, "manor"))
+	p.say("n", "e")
+	p.mustBeIn("Dining room")
+	for _, tag := range p.playing.labels {
+		if strings.HasSuffix(tag.Text, "all") {
+			t.Errorf("%q is written at %v", tag.Text, tag.Box)
+		}
+	}
+}

@@ -2,10 +2,12 @@ package stage
 
 import (
 	"image"
+	"slices"
 
 	"latchkey/assets"
 	"latchkey/render/picture"
 	"latchkey/render/ui"
+	"latchkey/world"
 )
 
 // Frame fits the camera to a view. Pick and Locate answer for the view last given here or to Draw.
@@ -45,5 +47,13 @@ func (s *Stage) DrawLabels(sheet *ui.Sheet, avoid ...image.Rectangle) []picture.
 		return nil
 	}
 	labels := s.painter.Labels(&s.scene, s.canvas.Rect)
+	labels.Labels = slices.DeleteFunc(labels.Labels, s.namesASliver)
 	return writeTags(sheet, labels, s.camera.view, avoid, s.camera.onScreen)
+}
+
+// namesASliver reports whether so little of another room is in view that its name would lie over the player's room.
+func (s *Stage) namesASliver(label picture.Label) bool {
+	const narrowest = 3 * assets.Tile / 2
+	isOtherRoom := label.Target.Kind == world.ARoom && label.Target.Room != s.scene.Lit
+	return isOtherRoom && label.Room.Intersect(s.canvas.Rect).Dx() < narrowest
 }

@@ -54,9 +54,10 @@ func smallPlate(sheet *ui.Sheet) plate {
 	return plate{sheet: sheet, style: ui.Style{Typeface: ui.Bold, Size: 10}, padding: image.Pt(sheet.Px(2), sheet.Px(1))}
 }
 
-// roomPlate fits a name to a room of some size on the screen: in rows, then in smaller letters, then without its middle.
+// roomPlate fits a name to a room of some size on the screen: in rows, then in smaller letters, then over its walls, then without its middle.
 func roomPlate(sheet *ui.Sheet, name string, room image.Point) plate {
 	const leastRoom, leastPlate = 30, 68 // units
+	const withWalls = 140                // percent of a small room's width
 	usual, small := usualPlate(sheet), smallPlate(sheet)
 	if room.X < sheet.Px(leastRoom) { // not all can be named, so let some be legible
 		return usual.abridged(name, sheet.Px(leastPlate))
@@ -65,6 +66,9 @@ func roomPlate(sheet *ui.Sheet, name string, room image.Point) plate {
 		if p, fits := p.wrapped(name, room); fits {
 			return p
 		}
+	}
+	if p, fits := small.wrapped(name, image.Pt(room.X*withWalls/100, room.Y)); fits {
+		return p
 	}
 	return small.abridged(name, room.X)
 }
