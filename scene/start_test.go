@@ -55,7 +55,7 @@ func TestNewGameOverShowsTheResultAndItStaysOnShow(t *testing.T) {
 		p.playing.submit(line)
 	}
 	p.show(newGameOver(p.playing))
-	for _, words := range []string{"You win", "The gold is yours.", "3 moves", "points", "time", "Your best so far."} {
+	for _, words := range []string{"You win", "The gold is yours.", "moves 3", "points", "time", "Your best so far."} {
 		p.mustShow(words)
 	}
 	p.click("Title")

@@ -150,17 +150,23 @@ func (c *Chart) name(sheet *ui.Sheet, scene *picture.Scene, view image.Rectangle
 		if hovered, focused := control(label.Target, label.Text, box); hovered || focused {
 			sheet.Outline(box, assets.Gold, 2)
 		}
-		labels = append(labels, label)
 		if room == scene.Lit {
 			label.Colour = assets.Gold
-			labels = slices.Insert(labels[:len(labels)-1], 0, label)
+			labels = slices.Insert(labels, 0, label)
+		} else {
+			labels = append(labels, label)
 		}
 	}
 	labelling := picture.Labelling{Labels: labels}
 	if scene.Player != nil {
 		labelling.KeepClear = []image.Rectangle{scene.Player.Box()}
 	}
-	writeTags(sheet, labelling, view, nil, onScreen)
+	surface := picture.Surface{Bounds: view, Locate: onScreen}
+	names := arrangeTags(sheet, labelling, surface, withinRoom)
+	if fuller := arrangeTags(sheet, labelling, surface, overWalls); len(fuller.tags) >= len(names.tags) {
+		names = fuller // they crowd no name out
+	}
+	names.write(sheet)
 }
 
 // Thumbnail paints the floor on which a house starts, no larger than a size.

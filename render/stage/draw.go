@@ -48,7 +48,9 @@ func (s *Stage) DrawLabels(sheet *ui.Sheet, avoid ...image.Rectangle) []picture.
 	}
 	labels := s.painter.Labels(&s.scene, s.canvas.Rect)
 	labels.Labels = slices.DeleteFunc(labels.Labels, s.namesASliver)
-	return writeTags(sheet, labels, s.camera.view, avoid, s.camera.onScreen)
+	names := arrangeTags(sheet, labels, picture.Surface{Bounds: s.camera.view, Taken: avoid, Locate: s.camera.onScreen}, withinRoom)
+	names.write(sheet)
+	return names.tags
 }
 
 // namesASliver reports whether so little of another room is in view that its name would lie over the player's room.

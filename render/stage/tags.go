@@ -11,29 +11,41 @@ import (
 	"latchkey/world"
 )
 
-// writeTags puts labels on small dark plates, at the places on the screen that onScreen gives.
-func writeTags(sheet *ui.Sheet, labels picture.Labelling, view image.Rectangle, avoid []image.Rectangle, onScreen func(image.Point) image.Point) []picture.Tag {
-	view = view.Inset(sheet.Px(2))
+// tagging is labels on small dark plates, each at its place on the screen.
+type tagging struct {
+	tags   []picture.Tag
+	plates map[world.Target]plate
+}
+
+// How wide a room's name may be, in percent of the room.
+const withinRoom, overWalls = 100, 160
+
+// arrangeTags places labels on a surface, whose Measure it supplies.
+func arrangeTags(sheet *ui.Sheet, labels picture.Labelling, on picture.Surface, nameWidth int) tagging {
+	on.Bounds = on.Bounds.Inset(sheet.Px(2))
 	plates := map[world.Target]plate{}
-	tags := labels.Arrange(picture.Surface{Bounds: view, Taken: avoid, Locate: onScreen, Measure: func(label picture.Label) image.Point {
+	on.Measure = func(label picture.Label) image.Point {
 		switch label.Target.Kind {
 		case world.ARoom:
-			plates[label.Target] = roomPlate(sheet, label.Text, onScreen(label.Room.Max).Sub(onScreen(label.Room.Min)))
+			plates[label.Target] = roomPlate(sheet, label.Text, on.Locate(label.Room.Max).Sub(on.Locate(label.Room.Min)), nameWidth)
 		case world.ACreature:
-			plates[label.Target] = usualPlate(sheet).cut(label.Text, min(sheet.Px(252), view.Dx()))
+			plates[label.Target] = usualPlate(sheet).cut(label.Text, min(sheet.Px(252), on.Bounds.Dx()))
 		default:
-			plates[label.Target] = usualPlate(sheet).cut(label.Text, min(sheet.Px(162), view.Dx()))
+			plates[label.Target] = usualPlate(sheet).cut(label.Text, min(sheet.Px(162), on.Bounds.Dx()))
 		}
 		return plates[label.Target].size
-	}})
-	// Plates first and then all the text, which the engine can draw in two batches.
-	for _, tag := range tags {
+	}
+	return tagging{labels.Arrange(on), plates}
+}
+
+// write adds the plates first and then all the text, which the engine can draw in two batches.
+func (t tagging) write(sheet *ui.Sheet) {
+	for _, tag := range t.tags {
 		sheet.Fill(tag.Box, assets.Ink.Faded(0xd8), 5)
 	}
-	for _, tag := range tags {
-		plates[tag.Target].write(tag.Box, tag.Colour)
+	for _, tag := range t.tags {
+		t.plates[tag.Target].write(tag.Box, tag.Colour)
 	}
-	return tags
 }
 
 // plate is a label's words as they are to be written.
@@ -54,10 +66,9 @@ func smallPlate(sheet *ui.Sheet) plate {
 	return plate{sheet: sheet, style: ui.Style{Typeface: ui.Bold, Size: 10}, padding: image.Pt(sheet.Px(2), sheet.Px(1))}
 }
 
-// roomPlate fits a name to a room of some size on the screen: in rows, then in smaller letters, then over its walls, then without its middle.
-func roomPlate(sheet *ui.Sheet, name string, room image.Point) plate {
+// roomPlate fits a name to a room of some size on the screen: in rows, then in smaller letters, then as wide as it may be, then without its middle.
+func roomPlate(sheet *ui.Sheet, name string, room image.Point, nameWidth int) plate {
 	const leastRoom, leastPlate = 30, 68 // units
-	const withWalls = 140                // percent of a small room's width
 	usual, small := usualPlate(sheet), smallPlate(sheet)
 	if room.X < sheet.Px(leastRoom) { // not all can be named, so let some be legible
 		return usual.abridged(name, sheet.Px(leastPlate))
@@ -67,7 +78,7 @@ func roomPlate(sheet *ui.Sheet, name string, room image.Point) plate {
 			return p
 		}
 	}
-	if p, fits := small.wrapped(name, image.Pt(room.X*withWalls/100, room.Y)); fits {
+	if p, fits := small.wrapped(name, image.Pt(room.X*nameWidth/100, room.Y)); fits {
 		return p
 	}
 	return small.abridged(name, room.X)
