@@ -79,7 +79,7 @@ func (t *tracker) track(down []image.Point, elapsed time.Duration, scale float64
 	const slop, longPress = 8, 500 * time.Millisecond
 	was := *t
 	if len(down) == 0 {
-		*t = (tracker{})
+		*t = tracker{}
 		if was.fingers > 0 && !was.spent {
 			return []Gesture{{Kind: Tap, At: was.start, To: was.start}}
 		}

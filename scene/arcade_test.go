@@ -127,7 +127,7 @@ func TestTheTitleHidesTheArcadeUntilItIsFound(t *testing.T) {
 
 func TestNoLastShotInsertsACoin(t *testing.T) {
 	p := atCabinet(t)
-	p.playing.app.screen.(arcade).GiveUp()
+	p.screen.(arcade).GiveUp()
 	p.send(input.Frame{Elapsed: tick, Moved: true})
 	coin := middle(p.control("Insert coin").Box)
 	p.click("Insert coin")
