@@ -25,12 +25,7 @@ func (a *app) update(f input.Frame) {
 		a.firstTap = firstTap{}
 		a.sheet = nil
 	}
-	if a.inMenu() && isHeldSpace(f) {
-		f.Text = ""
-	}
-	if d := a.topDialog(); d != nil && d.yieldsToTyping() && strings.TrimSpace(f.Text) != "" {
-		a.closeDialogs() // before its controls can take a space or an Enter of the same tick
-	}
+	a.separateTyping(&f)
 	rest := f
 	rest.Gestures = slices.DeleteFunc(slices.Clone(f.Gestures), a.point)
 	rest.Keys = slices.DeleteFunc(slices.Clone(f.Keys), func(key input.Key) bool { return a.press(key, &rest) })
@@ -44,6 +39,20 @@ func (a *app) update(f input.Frame) {
 	changed := a.screen.update(rest)
 	if changed || f.Active() {
 		a.sheet = nil
+	}
+}
+
+// separateTyping keeps what is typed over a menu from pressing its controls, or what lies behind it.
+func (a *app) separateTyping(f *input.Frame) {
+	if a.inMenu() && isHeldSpace(*f) {
+		f.Text = ""
+	}
+	switch d := a.topDialog(); {
+	case d == nil || strings.TrimSpace(f.Text) == "":
+	case d.yieldsToTyping():
+		a.closeDialogs() // before its controls can take a space or an Enter of the same tick
+	default: // among letters, the space bar is a letter too
+		f.Keys = slices.DeleteFunc(slices.Clone(f.Keys), func(key input.Key) bool { return key == input.Use })
 	}
 }
 

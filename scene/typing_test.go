@@ -67,3 +67,13 @@ func TestTypingGoesOnThroughTheMap(t *testing.T) {
 	p.say("map", "go n")
 	p.mustBeIn("Bedroom")
 }
+
+func TestTheSpaceInAnAnswerThatComesInOneTickUsesNothing(t *testing.T) {
+	p := newPlayer(t, written(t, "room Cave\nitem sphinx Cave STATIONARY\non answer an echo to sphinx: say Yes."))
+	p.gesture(input.Tap, p.spot(p.named("sphinx")))
+	p.click("answer sphinx")
+	p.burst("an echo\n")
+	if got, want := echoes(p.transcript.String()), []string{"examine sphinx", "answer an echo to sphinx"}; !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
