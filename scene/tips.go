@@ -40,7 +40,7 @@ func (t *tips) advice(device input.Device, typing bool) string {
 		return say(
 			"Click a door to go through it, or a glowing thing to take it.",
 			`Walk with the arrows and press Space at a door or a thing, or type "go" and a direction.`,
-			"Tap a door to go through it, or a glowing thing to take it.",
+			"Tap a door to go through, or a glowing thing to take it.",
 			"Walk with the stick, and press A at a door or a thing.")
 	case t.took > 0 && t.entered < 3:
 		return say(

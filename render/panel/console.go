@@ -17,6 +17,9 @@ type Console struct {
 	reply   int  // the index at which the latest reply begins
 	back    int  // how far it is scrolled up from the end, in pixels
 	fresh   bool // a reply has come since it was last drawn
+
+	scrolled bool // by the player, since the latest reply
+	height   int  // of the view, when it was last drawn
 }
 
 // entry is a line, with how it was last broken into rows.
@@ -93,11 +96,17 @@ func (c *Console) showReply(s *ui.Sheet, view image.Rectangle, heightOf func(*en
 		}
 		return height
 	}
-	c.back, c.fresh = heightFrom(c.reply)-view.Dy()-s.Px(3), false
+	c.back = heightFrom(c.reply) - view.Dy() - s.Px(3)
+	c.fresh, c.scrolled = false, false
 	if at := c.lastWarning(); at >= 0 {
 		toItsEnd, toItsStart := heightFrom(at+1)-s.Px(moreHeight+moreGap), heightFrom(at)-view.Dy()
 		c.back = min(c.back, max(toItsEnd, toItsStart))
 	}
+}
+
+func (c *Console) scroll(pixels int) {
+	c.back -= pixels
+	c.scrolled = true
 }
 
 const moreHeight, moreGap = 22, 4
@@ -134,21 +143,22 @@ func (e *entry) styleIn(s *ui.Sheet, width int, usual ui.Style) ui.Style {
 
 func (c *Console) draw(s *ui.Sheet, content Content, view image.Rectangle, style ui.Style) {
 	heightOf := func(e *entry) int { return e.height(s, view.Dx(), style) }
-	if c.fresh {
+	if c.fresh || view.Dy() != c.height && !c.scrolled {
 		c.showReply(s, view, heightOf)
 	}
+	c.height = view.Dy()
 	// Only as much is laid out as the view reaches back to.
 	first, height := len(c.entries), 0
 	for ; first > 0 && height < max(c.back, 0)+view.Dy(); first-- {
 		height += heightOf(c.entries[first-1])
 	}
 	c.back = max(min(c.back, height-view.Dy()), 0)
-	s.Add(ui.Control{Box: view, Quiet: true, Scroll: func(pixels int) { c.back -= pixels }})
+	s.Add(ui.Control{Box: view, Quiet: true, Scroll: c.scroll})
 	y := min(view.Max.Y+c.back-height, view.Min.Y)
 	rows := view
 	if c.back > s.Font(style).Height()/2 {
 		strip := ui.CutBottom(&rows, s.Px(moreHeight), s.Px(moreGap))
-		s.Button(ui.CutRight(&strip, s.Px(62), 0), ui.Button{Label: "more", Primary: true, Press: func() { c.back -= rows.Dy() * 3 / 4 }})
+		s.Button(ui.CutRight(&strip, s.Px(62), 0), ui.Button{Label: "more", Primary: true, Press: func() { c.scroll(rows.Dy() * 3 / 4) }})
 	}
 	s.Within(image.Rect(s.Clip.Min.X, view.Min.Y, s.Clip.Max.X, view.Max.Y), func() {
 		for _, e := range c.entries[first:] {

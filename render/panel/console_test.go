@@ -72,3 +72,12 @@ func TestACommandInTheConsoleCanBePressed(t *testing.T) {
 		t.Errorf("%q was followed", followed)
 	}
 }
+
+func TestATipDoesNotPushTheStartOfAReplyOutOfSight(t *testing.T) {
+	b := newBench(t, phone, shed)
+	b.printLines(0, 50)
+	b.draw()
+	b.content.Tip = "Tap a door."
+	b.draw()
+	b.mustShow("Tap a door. ", "Line 0.")
+}
