@@ -31,7 +31,7 @@ func handlingVerbs() []*Verb {
 			wanted: hasContainers,
 		}, {
 			Name: Release, Synonyms: words{"drop", "put down"}, Familiar: "drop", Object: AnItem | Everything, refusesFirst: true, menuOrder: 3,
-			Usage: "release ITEM", Help: "put something down", rule: (*Game).release, suits: isHeld, wanted: hasPortables,
+			Usage: "drop ITEM, release ITEM", Help: "put something down", rule: (*Game).release, suits: isHeld, wanted: hasPortables,
 		},
 	}
 }

@@ -59,6 +59,9 @@ func spell(g *world.Game, c world.Command, name func(world.Target) string) strin
 	if c.Object.Kind == world.ARoom {
 		words = append(words, "to")
 	}
+	if world.BuiltIn(c.Verb) == nil && c.Object.Kind&(world.AnItem|world.ADoor) != 0 {
+		words = append(words, g.Story.PhrasingOf(c.Verb, c.Object.Thing()).BeforeItem)
+	}
 	words = append(words, name(c.Object))
 	switch verb := world.BuiltIn(c.Verb); {
 	case c.With.Kind == world.Nothing:
