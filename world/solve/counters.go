@@ -77,7 +77,8 @@ func (m *model) noteSetbacks(f fact) {
 
 func (m *model) measureCounter(f fact, c *counterRange) {
 	const fallsAllowedFor = 4
-	c.most, _ = m.highestSet(f)
+	highest, _ := m.highestSet(f)
+	c.most = highest
 	slack := 0
 	for r, to := range m.writesTo(f) {
 		switch {
@@ -93,7 +94,7 @@ func (m *model) measureCounter(f fact, c *counterRange) {
 	case slack > 0 && c.most < story.MostCount:
 		c.ceiling = c.most
 	case slack > 0:
-		c.ceiling, c.isRough = c.ceiling+slack, true
+		c.ceiling, c.isRough = max(c.ceiling, highest)+slack, true
 	}
 }
 

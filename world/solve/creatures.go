@@ -160,12 +160,31 @@ func guardedRooms(g *world.Game) map[house.RoomID]bool {
 	return rooms
 }
 
-// creaturesCouldHelp reports whether a search that leaves them out might miss a way: one in
-// which a thing is thrown, a creature opens a door that the player may not, or a blow passes a turn.
+// creaturesCouldHelp reports whether a search that leaves them out might miss a way: one in which a blow passes
+// a turn, a creature opens a door that the player may not, a weapon is put away, or a thing is thrown.
 func (w *wants) creaturesCouldHelp() bool {
-	isBarred := func(r *rule) bool { return r.verb == world.Open && r.things.IsDoor() && w.is(r, avoided) }
-	isThrown := func(f fact) bool {
-		return w.kinds[f] == story.Place && w.wanted[f].has(down) && slices.Contains(w.eventful, true)
+	if len(w.house.Creatures) == 0 {
+		return false
 	}
-	return len(w.house.Creatures) > 0 && (w.fussy || slices.ContainsFunc(w.rules, isBarred) || slices.ContainsFunc(w.tracked, isThrown))
+	return w.fussy || slices.ContainsFunc(w.rules, w.barsOpening) || slices.ContainsFunc(w.rules, w.needsWeaponHandled) || w.throwingCouldHelp()
+}
+
+func (w *wants) barsOpening(r *rule) bool {
+	return r.verb == world.Open && r.things.IsDoor() && w.is(r, avoided)
+}
+
+// needsWeaponHandled reports whether a helpful rule answers a weapon's being readied or put away, which no search tracks.
+func (w *wants) needsWeaponHandled(r *rule) bool {
+	isWeapon := func(item house.ItemID) bool {
+		action := w.house.Items[item].Action
+		return action == house.Wield || action == house.Shoot
+	}
+	return (r.verb == house.Wield || r.verb == world.TakeOff) && w.is(r, helpful) && slices.ContainsFunc(r.things.Items, isWeapon)
+}
+
+// throwingCouldHelp reports whether an item is wanted out of the hand, and some open door may not be freely walked through.
+func (w *wants) throwingCouldHelp() bool {
+	isWantedElsewhere := func(f fact) bool { return w.kinds[f] == story.Place && w.wanted[f].has(down) }
+	hasOneWayDoor := slices.ContainsFunc(w.house.Doors, func(door house.Door) bool { return door.OneWay })
+	return slices.ContainsFunc(w.tracked, isWantedElsewhere) && (hasOneWayDoor || slices.Contains(w.eventful, true))
 }

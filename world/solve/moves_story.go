@@ -53,16 +53,24 @@ func (p *position) commandsOn(t world.Target, r *rule) []world.Command {
 
 // commandsFor returns what can be typed to set off a rule on a thing.
 func (t *tracker) commandsFor(on world.Target, r *rule) []world.Command {
-	const anyOtherAnswer = "no idea"
 	switch cause := r.Cause.(type) {
 	case story.Asking:
 		return []world.Command{{Verb: world.Ask, Object: on, Text: cause.Topic}}
 	case story.Answer:
-		return []world.Command{{Verb: world.Answer, Object: on, Text: cmp.Or(string(cause.Words), anyOtherAnswer)}}
+		return []world.Command{{Verb: world.Answer, Object: on, Text: cmp.Or(string(cause.Words), t.wrongAnswer(on))}}
 	case story.Action:
 		return t.actions(on, cause)
 	}
 	return nil
+}
+
+// wrongAnswer returns words that no rule on a thing is waiting for.
+func (t *tracker) wrongAnswer(to world.Target) string {
+	answer := "no idea"
+	for t.game.Expects(to, answer) {
+		answer += " at all"
+	}
+	return answer
 }
 
 func (t *tracker) actions(on world.Target, action story.Action) (commands []world.Command) {

@@ -71,6 +71,16 @@ func (s *search) witness(p *position, o outcome) {
 	}
 }
 
+// checkCounters is for a counter that is past its ceiling from the outset, where no trial would be seen to change it.
+func (s *search) checkCounters(g *world.Game) {
+	for id, c := range s.counters {
+		value := world.Simulation{Game: g}.StoryState().Counter(story.CounterID(id))
+		if s.wanted[s.fact(story.Count, id)] != 0 && c.isInexactAt(int64(value)) {
+			s.doubt(Untried)
+		}
+	}
+}
+
 func (c counterRange) isInexactAt(value int64) bool { return c.isRough && value >= int64(c.ceiling) }
 
 // frontier is one run of a search.
@@ -144,6 +154,7 @@ func (s *search) run(g *world.Game) (Verdict, []Step) {
 	if g.IsOver() {
 		return Impossible, nil
 	}
+	s.checkCounters(g)
 	f := s.newFrontier()
 	for p := s.begin(g); p != nil; p = f.next() {
 		if f.expand(p) {

@@ -9,6 +9,7 @@
 package solve
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -149,10 +150,12 @@ func (j *job) getPastCreatures(on terms) Result {
 		ways = slices.Insert(ways, 0, j.beatTheClock(on))
 	}
 	ways = slices.DeleteFunc(ways, func(way Result) bool { return way.Verdict != Solved })
+	slices.SortStableFunc(ways, func(a, b Result) int { return cmp.Compare(len(a.guesses), len(b.guesses)) })
 	ways = slices.CompactFunc(ways, func(a, b Result) bool { return slices.Equal(a.Commands, b.Commands) })
 	for _, way := range ways {
 		if commands, found := getPast(j.game, way.Commands, j.effort.fresh(j.Budget/len(ways))); found {
 			way.Commands = commands
+			way.guesses = direct.guesses // a clue that a creature guards can still be read
 			return way
 		}
 	}

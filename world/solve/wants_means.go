@@ -21,6 +21,11 @@ func (w *wants) wantCondition(r *rule, holds bool, by wanter) {
 			w.special[t.Room] = true
 			w.want(w.roomFact(story.Darkness, t.Room), w.toward(t, holds), by)
 			w.tangleLamps()
+		case story.Gone:
+			for _, item := range t.Items {
+				w.want(w.itemFact(story.Gone, item), w.toward(t, holds), by)
+				w.wantDestroyed(item)
+			}
 		default:
 			for f := range w.each(t.Fact) {
 				w.want(f, w.toward(t, holds), by)
@@ -162,8 +167,14 @@ func (m *model) placesOf(item house.ItemID) []house.Place {
 	return places
 }
 
+// isEverMoved reports whether an item can change rooms, by itself or with whatever it is fixed in.
 func (w *wants) isEverMoved(item house.ItemID) bool {
-	return !w.house.Items[item].Fixed || w.story.CanMove(item)
+	for ; item != house.NoItem; item = w.start.Location(item).Container {
+		if !w.house.Items[item].Fixed || w.story.CanMove(item) {
+			return true
+		}
+	}
+	return false
 }
 
 // wantReceptacles picks the containers that an item may be put in. Most are no different from the floor,
@@ -208,17 +219,26 @@ func (w *wants) isNotable(container house.ItemID) bool {
 		w.house.Items[container].HasLid() && w.lockOf(thing(container)).TakesAnyKey() && len(w.plainKeys) > 0
 }
 
-// wantDestroyed adds the way to be rid of an item that is to put it in something which is then removed.
+// wantDestroyed adds that an item is also gone while the container or the person that has it is.
 func (w *wants) wantDestroyed(item house.ItemID) {
-	if !slices.ContainsFunc(w.containers, w.canBeDestroyed) {
-		return
-	}
-	w.tangle(item, wanter{})
-	for _, container := range w.containers {
-		if w.canBeDestroyed(container) {
-			w.want(w.itemFact(story.Gone, container), both, wanter{})
+	for _, holder := range slices.Concat(w.containers, w.peopleWhoMayCarry(item)) {
+		if w.canBeDestroyed(holder) {
+			w.tangle(item, wanter{})
+			w.want(w.itemFact(story.Gone, holder), both, wanter{})
 		}
 	}
+}
+
+// peopleWhoMayCarry returns those who have an item or a container, or can be given one by an effect.
+func (m *model) peopleWhoMayCarry(item house.ItemID) (people []house.ItemID) {
+	for _, carried := range append([]house.ItemID{item}, m.containers...) {
+		for _, at := range m.placesOf(carried) {
+			if at.Container != house.NoItem && m.house.Items[at.Container].Role == house.Person {
+				people = append(people, at.Container)
+			}
+		}
+	}
+	return people
 }
 
 // tangleLamps is for a test of darkness, which any lamp in the room answers, unless it is hidden or shut in.
