@@ -54,6 +54,8 @@ func TestCheckNamesTheCauseAtItsLine(t *testing.T) {
 		"secret door": {"door N-S Hall Vault hidden=yes\ngoal reach Vault", solve.Impossible, []string{"1: this door is needed, but stays hidden"}},
 		"guard": {"door N-S Hall Vault\nperson cook Vault\non go Hall N if not fed: stop No.\non talk to cook: set fed\ngoal reach Vault", solve.Impossible,
 			[]string{"3: this rule always bars a way that is needed"}},
+		"death trap": {"room Pit\ndoor N-S Hall Pit\ndoor N-S Pit Vault\non enter Pit: lose\ngoal reach Vault", solve.Impossible,
+			[]string{"4: this rule always bars a way that is needed"}},
 		"two flags that wait for each other": {"on sing if a: set b\non hum if b: set a\non jump if a: win", solve.Impossible,
 			[]string{"1: this rule is needed, but its condition can never hold"}},
 		"kept": {"person cook Hall\nitem pie cook MOVE\ngoal hold pie", solve.Impossible, []string{`2: "pie" is needed, but "cook" never parts with it`}},

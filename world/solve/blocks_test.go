@@ -32,3 +32,10 @@ func TestTheStartIsReachedThoughItsBlocksAreStuck(t *testing.T) {
 		t.Errorf("got %+v", report)
 	}
 }
+
+func TestARuleMayWinByMovingThePlayerOutOfABlockRoom(t *testing.T) {
+	g := worldtest.Start(t, "room Den\nroom Hall\non go Den SW: move player Hall; win\nstart Den\ntiles Den\n#####\n#$@.#\n#####\nend")
+	if lines := solver.Solve(t.Context(), g).Lines; !winsWhenTyped(g, lines) {
+		t.Errorf("%q does not win", lines)
+	}
+}

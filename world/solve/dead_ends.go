@@ -83,13 +83,17 @@ func (j *job) proveFair(solution []world.Command) (Fairness, []DeadEnd) {
 		threats:  threats, judge: newSearch(toWinWith, j.boards, e, toWin, terms{scores: true}), isDead: map[offer]bool{},
 	}
 	p.explore(p.positionsAlong(solution))
-	switch {
-	case len(p.found) > 0:
-		return HasDeadEnds, p.report(j)
-	case p.unsure || p.isSpent() || p.inexact || p.reason != NoReason:
-		return FairnessUnknown, nil
+	isComplete := !p.unsure && !p.isSpent() && !p.inexact && p.reason == NoReason
+	if isComplete && len(p.found) == 0 {
+		return NoDeadEnds, nil
 	}
-	return NoDeadEnds, nil
+	if len(p.found) == 0 {
+		p.probe(j)
+	}
+	if deadEnds := p.report(j); len(deadEnds) > 0 {
+		return HasDeadEnds, deadEnds
+	}
+	return FairnessUnknown, nil
 }
 
 // positionsAlong returns the start, and points on the way to a win. From those a dead end that lies deep in a large house is soon found.
@@ -218,9 +222,10 @@ func (p *prover) report(j *job) (deadEnds []DeadEnd) {
 			last.Room = house.NoRoom
 		}
 		steps := append(r.tidy(p.leadingTo(d, last), d.before), last)
-		commands, _ := r.spell(steps)
-		d.Commands = j.spell(commands)
-		deadEnds = append(deadEnds, d.DeadEnd)
+		if commands, ok := r.spell(steps); ok {
+			d.Commands = j.spell(commands)
+			deadEnds = append(deadEnds, d.DeadEnd)
+		}
 	}
 	slices.SortFunc(deadEnds, func(a, b DeadEnd) int { return cmp.Compare(a.Source.Line, b.Source.Line) })
 	return deadEnds

@@ -133,7 +133,7 @@ func (p *position) tryRoom(room house.RoomID) {
 		}
 		return commands
 	})
-	if p.isAmongBlocks(room) {
+	if p.isAmongBlocks(room) && !p.isOver() {
 		p.tryBlocks()
 	}
 }

@@ -1,6 +1,7 @@
 package solve_test
 
 import (
+	"context"
 	"flag"
 	"fmt"
 	"regexp"
@@ -53,9 +54,8 @@ func (tr trial) hasGivenUp() bool {
 	return tr.survey.Verdict == solve.GaveUp || tr.survey.Verdict.Winnable() && tr.survey.Fairness == solve.FairnessUnknown
 }
 
-// disagreement is empty if there is none.
-func (tr trial) disagreement() string {
-	s := tr.survey
+// falsehood returns something that a survey says and the oracle denies, or nothing.
+func (tr trial) falsehood(s solve.Survey) string {
 	switch {
 	case s.Verdict != solve.GaveUp && s.Verdict.Winnable() != tr.oracle.winnable[0]:
 		return fmt.Sprintf("it is called %s", s.Verdict)
@@ -72,24 +72,44 @@ func (tr trial) disagreement() string {
 			return fmt.Sprintf("line %d is said never to run", rule.Source.Line)
 		}
 	}
-	if s.Fairness == solve.FairnessUnknown {
-		return ""
-	}
-	return tr.disagreementOnDeadEnds()
-}
-
-func (tr trial) disagreementOnDeadEnds() string {
-	o, reported := tr.timeless, map[int]bool{}
-	for _, d := range tr.survey.DeadEnds {
-		reported[d.Source.Line] = true
-		last, known := o.follow(d.Commands)
-		if !known || !o.winnable[last.from] || o.winnable[last.to] || !slices.Contains(last.suspects, d.Source.Line) {
+	for _, d := range s.DeadEnds {
+		last, known := tr.timeless.follow(d.Commands)
+		if !known || !tr.timeless.winnable[last.from] || tr.timeless.winnable[last.to] || !slices.Contains(last.suspects, d.Source.Line) {
 			return fmt.Sprintf("%q is called a dead end at line %d", d.Commands, d.Source.Line)
 		}
 	}
-	for _, e := range o.deadEnds() {
-		if !slices.ContainsFunc(e.suspects, func(line int) bool { return reported[line] }) {
-			return fmt.Sprintf("%q is a dead end at one of lines %d, but it found %v", append(o.wayTo(e.from), e.line), e.suspects, tr.survey.DeadEnds)
+	if s.Fairness == solve.NoDeadEnds {
+		return tr.missedDeadEnd(s)
+	}
+	return ""
+}
+
+// missedDeadEnd returns one that the oracle finds at no line that a survey reports, or nothing.
+func (tr trial) missedDeadEnd(s solve.Survey) string {
+	isReported := func(line int) bool {
+		return slices.ContainsFunc(s.DeadEnds, func(d solve.DeadEnd) bool { return d.Source.Line == line })
+	}
+	for _, e := range tr.timeless.deadEnds() {
+		if !slices.ContainsFunc(e.suspects, isReported) {
+			return fmt.Sprintf("%q is a dead end at one of lines %d, but it found %v", append(tr.timeless.wayTo(e.from), e.line), e.suspects, s.DeadEnds)
+		}
+	}
+	return ""
+}
+
+// disagreement is empty if there is none. With the usual budget the solver must find every dead end.
+// With one that runs out part of the way, it may say less, but nothing false.
+func (tr trial) disagreement(ctx context.Context, g *world.Game, seed uint64) string {
+	if why := tr.falsehood(tr.survey); why != "" {
+		return why
+	}
+	if why := tr.missedDeadEnd(tr.survey); why != "" && tr.survey.Fairness == solve.HasDeadEnds {
+		return why
+	}
+	starved := solver
+	for starved.Budget = 100 + int(seed%100); starved.Budget < 200_000; starved.Budget *= 3 {
+		if why := tr.falsehood(starved.Survey(ctx, g)); why != "" {
+			return fmt.Sprintf("with a budget of %d, %s", starved.Budget, why)
 		}
 	}
 	return ""
@@ -111,10 +131,11 @@ func TestVerdictsAndDeadEndsAgreeWithAnOracleThatOnlyTypes(t *testing.T) {
 			counts["undecided"]++
 			t.Logf("seed %d is undecided, for reason %d", seed, tr.survey.Reason)
 		}
-		if g := worldtest.Start(t, tr.text); tr.survey.Verdict == solve.Solved && !winsWhenTyped(g, tr.survey.Lines) {
+		g := worldtest.Start(t, tr.text)
+		if tr.survey.Verdict == solve.Solved && !winsWhenTyped(g, tr.survey.Lines) {
 			t.Errorf("seed %d: %q does not win\n%s", seed, tr.survey.Lines, tr.text)
 		}
-		if why := tr.disagreement(); why != "" {
+		if why := tr.disagreement(t.Context(), g, seed); why != "" {
 			t.Errorf("seed %d: %s\n%s", seed, why, tr.text)
 		}
 		seed++

@@ -27,7 +27,10 @@ type Outlook struct {
 	anyLight, anyShifted, anyDestroyed, anyPlainKey gateID
 }
 
-type roomGates struct{ in, entered, lit gateID }
+type roomGates struct {
+	in, entered, lit gateID
+	survived         gateID // no rule for entering has lost the game, so the player can go on through a door
+}
 
 // thingGates has only reach for a door.
 type thingGates struct{ reach, placed, held, enclosed, inside gateID }
@@ -61,7 +64,7 @@ func newOutlook(m *model, b *boards, scores bool, e *effort) *Outlook {
 func (o *Outlook) addGates() {
 	o.win, o.anyLight, o.anyShifted, o.anyDestroyed, o.anyPlainKey = o.or(), o.or(), o.or(), o.or(), o.or()
 	for range o.house.Rooms {
-		o.rooms = append(o.rooms, roomGates{o.or(), o.or(), o.or()})
+		o.rooms = append(o.rooms, roomGates{o.or(), o.or(), o.or(), o.and()})
 	}
 	for range o.house.Items {
 		o.things = append(o.things, thingGates{o.or(), o.or(), o.or(), o.or(), o.or()})
@@ -183,7 +186,7 @@ func (o *Outlook) wireDoor(door house.DoorID) {
 		if !o.house.LeadsOut(exit) {
 			continue
 		}
-		passes := o.move(o.rooms[end.Room].in, shows, o.value(o.fact(story.Shut, id), false))
+		passes := o.move(o.rooms[end.Room].in, o.rooms[end.Room].survived, shows, o.value(o.fact(story.Shut, id), false))
 		if guard := o.guardOf(exit); guard != nil {
 			o.connect(o.condition(guard, false), passes)
 		}
@@ -202,6 +205,9 @@ func (m *model) guardOf(exit house.Exit) *rule {
 	return nil
 }
 
+// isDeathTrap reports whether a rule loses the game when the player enters a room.
+func (r *rule) isDeathTrap() bool { return r.kind == byEntering && r.loses }
+
 func (o *Outlook) wireRule(r *rule, scores bool) {
 	runs := o.move(o.condition(r, true), o.trigger(r, scores))
 	if r.Once {
@@ -213,6 +219,10 @@ func (o *Outlook) wireRule(r *rule, scores bool) {
 	}
 	if r.wins {
 		o.connect(runs, o.win)
+	}
+	if r.isDeathTrap() {
+		isAlreadyIn := o.given(func(g world.Simulation) bool { return g.Player().Room == r.room })
+		o.connect(o.or(isAlreadyIn, o.condition(r, false)), o.rooms[r.room].survived)
 	}
 	for _, room := range r.sends {
 		o.connect(runs, o.rooms[room].entered)

@@ -50,20 +50,29 @@ func (o *Outlook) Unmet(of *story.Rule) (tests []story.Test) {
 }
 
 // Guard returns the rule that always keeps the player from a door, or nil, and the tests that would have to fail for it not to.
+// That is a rule for going that way, or one that loses the game as soon as the door's room is entered.
 func (o *Outlook) Guard(exit house.Exit) (*story.Rule, []story.Test) {
-	r := o.guardOf(exit)
-	if r == nil {
-		return nil, nil
-	}
-	for i, gates := range o.tested[ruleSense{r, false}] {
-		if !slices.ContainsFunc(gates, o.isOn) {
-			return r.Rule, r.tests[i]
+	guard, room := o.guardOf(exit), o.house.End(exit).Room
+	isFatal := !o.isOn(o.rooms[room].survived)
+	for _, r := range o.rules {
+		if r != guard && (!isFatal || !r.isDeathTrap() || r.room != room) {
+			continue
+		}
+		if tests, always := o.alwaysHolds(r); always {
+			return r.Rule, tests
 		}
 	}
-	if r.tests == nil {
-		return r.Rule, nil
-	}
 	return nil, nil
+}
+
+// alwaysHolds reports whether a rule's condition can never fail, and returns the alternative that makes it so.
+func (o *Outlook) alwaysHolds(r *rule) (tests []story.Test, always bool) {
+	for i, gates := range o.tested[ruleSense{r, false}] {
+		if !slices.ContainsFunc(gates, o.isOn) {
+			return r.tests[i], true
+		}
+	}
+	return nil, r.tests == nil
 }
 
 // Helpers returns the rules whose effects could make a test hold, or fail.

@@ -227,6 +227,9 @@ func (p *position) consider(step Step) (listed bool) {
 
 // takes reports whether an outcome is to be had at once.
 func (p *position) takes(o outcome) bool {
+	if p.search.purpose == toRoam && len(p.search.unvisited) == 0 {
+		return true
+	}
 	if o.won && p.search.purpose != toRoam {
 		return p.search.purpose == toWin
 	}

@@ -84,10 +84,24 @@ func (j *job) neverComeAbout(facts map[fact]bool) map[fact]bool {
 		return nil
 	}
 	e := j.effort.fresh(j.Budget / 20)
-	m := newModel(j.game, j.timeless.story.Without(func(_ *story.Rule, w story.Write) bool { return w.Wins() }), e)
+	m := j.modelWithoutWins(e)
 	if m == nil {
 		return nil
 	}
+	s := j.searchToMakeTrue(m, facts, e)
+	if verdict, _ := s.run(m.start.Game); verdict != Impossible || s.creaturesCouldHelp() {
+		return nil
+	}
+	return s.unvisited
+}
+
+// modelWithoutWins lets a search play on where the game would end. It returns nil if the effort is too little.
+func (j *job) modelWithoutWins(e *effort) *model {
+	return newModel(j.game, j.timeless.story.Without(func(_ *story.Rule, w story.Write) bool { return w.Wins() }), e)
+}
+
+// searchToMakeTrue returns a search that is solved once it has seen each of some facts true. It deletes them as it goes.
+func (j *job) searchToMakeTrue(m *model, facts map[fact]bool, e *effort) *search {
 	w := newWants(m, e)
 	w.wantToWin()
 	for f := range fact(len(m.kinds)) {
@@ -97,10 +111,7 @@ func (j *job) neverComeAbout(facts map[fact]bool) map[fact]bool {
 	}
 	s := newSearch(w.complete(), j.boards, e, toRoam, terms{scores: true})
 	s.unvisited = facts
-	if verdict, _ := s.run(m.start.Game); verdict != Impossible || w.creaturesCouldHelp() {
-		return nil
-	}
-	return s.unvisited
+	return s
 }
 
 // findObstacle takes the harm out of one rule at a time.
