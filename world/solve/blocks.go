@@ -3,7 +3,6 @@ package solve
 import (
 	"fmt"
 	"image"
-	"iter"
 
 	"latchkey/world"
 	"latchkey/world/blocks"
@@ -86,26 +85,26 @@ func (b *boards) clearFrom(g *world.Game, room house.RoomID, gate image.Point) c
 // clearHere gives up on an endless run, which is never cleared.
 func (s *search) clearHere(g *world.Game) clearing {
 	if isEndless(g) {
-		s.doubt(NeverEnds)
+		s.markIncomplete(NeverEnds)
 		return clearing{outcome: pushes.GaveUp}
 	}
 	found := s.boards.clearHere(g)
 	if found.outcome == pushes.GaveUp {
-		s.doubt(HardBlocks)
+		s.markIncomplete(HardBlocks)
 	}
 	return found
 }
 
 // tryBlocks is for a player who stands in a block room that is not cleared.
-func (p *position) tryBlocks() {
+func (p *node) tryBlocks() {
 	room := p.room()
-	isUnderWay := p.trail != nil && p.trail.step.Command.Verb == world.Step
+	isUnderWay := p.path != nil && p.path.step.Command.Verb == world.Step
 	if !isUnderWay {
 		found := p.search.clearHere(p.game.Game)
 		if found.outcome == pushes.Found {
 			p.consider(Step{Room: room, Way: found.way})
 		}
-		if !p.isAmongBlocks(room) || found.outcome == pushes.GaveUp || found.outcome == pushes.Found && p.search.purpose == toGetStuck {
+		if !p.isAmongBlocks(room) || found.outcome == pushes.GaveUp || found.outcome == pushes.Found && p.search.purpose == toFindDeadEnds {
 			return
 		}
 	}
@@ -115,36 +114,4 @@ func (p *position) tryBlocks() {
 	if board := p.game.BlockRooms().Board(room); board.Speed+board.Power > 0 {
 		p.consider(Step{Room: room, Command: world.Command{Verb: world.Wait}})
 	}
-}
-
-func stepToward(heading plan.Heading) world.Command {
-	return world.Command{Verb: world.Step, Object: world.Toward(heading)}
-}
-
-// commands yields a step's own command, then those of its way, each made for the game as it then is.
-func (s Step) commands(g *world.Game) iter.Seq[world.Command] {
-	return func(yield func(world.Command) bool) {
-		if s.Command.Verb != "" && !yield(s.Command) {
-			return
-		}
-		for i := 0; i < len(s.Way) && !g.IsOver() && g.BlockRooms().Unsolved(g.Player().Room); i++ {
-			c := stepToward(plan.Heading(s.Way[i]))
-			if b := g.BlockRooms().Board(g.Player().Room); g.BlockRooms().OnBoard() && b.At(b.Player.Add(c.Object.Heading.Step())).Block != blocks.None {
-				c.Verb = world.Push
-			}
-			if !yield(c) {
-				return
-			}
-		}
-	}
-}
-
-// commandsOf returns a step's commands from a game, which it leaves as it was.
-func commandsOf(game world.Simulation, step Step) (commands []world.Command) {
-	defer game.Rewind(game.Checkpoint())
-	for c := range step.commands(game.Game) {
-		game.Do(c)
-		commands = append(commands, c)
-	}
-	return commands
 }

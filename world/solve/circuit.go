@@ -2,11 +2,11 @@ package solve
 
 // circuit is a network of AND and OR gates, which fire outward from those that are on to begin with.
 type circuit struct {
-	gates   []gate
-	waiting []int32 // by gate: the inputs that have yet to fire
-	cause   []gateID
-	fired   []gateID
-	counted []bool
+	gates         []gate
+	waiting       []int32 // by gate: the inputs that have yet to fire
+	cause         []gateID
+	fired         []gateID
+	inRelaxedPlan []bool
 }
 
 type gateID int32
@@ -51,7 +51,7 @@ func (c *circuit) connect(from, to gateID) {
 // reset leaves on only the gates that need nothing.
 func (c *circuit) reset() {
 	if len(c.cause) != len(c.gates) {
-		c.waiting, c.cause, c.counted = make([]int32, len(c.gates)), make([]gateID, len(c.gates)), make([]bool, len(c.gates))
+		c.waiting, c.cause, c.inRelaxedPlan = make([]int32, len(c.gates)), make([]gateID, len(c.gates)), make([]bool, len(c.gates))
 	}
 	c.fired = c.fired[:0]
 	for id := range c.gates {
@@ -69,8 +69,8 @@ func (c *circuit) fire(id, cause gateID) {
 	}
 }
 
-// spread fires all that can be fired. Each gate may have more outputs for this once.
-func (c *circuit) spread(more map[gateID][]gateID) {
+// propagate fires all that can be fired. Each gate may have more outputs for this once.
+func (c *circuit) propagate(more map[gateID][]gateID) {
 	for i := 0; i < len(c.fired); i++ { //nolint:intrange // the list grows as gates fire
 		from := c.fired[i]
 		for _, to := range c.gates[from].outputs {
@@ -87,19 +87,19 @@ func (c *circuit) spread(more map[gateID][]gateID) {
 
 func (c *circuit) isOn(id gateID) bool { return c.cause[id] != unfired }
 
-// distanceTo counts the moves by which a gate was fired.
-func (c *circuit) distanceTo(aim gateID) (moves int, possible bool) {
+// relaxedPlanLength counts the moves by which a gate was fired.
+func (c *circuit) relaxedPlanLength(aim gateID) (moves int, possible bool) {
 	if !c.isOn(aim) {
 		return 0, false
 	}
-	clear(c.counted)
+	clear(c.inRelaxedPlan)
 	for stack := []gateID{aim}; len(stack) > 0; {
 		id := stack[len(stack)-1]
 		stack = stack[:len(stack)-1]
-		if id == given || c.counted[id] {
+		if id == given || c.inRelaxedPlan[id] {
 			continue
 		}
-		c.counted[id] = true
+		c.inRelaxedPlan[id] = true
 		if c.gates[id].isMove {
 			moves++
 		}

@@ -40,7 +40,7 @@ func (m *model) factOfClue(c Clue) (f fact, takesFinding bool) {
 	case c.Rule != nil:
 		return m.fact(hasRun, int(c.Rule.ID)), true
 	case c.Target.Kind == world.AnItem:
-		return m.itemFact(noticed, c.Target.Item), true
+		return m.itemFact(textShown, c.Target.Item), true
 	}
 	return m.roomFact(story.RoomSeen, c.Target.Room), c.Target.Kind == world.ARoom
 }

@@ -9,9 +9,9 @@ import (
 
 // counterRange is the values of a counter that can be told apart.
 type counterRange struct {
-	most    int  // that it can reach
-	ceiling int  // from which all values are taken for the same
-	isRough bool // they are not truly the same, since it can fall again
+	most          int  // that it can reach
+	ceiling       int  // from which all values are taken for the same
+	isApproximate bool // they are not truly the same, since it can fall again
 }
 
 func (m *model) measureCounters() {
@@ -24,7 +24,7 @@ func (m *model) measureCounters() {
 		}
 	}
 	for id := range m.counters {
-		m.noteSetbacks(m.fact(story.Count, id))
+		m.noteLoweringSets(m.fact(story.Count, id))
 	}
 	for id := range m.counters {
 		m.measureCounter(m.fact(story.Count, id), &m.counters[id])
@@ -64,8 +64,8 @@ func (m *model) highestSet(f fact) (highest int, rises bool) {
 	return highest, rises
 }
 
-// noteSetbacks marks each setting of a counter that may lower it.
-func (m *model) noteSetbacks(f fact) {
+// noteLoweringSets marks each setting of a counter that may lower it.
+func (m *model) noteLoweringSets(f fact) {
 	highest, rises := m.highestSet(f)
 	for _, to := range m.writesTo(f) {
 		if !to.adds && (rises || to.value < highest) {
@@ -94,19 +94,10 @@ func (m *model) measureCounter(f fact, c *counterRange) {
 	case slack > 0 && c.most < story.MostCount:
 		c.ceiling = c.most
 	case slack > 0:
-		c.ceiling, c.isRough = max(c.ceiling, highest)+slack, true
+		c.ceiling, c.isApproximate = max(c.ceiling, highest)+slack, true
 	}
 }
 
-// gap returns how far a value is from passing a test.
-func (t counterTest) gap(value int) int {
-	switch {
-	case t.passes(value):
-		return 0
-	case t.within:
-		return max(t.least-value, value-t.most)
-	case t.least == 0:
-		return t.most + 1 - value
-	}
-	return min(value+1-t.least, t.most+1-value)
+func (c counterRange) isInexactAt(value int64) bool {
+	return c.isApproximate && value >= int64(c.ceiling)
 }

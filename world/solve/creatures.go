@@ -12,8 +12,8 @@ import (
 // Creatures can stop a way to win, but hardly ever make one. So the way is found without them, and then
 // played in the real game, with whatever waiting, sneaking and fighting gets it past them.
 
-// escort is a game on its way through some commands.
-type escort struct {
+// beamNode is a game on its way through some commands.
+type beamNode struct {
 	game     *world.Game
 	commands []world.Command // all that it has been given
 	next     int             // of the way
@@ -53,13 +53,13 @@ func openings(g *world.Game) (all [][]world.Command) {
 	return all
 }
 
-func beamSearch(g *world.Game, first, way []world.Command, width int, e *effort) *escort {
-	start := &escort{game: g.Clone(), commands: first}
+func beamSearch(g *world.Game, first, way []world.Command, width int, e *effort) *beamNode {
+	start := &beamNode{game: g.Clone(), commands: first}
 	for _, c := range first {
 		start.game.Do(c)
 	}
-	for beam := []*escort{start}; len(beam) > 0 && !e.isSpent(); {
-		var next []*escort
+	for beam := []*beamNode{start}; len(beam) > 0 && !e.isSpent(); {
+		var next []*beamNode
 		seen := map[string]bool{}
 		for _, from := range beam {
 			for _, to := range from.successors(way, e) {
@@ -71,13 +71,13 @@ func beamSearch(g *world.Game, first, way []world.Command, width int, e *effort)
 				}
 			}
 		}
-		slices.SortStableFunc(next, func(a, b *escort) int { return cmp.Compare(b.score, a.score) })
+		slices.SortStableFunc(next, func(a, b *beamNode) int { return cmp.Compare(b.score, a.score) })
 		beam = next[:min(len(next), width)]
 	}
 	return nil
 }
 
-func (from *escort) successors(way []world.Command, e *effort) (all []*escort) {
+func (from *beamNode) successors(way []world.Command, e *effort) (all []*beamNode) {
 	const longestStall, workPerWalk, workPerCreature = 40, 400, 80
 	g, at := from.game, from.next
 	for at < len(way) && way[at].Verb == world.Open && way[at].Object.Kind == world.ADoor && g.State(way[at].Object) == house.Open {
@@ -88,7 +88,7 @@ func (from *escort) successors(way []world.Command, e *effort) (all []*escort) {
 	}
 	for i, c := range append(way[at:at+1:at+1], tactics(g)...) {
 		e.spend(workPerWalk + workPerCreature*len(g.House.Creatures) + len(g.House.Items) + len(g.House.Rooms))
-		to := &escort{game: g.Clone(), commands: append(slices.Clip(from.commands), c), next: at, stalled: from.stalled + 1}
+		to := &beamNode{game: g.Clone(), commands: append(slices.Clip(from.commands), c), next: at, stalled: from.stalled + 1}
 		events := to.game.Do(c)
 		if i == 0 && wasCarriedOut(events) {
 			to.next, to.stalled = at+1, 0
@@ -96,7 +96,7 @@ func (from *escort) successors(way []world.Command, e *effort) (all []*escort) {
 			continue
 		}
 		if to.game.Ending().Outcome != world.Lost {
-			to.score = to.worth()
+			to.score = to.evaluate()
 			all = append(all, to)
 		}
 	}
@@ -133,8 +133,8 @@ func tactics(g *world.Game) []world.Command {
 	return commands
 }
 
-// worth weighs progress against wounds, and against creatures that have been roused.
-func (from *escort) worth() int {
+// evaluate weighs progress against wounds, and against creatures that have been roused.
+func (from *beamNode) evaluate() int {
 	const perCommand, perWound, forGear = 12, 4, 8
 	night := from.game.Night()
 	score := perCommand*from.next - from.stalled + perWound*night.Status().Health
@@ -166,7 +166,7 @@ func (w *wants) creaturesCouldHelp() bool {
 	if len(w.house.Creatures) == 0 {
 		return false
 	}
-	return w.fussy || slices.ContainsFunc(w.rules, w.barsOpening) || slices.ContainsFunc(w.rules, w.needsWeaponHandled) || w.throwingCouldHelp()
+	return w.everyRoomDiffers || slices.ContainsFunc(w.rules, w.barsOpening) || slices.ContainsFunc(w.rules, w.needsWeaponHandled) || w.throwingCouldHelp()
 }
 
 func (w *wants) barsOpening(r *rule) bool {

@@ -26,7 +26,7 @@ func (p *prover) probe(j *job) {
 }
 
 func (p *prover) isHarmful(r *rule) bool {
-	return p.threats.rules[r] && !r.loses && (len(r.sends) > 0 || slices.ContainsFunc(r.writes, p.threats.isLoss))
+	return p.threats.rules[r] && !r.loses && (len(r.teleports) > 0 || slices.ContainsFunc(r.writes, p.threats.isLoss))
 }
 
 // wayToRun returns commands that run a rule and do little else, or nil if it finds none.
@@ -49,9 +49,9 @@ func (p *prover) probeRule(r *rule, commands []world.Command) {
 		return
 	}
 	commands = commands[:len(commands)-1]
-	switch from := p.positionAfter(commands); p.verdictOf(from.game.Game) {
+	switch from := p.nodeAfter(commands); p.verdictOf(from.game.Game) {
 	case Solved:
-		from.sweep()
+		from.makeSafeMoves()
 		for _, c := range from.choices {
 			if slices.Contains(c.ran, r) {
 				p.follow(from, c)
@@ -64,26 +64,26 @@ func (p *prover) probeRule(r *rule, commands []world.Command) {
 
 // findDeadEndAlong notes the first of some commands after which the game cannot be won.
 func (p *prover) findDeadEndAlong(commands []world.Command) {
-	at := sort.Search(len(commands), func(i int) bool { return p.verdictOf(p.positionAfter(commands[:i+1]).game.Game) == Impossible })
+	at := sort.Search(len(commands), func(i int) bool { return p.verdictOf(p.nodeAfter(commands[:i+1]).game.Game) == Impossible })
 	if at == len(commands) {
 		return
 	}
-	from, after := p.positionAfter(commands[:at]), p.positionAfter(commands[:at+1])
+	from, after := p.nodeAfter(commands[:at]), p.nodeAfter(commands[:at+1])
 	if !after.game.IsOver() && !from.isAmongBlocks(from.room()) && p.verdictOf(from.game.Game) == Solved {
-		p.note(from, after.trail.step)
+		p.recordDeadEnd(from, after.path.step)
 	}
 }
 
-// positionAfter plays commands from the start.
-func (p *prover) positionAfter(commands []world.Command) *position {
+// nodeAfter plays commands from the start.
+func (p *prover) nodeAfter(commands []world.Command) *node {
 	p.effort.spend(workPerCommand * len(commands))
 	game := p.start.Simulate()
-	var steps *trail
+	var steps *path
 	for _, c := range commands {
-		steps = &trail{Step{Room: game.Player().Room, Command: c}, steps}
+		steps = &path{Step{Room: game.Player().Room, Command: c}, steps}
 		game.Do(c)
 	}
-	after := p.begin(game.Game)
-	after.trail = steps
+	after := p.newNode(game.Game)
+	after.path = steps
 	return after
 }

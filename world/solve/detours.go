@@ -12,35 +12,35 @@ import (
 // It walks every step, so whatever it sees happen can happen. That is far cheaper than a search for the same.
 type detourer struct {
 	tracker
-	doubtful map[fact]bool
+	unconfirmed map[fact]bool
 }
 
 // makeDetours strikes out of some facts those that come about within a detour or two of some commands.
 func (j *job) makeDetours(commands []world.Command, doubtful map[fact]bool) {
 	e := j.effort.fresh(j.Budget / 100)
-	d := detourer{newTracker(newWants(j.timeless, e), j.timeless.start.Game, e), doubtful}
-	d.turnAside()
+	d := detourer{newTracker(newWants(j.untimed, e), j.untimed.start.Game, e), doubtful}
+	d.tryDetours()
 	for _, c := range commands {
 		if len(doubtful) == 0 || e.isSpent() {
 			return
 		}
 		if ran := d.do(c); len(ran) > 0 || c.Verb != world.Go && c.Verb != world.Step {
-			d.turnAside()
+			d.tryDetours()
 		}
 		d.game.Forget()
 	}
 }
 
-// turnAside tries each rule that is in doubt. After one that changes the story, it tries the rest from there.
-func (d *detourer) turnAside() {
+// tryDetours tries each rule that is in doubt. After one that changes the story, it tries the rest from there.
+func (d *detourer) tryDetours() {
 	d.effort.spend(len(d.rules) / 8)
 	for _, r := range d.rules {
-		if !d.doubtful[d.ranFact(r)] || d.effort.isSpent() || !d.wouldRun(r) {
+		if !d.unconfirmed[d.ranFact(r)] || d.effort.isSpent() || !d.wouldRun(r) {
 			continue
 		}
 		before := d.game.Checkpoint()
 		if d.setOff(r) && len(r.writes) > 0 {
-			d.turnAside()
+			d.tryDetours()
 		}
 		d.game.Rewind(before)
 	}
@@ -49,7 +49,7 @@ func (d *detourer) turnAside() {
 // wouldRun reports whether a rule is for a command, holds, and has no rival that comes first.
 func (d *detourer) wouldRun(r *rule) bool {
 	comesFirst := func(rival *rule) bool {
-		return rival.shadows(r) && rival.weight() == r.weight() && rival.Holds(d.state)
+		return rival.shadows(r) && rival.specificity() == r.specificity() && rival.Holds(d.state)
 	}
 	return r.kind <= byBareVerb && !d.game.IsOver() && r.Holds(d.state) && !slices.ContainsFunc(r.group.rules, comesFirst)
 }
@@ -114,8 +114,8 @@ func (d *detourer) do(c world.Command) []*story.Rule {
 	d.effort.spend(workPerCommand)
 	_, ran := d.game.Play(c)
 	for _, r := range ran {
-		delete(d.doubtful, d.ranFact(d.rules[r.ID]))
+		delete(d.unconfirmed, d.ranFact(d.rules[r.ID]))
 	}
-	delete(d.doubtful, d.roomFact(story.RoomSeen, d.room()))
+	delete(d.unconfirmed, d.roomFact(story.RoomSeen, d.room()))
 	return ran
 }

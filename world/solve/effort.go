@@ -16,17 +16,17 @@ const (
 )
 
 // mostMemory is the bytes that one search may hold. With the garbage beside them, that is under a gigabyte.
-const mostMemory = 300 << 20
+const maxMemory = 300 << 20
 
 // effort counts work and not time, so that a verdict is the same on every machine.
 type effort struct {
-	left  int
-	whole *effort // of which this is a share, or nil
-	pace  *pace
+	left   int
+	parent *effort // of which this is a share, or nil
+	pacer  *pacer
 }
 
-// pace is what goes on beside the work.
-type pace struct {
+// pacer is what goes on beside the work.
+type pacer struct {
 	ctx       context.Context
 	report    func()
 	since     int // work done since the last pause
@@ -35,29 +35,29 @@ type pace struct {
 }
 
 func newEffort(ctx context.Context, budget int, report func()) *effort {
-	return &effort{left: budget, pace: &pace{ctx: ctx, report: report, cancelled: ctx.Err() != nil}}
+	return &effort{left: budget, pacer: &pacer{ctx: ctx, report: report, cancelled: ctx.Err() != nil}}
 }
 
 // share returns a part of what is left, of at most some size.
-func (e *effort) share(most int) *effort { return &effort{min(most, e.left), e, e.pace} }
+func (e *effort) share(most int) *effort { return &effort{min(most, e.left), e, e.pacer} }
 
 // fresh returns a budget of its own, which is cancelled with this one.
-func (e *effort) fresh(budget int) *effort { return &effort{left: budget, pace: e.pace} }
+func (e *effort) fresh(budget int) *effort { return &effort{left: budget, pacer: e.pacer} }
 
-func (e *effort) isSpent() bool { return e.left <= 0 || e.pace.cancelled }
+func (e *effort) isSpent() bool { return e.left <= 0 || e.pacer.cancelled }
 
 func (e *effort) spend(work int) {
 	const workPerPause = 10_000
-	for part := e; part != nil; part = part.whole {
+	for part := e; part != nil; part = part.parent {
 		part.left -= work
 	}
-	e.pace.since += work
-	if e.pace.since >= workPerPause {
-		e.pace.pause()
+	e.pacer.since += work
+	if e.pacer.since >= workPerPause {
+		e.pacer.pause()
 	}
 }
 
-func (p *pace) pause() {
+func (p *pacer) pause() {
 	const halfAFrame = 8 * time.Millisecond
 	if runtime.GOOS == "js" && time.Since(p.yielded) > halfAFrame {
 		time.Sleep(time.Millisecond) // a browser has one thread, and the page must draw

@@ -9,12 +9,12 @@ import (
 
 // The kinds of fact that no condition can ask about.
 const (
-	hasRun  = story.FactKinds + iota // of a rule
-	noticed                          // of an item: its text has been shown
-	cleared                          // of a block room
-	energy                           // the player has had a meal
+	hasRun    = story.FactKinds + iota // of a rule
+	textShown                          // of an item: its text has been shown
+	cleared                            // of a block room
+	energy                             // the player has had a meal
 	turn
-	boardPose // how the player and the pieces stand, in a block room that is not cleared
+	boardState // how the player and the pieces stand, in a block room that is not cleared
 	factKinds
 )
 
@@ -35,9 +35,9 @@ func newFactTable(h *house.House, s *story.Story) factTable {
 	items, rooms, things := len(h.Items), len(h.Rooms), len(h.Items)+len(h.Doors)
 	sizes := [factKinds]int{
 		story.Darkness: rooms, story.RoomSeen: rooms, cleared: rooms,
-		story.Place: items, story.Gone: items, story.Burning: items, story.Worn: items, story.Following: items, noticed: items,
+		story.Place: items, story.Gone: items, story.Burning: items, story.Worn: items, story.Following: items, textShown: items,
 		story.Hidden: things, story.Shut: things, story.Locked: things,
-		story.Count: len(s.Counters), hasRun: len(s.Rules), energy: 1, turn: 1, boardPose: 1,
+		story.Count: len(s.Counters), hasRun: len(s.Rules), energy: 1, turn: 1, boardState: 1,
 	}
 	t := factTable{items: items}
 	for kind, size := range sizes {

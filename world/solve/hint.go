@@ -63,7 +63,7 @@ func (s Solver) Advise(ctx context.Context, g *world.Game, earlier []world.Earli
 	advice.Verdict, advice.Reason = result.Verdict, result.Reason
 	switch {
 	case result.Verdict.Winnable():
-		advice.codes = j.timeless.codes
+		advice.codes = j.untimed.codes
 		advice.guesses, _ = advice.try(g, result.Commands)
 		return advice.following(g, result.Commands)
 	case result.Verdict == Impossible || advice.Jammed:
@@ -131,7 +131,7 @@ func (a Advice) following(g *world.Game, plan []world.Command) Advice {
 	case plan[0].Object.Kind == world.AHeading && g.BlockRooms().Unsolved(g.Player().Room):
 		a.firstPush(g)
 	default:
-		a.firstDeed(g)
+		a.firstAction(g)
 	}
 	return a
 }
@@ -154,10 +154,10 @@ func (a *Advice) firstPush(g *world.Game) {
 	a.Step = Step{Room: g.Player().Room, Command: a.plan[a.given-1]}
 }
 
-// firstDeed finds the first command that is more than a walk over old ground. If there is none, it is to go where the walk ends.
-func (a *Advice) firstDeed(g *world.Game) {
+// firstAction finds the first command that is more than a walk over old ground. If there is none, it is to go where the walk ends.
+func (a *Advice) firstAction(g *world.Game) {
 	there, walked := g.Simulate(), 0
-	for walked < len(a.plan) && isStroll(there, a.plan[walked]) {
+	for walked < len(a.plan) && playIfPlainWalk(there, a.plan[walked]) {
 		walked++
 	}
 	walk, room := a.plan[:walked], there.Player().Room
@@ -181,8 +181,8 @@ func (a *Advice) firstDeed(g *world.Game) {
 	}
 }
 
-// isStroll plays a command if all that it does is to lead to a room already seen, with no blocks on either side.
-func isStroll(game world.Simulation, c world.Command) bool {
+// playIfPlainWalk plays a command if all that it does is to lead to a room already seen, with no blocks on either side.
+func playIfPlainWalk(game world.Simulation, c world.Command) bool {
 	to := c.Object.Room
 	if c.Object.Kind == world.ADoor {
 		to = game.House.End(c.Object.Exit.Back()).Room

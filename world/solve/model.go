@@ -22,14 +22,14 @@ type model struct {
 	counters []counterRange
 	groups
 
-	plainKeys  []house.ItemID
-	containers []house.ItemID
-	meals      []house.ItemID
-	people     []house.ItemID
-	named      map[house.ItemID]bool // by some rule, as a thing, a tool or a place
-	asked      map[placement]bool    // by some condition
-	canTravel  bool                  // nothing can halt "go to"
-	size       int                   // of a game, in bytes
+	plainKeys    []house.ItemID
+	containers   []house.ItemID
+	meals        []house.ItemID
+	people       []house.ItemID
+	named        map[house.ItemID]bool // by some rule, as a thing, a tool or a place
+	testedPlaces map[placement]bool    // by some condition
+	canTravel    bool                  // nothing can halt "go to"
+	gameBytes    int                   // of a game, in bytes
 }
 
 type placement struct {
@@ -41,10 +41,10 @@ type placement struct {
 type rule struct {
 	*story.Rule
 	trigger
-	index  int
-	tests  [][]story.Test // nil if it has no condition
-	writes []write
-	sends  []house.RoomID // where it moves the player
+	index     int
+	tests     [][]story.Test // nil if it has no condition
+	writes    []write
+	teleports []house.RoomID // where it moves the player
 
 	wins, loses, stops bool
 	group              *group
@@ -64,8 +64,8 @@ func newModel(g *world.Game, s *story.Story, e *effort) *model {
 	m := &model{factTable: newFactTable(g.House, s), start: g.Simulate(), house: g.House, story: s}
 	m.start.Story = s
 	m.writers, m.written = make([][]*rule, len(m.kinds)), make([]direction, len(m.kinds))
-	m.size = bytesPerItem*len(g.House.Items) + bytesPerFact*len(m.kinds)
-	m.named, m.asked, m.canTravel = map[house.ItemID]bool{}, map[placement]bool{}, len(g.House.Creatures) == 0
+	m.gameBytes = bytesPerItem*len(g.House.Items) + bytesPerFact*len(m.kinds)
+	m.named, m.testedPlaces, m.canTravel = map[house.ItemID]bool{}, map[placement]bool{}, len(g.House.Creatures) == 0
 	m.groups = groups{byKey: map[groupKey]*group{}, groupsOn: map[thing][]*group{}, goingIn: map[house.RoomID][]*group{}}
 	m.listItems()
 	m.findClues()
@@ -100,7 +100,7 @@ func (m *model) listItems() {
 	}
 	for _, room := range m.house.Rooms {
 		if room.Tiles != nil {
-			m.size += 2 * len(room.Tiles.Cells)
+			m.gameBytes += 2 * len(room.Tiles.Cells)
 		}
 	}
 }
@@ -133,9 +133,9 @@ func (m *model) addRule(of *story.Rule, e *effort) {
 		m.addWrite(r, w)
 	}
 	m.rules = append(m.rules, r)
-	m.file(r)
+	m.addToGroup(r)
 	m.noteNames(r)
-	m.canTravel = m.canTravel && (!r.isForced() || r.kind == byAnyMove || r.kind == byAnything)
+	m.canTravel = m.canTravel && (!r.isAutomatic() || r.kind == byAnyMove || r.kind == byAnything)
 }
 
 func (m *model) noteNames(r *rule) {
@@ -146,7 +146,7 @@ func (m *model) noteNames(r *rule) {
 		m.named[t.In.Container] = m.named[t.In.Container] || t.Kind == story.Place
 		for _, item := range t.Items {
 			m.named[item] = true
-			m.asked[placement{item, t.In}] = t.Kind == story.Place
+			m.testedPlaces[placement{item, t.In}] = t.Kind == story.Place
 		}
 	}
 }
@@ -154,7 +154,7 @@ func (m *model) noteNames(r *rule) {
 func (m *model) addWrite(r *rule, w story.Write) {
 	r.wins, r.loses = r.wins || w.Wins(), r.loses || w.Loses()
 	if w.Kind == story.PlayerRoom {
-		r.sends = append(r.sends, w.Room)
+		r.teleports = append(r.teleports, w.Room)
 	}
 	for f := range m.each(w.Fact) {
 		dir := m.directionOf(f, w)
@@ -181,8 +181,8 @@ func (m *model) directionOf(f fact, w story.Write) direction {
 	return upIf(w.Value > 0)
 }
 
-// toward returns the ways in which a fact may have to go for a test of its value to hold.
-func (m *model) toward(t story.Test, holds bool) (dir direction) {
+// directionsFor returns the ways in which a fact may have to go for a test of its value to hold.
+func (m *model) directionsFor(t story.Test, holds bool) (dir direction) {
 	most := 1
 	if t.Kind == story.Count {
 		most = m.counters[t.Counter].most

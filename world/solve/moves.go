@@ -10,60 +10,60 @@ import (
 
 // The built-in commands that are worth trying: those that take some fact a way that is still wanted.
 
-func (p *position) tryDoor(door house.DoorID) {
+func (p *node) tryDoor(door house.DoorID) {
 	id := p.thingOf(story.DoorThing(door))
 	for side := range uint8(2) {
 		exit := house.Exit{Door: door, Side: side}
 		room := p.house.End(exit).Room
-		if !p.reached[room] || p.game.DoorHidden(door) {
+		if !p.inRegion[room] || p.game.DoorHidden(door) {
 			continue
 		}
 		p.tryLid(world.Door(exit), id)
 		p.tryRules(world.Door(exit))
-		p.cross(exit)
+		p.tryCrossing(exit)
 	}
 }
 
-// cross joins the room beyond a door to the region, or else goes there: and straight back, if that is safe.
-func (p *position) cross(exit house.Exit) {
+// tryCrossing joins the room beyond a door to the region, or else goes there: and straight back, if that is safe.
+func (p *node) tryCrossing(exit house.Exit) {
 	beyond := p.beyond(exit)
-	if !p.reached[p.house.End(exit).Room] || !p.game.CanPass(exit) || p.isOver() {
+	if !p.inRegion[p.house.End(exit).Room] || !p.game.CanPass(exit) || p.isOver() {
 		return
 	}
 	switch {
-	case !p.reached[beyond] && p.canJoin(exit):
+	case !p.inRegion[beyond] && p.canJoin(exit):
 		p.joined[exit.Door] = true
-		p.spread(beyond)
-	case p.reached[beyond] && p.canStroll(exit):
+		p.growRegion(beyond)
+	case p.inRegion[beyond] && p.canWalkFreely(exit):
 	case p.joined[exit.Door]:
 		p.checkRegion(beyond)
-	case p.search.shunned[beyond]:
-	case p.reached[beyond] || !p.lookIn(exit):
+	case p.search.avoidedRooms[beyond]:
+	case p.inRegion[beyond] || !p.tryRoundTrip(exit):
 		p.consider(p.stepThrough(exit))
 	}
 }
 
-// lookIn goes through a door and back, and clears any block room between. It reports whether that was safe, and so done.
-func (p *position) lookIn(exit house.Exit) bool {
+// tryRoundTrip goes through a door and back, and clears any block room between. It reports whether that was safe, and so done.
+func (p *node) tryRoundTrip(exit house.Exit) bool {
 	there, back := p.stepThrough(exit), p.stepThrough(exit.Back())
 	hasArrived := func() bool { return p.room() == back.Room && !p.game.IsOver() && !hasWon(p.game.Game) }
-	trial := p.begin()
+	trial := p.beginTrial()
 	p.play(there)
 	if hasArrived() && p.isAmongBlocks(back.Room) {
 		there.Way = p.search.clearHere(p.game.Game).way
 		p.play(Step{Room: back.Room, Way: there.Way})
 	}
-	steps, o := []Step{there}, p.judge()
+	steps, o := []Step{there}, p.outcome()
 	if arrival := o; hasArrived() {
 		p.play(back)
-		o = p.judge()
+		o = p.outcome()
 		if o.key != arrival.key || o.won { // otherwise it is a stroll like any other
 			steps = append(steps, back)
 		}
 	}
-	p.search.witness(p, o)
-	if !p.takes(o) {
-		p.drop(trial)
+	p.search.observe(p, o)
+	if !p.shouldCommit(o) {
+		p.rollBack(trial)
 		return false
 	}
 	p.commit(o, steps...)
@@ -71,13 +71,13 @@ func (p *position) lookIn(exit house.Exit) bool {
 	return true
 }
 
-func (p *position) tryItem(item house.ItemID) {
+func (p *node) tryItem(item house.ItemID) {
 	id, t, declared := thing(item), world.Item(item), &p.house.Items[item]
 	if _, found := p.roomOf(item); !found || p.wanted[p.fact(story.Place, id)] == 0 {
 		return
 	}
 	if declared.CanHold() && p.game.State(t) == house.Open {
-		p.lookAt(world.Within(item))
+		p.wakeItemsAt(world.Within(item))
 	}
 	held := p.game.Holds(item)
 	if !declared.Fixed && !held {
@@ -91,7 +91,7 @@ func (p *position) tryItem(item house.ItemID) {
 		p.tryAction(item)
 	}
 	if declared.Action != house.Read {
-		p.tryFor(noticed, up, world.Examine, t)
+		p.tryFor(textShown, up, world.Examine, t)
 	}
 	if held && p.isLive(p.fact(story.Place, id), down) {
 		p.tryPuttingDown(t)
@@ -99,9 +99,9 @@ func (p *position) tryItem(item house.ItemID) {
 }
 
 // tryFor tries a verb if it takes a fact of its target a way that is wanted.
-func (p *position) tryFor(kind story.FactKind, dir direction, verb house.Verb, t world.Target) {
+func (p *node) tryFor(kind story.FactKind, dir direction, verb house.Verb, t world.Target) {
 	f := p.fact(kind, p.thingOf(t.Thing()))
-	if p.isLive(f, dir) && (kind == story.Place || p.isSo(p.game, f) == (dir == down)) {
+	if p.isLive(f, dir) && (kind == story.Place || p.isTrue(p.game, f) == (dir == down)) {
 		p.try(world.Command{Verb: p.builtInWord(verb, t), Object: t})
 	}
 }
@@ -118,10 +118,10 @@ func (t *tracker) builtInWord(name house.Verb, on world.Target) house.Verb {
 	return name
 }
 
-func (p *position) tryAction(item house.ItemID) {
+func (p *node) tryAction(item house.ItemID) {
 	switch t, action := world.Item(item), p.house.Items[item].Action; action {
 	case house.Read:
-		p.tryFor(noticed, up, action, t)
+		p.tryFor(textShown, up, action, t)
 	case house.Light:
 		p.tryFor(story.Burning, up, action, t)
 		p.tryFor(story.Burning, down, world.Douse, t)
@@ -135,7 +135,7 @@ func (p *position) tryAction(item house.ItemID) {
 	}
 }
 
-func (p *position) tryLid(t world.Target, id thing) {
+func (p *node) tryLid(t world.Target, id thing) {
 	switch locked := p.fact(story.Locked, id); p.game.State(t) {
 	case house.Open:
 		p.tryFor(story.Shut, up, world.Close, t)
@@ -149,14 +149,14 @@ func (p *position) tryLid(t world.Target, id thing) {
 			p.tryKeys(house.Unlock, t)
 			p.tryCode(t)
 		}
-		if p.hurries {
+		if p.turnsMatter {
 			p.tryKeys(world.Open, t) // that takes one turn for two
 		}
 	}
 }
 
 // tryKeys names the key where a rule may care which it is.
-func (p *position) tryKeys(verb house.Verb, t world.Target) {
+func (p *node) tryKeys(verb house.Verb, t world.Target) {
 	id, key := p.thingOf(t.Thing()), p.game.KeyFor(t)
 	c := world.Command{Verb: p.builtInWord(verb, t), Object: t}
 	if key.Kind == world.Nothing {
@@ -176,20 +176,20 @@ func (p *position) tryKeys(verb house.Verb, t world.Target) {
 	}
 }
 
-func (p *position) tryCode(t world.Target) {
+func (p *node) tryCode(t world.Target) {
 	if code := p.game.LockOf(t).Code; code != "" && p.game.State(t) == house.Locked {
 		p.try(world.Command{Verb: world.Keycode, Object: t, Text: code})
 	}
 }
 
-func (p *position) tryPuttingDown(t world.Target) {
-	for _, room := range p.spots {
+func (p *node) tryPuttingDown(t world.Target) {
+	for _, room := range p.representatives {
 		p.consider(Step{Room: room, Command: world.Command{Verb: world.Release, Object: t}})
 	}
 	p.tryPutting(t)
 }
 
-func (p *position) tryPutting(t world.Target) {
+func (p *node) tryPutting(t world.Target) {
 	p.effort.spend(len(p.containers) / 8)
 	for _, container := range p.containers {
 		if p.receptacles[container] && p.game.State(world.Item(container)) == house.Open {
@@ -199,10 +199,10 @@ func (p *position) tryPutting(t world.Target) {
 }
 
 // isUndoing reports whether a command only shuts something, or puts it where no condition asks for it.
-func (p *position) isUndoing(c world.Command) bool {
-	switch firstName(c.Verb) {
+func (p *node) isUndoing(c world.Command) bool {
+	switch canonicalVerb(c.Verb) {
 	case world.Release, world.Put:
-		return c.Object.Kind != world.AnItem || !p.asked[placement{c.Object.Item, p.game.Location(c.Object.Item).Place}]
+		return c.Object.Kind != world.AnItem || !p.testedPlaces[placement{c.Object.Item, p.game.Location(c.Object.Item).Place}]
 	case world.Close, world.Lock, world.Douse, world.TakeOff:
 		return true
 	}
@@ -210,20 +210,20 @@ func (p *position) isUndoing(c world.Command) bool {
 }
 
 // roomOf returns where to stand to reach an item, which is NoRoom if it is carried.
-func (p *position) roomOf(item house.ItemID) (room house.RoomID, found bool) {
+func (p *node) roomOf(item house.ItemID) (room house.RoomID, found bool) {
 	outer, shows := p.game.Outermost(item)
 	if !shows || p.game.Holds(outer) || p.game.Location(outer).Room == p.room() && p.state.Follows(outer) {
 		return house.NoRoom, shows
 	}
 	room = p.game.Location(outer).Room
-	return room, p.reached[room]
+	return room, p.inRegion[room]
 }
 
 // try considers a command in the room where its things are, or if they are all carried, in each where it may go differently.
-func (p *position) try(c world.Command) { p.tryIn(house.NoRoom, c) }
+func (p *node) try(c world.Command) { p.tryIn(house.NoRoom, c) }
 
 // tryIn is try for a command that counts only in one room, unless that is NoRoom.
-func (p *position) tryIn(room house.RoomID, c world.Command) {
+func (p *node) tryIn(room house.RoomID, c world.Command) {
 	for _, t := range [...]world.Target{c.Object, c.With} {
 		at, found := house.NoRoom, true
 		switch t.Kind {
@@ -247,23 +247,23 @@ func (p *position) tryIn(room house.RoomID, c world.Command) {
 		return
 	}
 	step.Room = p.room()
-	here := p.zones[step.Room]
+	here := p.actionClass[step.Room]
 	if listed := p.consider(step); !listed && !p.isLocal(c) {
 		return
 	}
-	for _, step.Room = range p.spots {
-		if p.zones[step.Room] != here {
+	for _, step.Room = range p.representatives {
+		if p.actionClass[step.Room] != here {
 			p.consider(step)
 		}
 	}
 }
 
 // isLocal reports whether a command on what is carried may do more in one room than in another.
-func (p *position) isLocal(c world.Command) bool {
+func (p *node) isLocal(c world.Command) bool {
 	groups := p.bare
 	if c.Object.Kind == world.AnItem {
 		groups = p.groupsOn[thing(c.Object.Item)]
 	}
 	isFollower := c.Object.Kind == world.AnItem && !p.game.Carries(c.Object.Item) || c.With.Kind == world.AnItem && !p.game.Carries(c.With.Item)
-	return p.fussy || isFollower || c.Object.Kind == world.Everything || slices.ContainsFunc(groups, func(g *group) bool { return p.local[g.index] })
+	return p.everyRoomDiffers || isFollower || c.Object.Kind == world.Everything || slices.ContainsFunc(groups, func(g *group) bool { return p.isRoomSpecific[g.index] })
 }

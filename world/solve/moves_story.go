@@ -12,12 +12,12 @@ import (
 // The commands that the author's rules are written for, and those that only let time pass.
 
 // isWorthRunning reports whether a rule is still wanted to run.
-func (p *position) isWorthRunning(r *rule) bool {
+func (p *node) isWorthRunning(r *rule) bool {
 	return !r.IsSpent(p.state) && (p.is(r, protective) || p.is(r, helpful) && !p.isDone(r))
 }
 
 // tryGroups considers the commands of each rule that is worth running, and then looks again if that has changed anything.
-func (p *position) tryGroups(groups []*group, again task, commandsOf func(*rule) []world.Command) {
+func (p *node) tryGroups(groups []*group, again task, commandsOf func(*rule) []world.Command) {
 	before := p.progress
 	for _, g := range groups {
 		p.effort.spend(len(g.rules))
@@ -39,13 +39,13 @@ func (p *position) tryGroups(groups []*group, again task, commandsOf func(*rule)
 	}
 }
 
-func (p *position) tryRules(t world.Target) {
+func (p *node) tryRules(t world.Target) {
 	id := p.thingOf(t.Thing())
 	p.tryGroups(p.groupsOn[id], task{thingTask, id}, func(r *rule) []world.Command { return p.commandsOn(t, r) })
 }
 
-func (p *position) commandsOn(t world.Target, r *rule) []world.Command {
-	if score, isScore := r.Cause.(story.Score); isScore && p.search.scores && p.house.Items[t.Item].IsCabinet() {
+func (p *node) commandsOn(t world.Target, r *rule) []world.Command {
+	if score, isScore := r.Cause.(story.Score); isScore && p.search.earnsScores && p.house.Items[t.Item].IsCabinet() {
 		return []world.Command{world.ScoreReport(t.Item, score.Points)}
 	}
 	return p.commandsFor(t, r)
@@ -97,7 +97,7 @@ func (t *tracker) wordsFor(on world.Target, word house.Verb) (verbs []house.Verb
 	if verb := world.VerbIn(t.game.Game, word); verb != nil && verb.Object&on.Kind != 0 && !slices.Contains(verbs, t.builtInWord(verb.Name, on)) {
 		verbs = append(verbs, t.builtInWord(verb.Name, on))
 	}
-	if name := firstName(word); on.Kind == world.AnItem && t.house.Items[on.Item].Action == name && (name == world.Take || name == world.Release) {
+	if name := canonicalVerb(word); on.Kind == world.AnItem && t.house.Items[on.Item].Action == name && (name == world.Take || name == world.Release) {
 		verbs = append(verbs, world.Use)
 	}
 	return verbs
@@ -121,7 +121,7 @@ func (t *tracker) toolsFor(c world.Command, action story.Action) (tools []world.
 	return tools
 }
 
-func (p *position) tryRoom(room house.RoomID) {
+func (p *node) tryRoom(room house.RoomID) {
 	p.tryGroups(p.goingIn[room], task{doorsTask, int(room)}, func(r *rule) (commands []world.Command) {
 		for _, exit := range p.exitsOf(r) {
 			if !p.game.DoorHidden(exit.Door) {
@@ -138,13 +138,13 @@ func (p *position) tryRoom(room house.RoomID) {
 	}
 }
 
-func (p *position) tryNounless() {
+func (p *node) tryNounless() {
 	before := p.progress
 	p.tryGroups(p.bare, task{kind: nounlessTask}, func(r *rule) []world.Command {
 		bare, _ := r.Cause.(story.Bare)
 		return []world.Command{{Verb: bare.Verb}}
 	})
-	if p.ticks || p.watches {
+	if p.timersMatter || p.anythingRulesMatter {
 		p.try(world.Command{Verb: world.Wait})
 		p.tryEverything()
 	}
@@ -154,13 +154,13 @@ func (p *position) tryNounless() {
 }
 
 // tryEverything tries the commands that move several things in one turn.
-func (p *position) tryEverything() {
-	if !p.hurries {
+func (p *node) tryEverything() {
+	if !p.turnsMatter {
 		return
 	}
 	all := world.Target{Kind: world.Everything}
 	p.try(world.Command{Verb: world.Take, Object: all})
-	if p.swept.notable {
+	if p.done.notableContainers {
 		p.try(world.Command{Verb: world.Release, Object: all})
 		p.tryPutting(all)
 	}

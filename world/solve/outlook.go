@@ -21,10 +21,10 @@ type Outlook struct {
 	tested       map[ruleSense][][]gateID // the gates of each test of a condition
 	win          gateID
 	givens       []givenGate
-	decided      map[counterTest]gateID
+	counterGates map[counterTest]gateID
 	counterTests []counterTest // the same, in order
 
-	anyLight, anyShifted, anyDestroyed, anyPlainKey gateID
+	anyLight, anyHolderMoved, anyHolderGone, anyPlainKey gateID
 }
 
 type roomGates struct {
@@ -42,7 +42,7 @@ type givenGate struct {
 }
 
 func newOutlook(m *model, b *boards, scores bool, e *effort) *Outlook {
-	o := &Outlook{model: m, values: make([][2]gateID, len(m.kinds)), tested: map[ruleSense][][]gateID{}, decided: map[counterTest]gateID{}}
+	o := &Outlook{model: m, values: make([][2]gateID, len(m.kinds)), tested: map[ruleSense][][]gateID{}, counterGates: map[counterTest]gateID{}}
 	o.addGates()
 	for id := range house.RoomID(len(m.house.Rooms)) {
 		o.wireRoom(id, b)
@@ -56,13 +56,13 @@ func newOutlook(m *model, b *boards, scores bool, e *effort) *Outlook {
 	for _, r := range m.rules {
 		o.wireRule(r, scores)
 	}
-	o.wireTour()
+	o.wireSeeingEveryRoom()
 	e.spend(len(o.gates))
 	return o
 }
 
 func (o *Outlook) addGates() {
-	o.win, o.anyLight, o.anyShifted, o.anyDestroyed, o.anyPlainKey = o.or(), o.or(), o.or(), o.or(), o.or()
+	o.win, o.anyLight, o.anyHolderMoved, o.anyHolderGone, o.anyPlainKey = o.or(), o.or(), o.or(), o.or(), o.or()
 	for range o.house.Rooms {
 		o.rooms = append(o.rooms, roomGates{o.or(), o.or(), o.or(), o.and()})
 	}
@@ -130,10 +130,10 @@ func (o *Outlook) wireItem(id house.ItemID) {
 		o.wireLid(thing(id), o.and())
 	}
 	if declared.Container && !declared.Fixed {
-		o.connect(item.held, o.anyShifted)
+		o.connect(item.held, o.anyHolderMoved)
 	}
 	if declared.CanHold() {
-		o.connect(value(story.Gone, true), o.anyDestroyed)
+		o.connect(value(story.Gone, true), o.anyHolderGone)
 	}
 	if slices.Contains(o.story.Lamps, id) {
 		o.connect(value(story.Burning, true), o.anyLight)
@@ -224,7 +224,7 @@ func (o *Outlook) wireRule(r *rule, scores bool) {
 		isAlreadyIn := o.given(func(g world.Simulation) bool { return g.Player().Room == r.room })
 		o.connect(o.or(isAlreadyIn, o.condition(r, false)), o.rooms[r.room].survived)
 	}
-	for _, room := range r.sends {
+	for _, room := range r.teleports {
 		o.connect(runs, o.rooms[room].entered)
 	}
 	for _, to := range r.writes {
@@ -270,7 +270,7 @@ func (o *Outlook) wireWrite(runs gateID, to write) {
 	case story.Following:
 		o.connect(runs, o.value(to.fact, to.dir == up))
 		o.connect(runs, o.things[o.subject(to.fact)].placed)
-		o.connect(runs, o.anyShifted)
+		o.connect(runs, o.anyHolderMoved)
 	default:
 		o.connect(runs, o.value(to.fact, to.dir == up))
 	}
@@ -290,12 +290,12 @@ func (o *Outlook) wireMove(runs gateID, id house.ItemID, to house.Place) {
 		o.connect(runs, item.held)
 	}
 	if o.house.Items[id].CanHold() {
-		o.connect(runs, o.anyShifted)
+		o.connect(runs, o.anyHolderMoved)
 	}
 }
 
-// wireTour is the aim of a house that has no goal.
-func (o *Outlook) wireTour() {
+// wireSeeingEveryRoom is the aim of a house that has no goal.
+func (o *Outlook) wireSeeingEveryRoom() {
 	if !o.story.OpenEnded() {
 		return
 	}
@@ -308,13 +308,13 @@ func (o *Outlook) wireTour() {
 	o.connect(tour, o.win)
 }
 
-// lookFrom works out the outlook of a game.
-func (o *Outlook) lookFrom(g world.Simulation, e *effort) {
+// evaluate works out the outlook of a game.
+func (o *Outlook) evaluate(g world.Simulation, e *effort) {
 	e.spend(len(o.gates) / 6)
 	o.reset()
 	for f, gates := range o.values {
 		if gates != [2]gateID{} {
-			o.fire(o.value(fact(f), o.isSo(g, fact(f))), given)
+			o.fire(o.value(fact(f), o.isTrue(g, fact(f))), given)
 		}
 	}
 	for _, gate := range o.givens {
@@ -323,11 +323,11 @@ func (o *Outlook) lookFrom(g world.Simulation, e *effort) {
 		}
 	}
 	o.fire(o.rooms[g.Player().Room].in, given)
-	o.spread(o.whereabouts(g))
+	o.propagate(o.wiresToPlaces(g))
 }
 
-// whereabouts wires each item to the place where it now is.
-func (o *Outlook) whereabouts(g world.Simulation) map[gateID][]gateID {
+// wiresToPlaces wires each item to the place where it now is.
+func (o *Outlook) wiresToPlaces(g world.Simulation) map[gateID][]gateID {
 	wires := map[gateID][]gateID{}
 	for id := range house.ItemID(len(o.house.Items)) {
 		item, from := o.things[id], unfired
@@ -336,7 +336,7 @@ func (o *Outlook) whereabouts(g world.Simulation) map[gateID][]gateID {
 			o.fire(item.held, given)
 		case g.StoryState().Follows(id):
 			o.fire(item.placed, given)
-			o.fire(o.anyShifted, given)
+			o.fire(o.anyHolderMoved, given)
 		case at.Where == world.InContainer:
 			o.fire(item.enclosed, given)
 			from = o.things[at.Container].inside
@@ -348,33 +348,4 @@ func (o *Outlook) whereabouts(g world.Simulation) map[gateID][]gateID {
 		wires[from] = append(wires[from], item.placed)
 	}
 	return wires
-}
-
-// distanceToAny is distanceTo for the nearest of some facts' being so.
-func (o *Outlook) distanceToAny(facts map[fact]bool) (moves int, possible bool) {
-	aims := make(map[gateID]bool, len(facts))
-	for f := range facts {
-		aims[o.value(f, true)] = true
-	}
-	at := slices.IndexFunc(o.fired, func(id gateID) bool { return aims[id] })
-	if at < 0 {
-		return 0, false
-	}
-	return o.distanceTo(o.fired[at])
-}
-
-// isOnTheWay reports whether a choice does something that the last distance counted on.
-func (o *Outlook) isOnTheWay(c choice) bool {
-	object := c.step.Command.Object
-	switch {
-	case slices.ContainsFunc(c.ran, func(r *rule) bool { return o.counted[o.runs[r.index]] }):
-		return true
-	case c.room != c.step.Room:
-		return o.counted[o.rooms[c.room].entered]
-	case object.Kind&(world.AnItem|world.ADoor) == 0:
-		return false
-	case object.Kind == world.AnItem && firstName(c.step.Command.Verb) == world.Take:
-		return o.counted[o.things[object.Item].held]
-	}
-	return !c.reluctant && o.counted[o.things[o.thingOf(object.Thing())].reach]
 }

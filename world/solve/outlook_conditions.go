@@ -51,7 +51,7 @@ func (o *Outlook) test(t story.Test, so bool) gateID {
 		case t.Kind == story.Place:
 			o.connect(o.leaves(house.ItemID(o.subject(f)), t), anyOne)
 		case t.Kind == story.Gone && so:
-			o.connect(o.or(o.value(f, true), o.anyDestroyed), anyOne)
+			o.connect(o.or(o.value(f, true), o.anyHolderGone), anyOne)
 		default:
 			o.connect(o.value(f, (t.Least == 1) == so), anyOne)
 		}
@@ -68,14 +68,14 @@ type counterTest struct {
 func (t counterTest) passes(value int) bool { return (t.least <= value && value <= t.most) == t.within }
 
 func (o *Outlook) count(t counterTest) gateID {
-	if gate, known := o.decided[t]; known {
+	if gate, known := o.counterGates[t]; known {
 		return gate
 	}
 	f := o.fact(story.Count, int(t.counter))
-	toward := o.toward(story.Test{Fact: story.Fact{Kind: story.Count, Counter: t.counter}, Least: t.least, Most: t.most}, t.within)
+	toward := o.directionsFor(story.Test{Fact: story.Fact{Kind: story.Count, Counter: t.counter}, Least: t.least, Most: t.most}, t.within)
 	gate := o.given(func(g world.Simulation) bool { return t.passes(g.StoryState().Counter(t.counter)) })
 	o.connectWriters(f, gate, func(to write) bool { return to.adds && toward.has(to.dir) || !to.adds && t.passes(to.value) })
-	o.decided[t], o.counterTests = gate, append(o.counterTests, t)
+	o.counterGates[t], o.counterTests = gate, append(o.counterTests, t)
 	return gate
 }
 
@@ -110,7 +110,7 @@ func (o *Outlook) comesTo(id house.ItemID, t story.Test) gateID {
 		return to.to == t.In || isFixed && to.to == house.InHand() || t.Nested && to.to.Container != house.NoItem
 	})
 	if t.Nested {
-		o.connect(o.move(o.anyShifted, o.or(item.enclosed, item.held)), gate)
+		o.connect(o.move(o.anyHolderMoved, o.or(item.enclosed, item.held)), gate)
 	}
 	return gate
 }
@@ -132,19 +132,7 @@ func (o *Outlook) leaves(id house.ItemID, t story.Test) gateID {
 	o.connect(o.move(item.held), gate)
 	o.connect(o.value(o.itemFact(story.Gone, id), true), gate)
 	o.connect(o.value(o.itemFact(story.Following, id), true), gate)
-	o.connect(o.and(item.enclosed, o.or(o.anyShifted, o.anyDestroyed)), gate)
+	o.connect(o.and(item.enclosed, o.or(o.anyHolderMoved, o.anyHolderGone)), gate)
 	o.connectWriters(o.itemFact(story.Place, id), gate, func(write) bool { return true })
 	return gate
-}
-
-// distanceToWin also counts how far each counter has to go, of which the gates know only the first step.
-func (o *Outlook) distanceToWin(g world.Simulation) (moves int, possible bool) {
-	const mostForACounter = 20
-	moves, possible = o.distanceTo(o.win)
-	for _, t := range o.counterTests {
-		if possible && o.counted[o.decided[t]] {
-			moves += 2 * min(t.gap(g.StoryState().Counter(t.counter)), mostForACounter)
-		}
-	}
-	return moves, possible
 }

@@ -77,7 +77,7 @@ func (o *Outlook) alwaysHolds(r *rule) (tests []story.Test, always bool) {
 
 // Helpers returns the rules whose effects could make a test hold, or fail.
 func (o *Outlook) Helpers(t story.Test, holds bool) (rules []*story.Rule) {
-	toward := o.toward(t, holds)
+	toward := o.directionsFor(t, holds)
 	for f := range o.each(t.Fact) {
 		for r, to := range o.writesTo(f) {
 			if t.Kind == story.Place || toward.has(to.dir) {

@@ -9,16 +9,16 @@ import (
 
 // payoffs says when a rule has served its turn, so that what only it needed can be lost without harm.
 type payoffs struct {
-	gains   [][]write // by rule: its writes that are wanted
-	settles []bool    // by rule: nothing can take its gains back
-	paysOff []bool    // by rule: it runs at most once, and no other moment for that would be better
+	gains     [][]write // by rule: its writes that are wanted
+	gainsLast []bool    // by rule: nothing can take its gains back
+	isOneShot []bool    // by rule: it runs at most once, and no other moment for that would be better
 }
 
-func (w *wants) weighPayoffs() {
+func (w *wants) findPayoffs() {
 	rules := len(w.rules)
 	w.payoffs = payoffs{make([][]write, rules), make([]bool, rules), make([]bool, rules)}
 	for _, r := range w.rules {
-		if !w.is(r, helpful) || r.wins || len(r.sends) > 0 {
+		if !w.is(r, helpful) || r.wins || len(r.teleports) > 0 {
 			continue
 		}
 		gains := slices.DeleteFunc(slices.Clone(r.writes), func(to write) bool { return !w.servesOthers(to, r) })
@@ -26,15 +26,15 @@ func (w *wants) weighPayoffs() {
 			gains = append(gains, write{fact: ran, dir: up, value: 1})
 		}
 		w.gains[r.index] = gains
-		w.settles[r.index] = !slices.ContainsFunc(gains, func(to write) bool { return !w.lasts(to.fact, to.dir) })
-		w.paysOff[r.index] = w.runsOnce(r) && !slices.ContainsFunc(gains, func(to write) bool { return !w.lasts(to.fact, to.dir) && !w.isOnlySource(r, to) })
+		w.gainsLast[r.index] = !slices.ContainsFunc(gains, func(to write) bool { return !w.lasts(to.fact, to.dir) })
+		w.isOneShot[r.index] = w.runsOnce(r) && !slices.ContainsFunc(gains, func(to write) bool { return !w.lasts(to.fact, to.dir) && !w.isOnlySource(r, to) })
 	}
 }
 
 // servesOthers reports whether a rule's write is wanted for more than that rule's own running.
 func (w *wants) servesOthers(to write, r *rule) bool {
 	for dir := range to.dir.each() {
-		if slices.ContainsFunc(w.wantersOf(to.fact, dir), func(by wanter) bool { return by.kind != toRun || by.rule != r }) {
+		if slices.ContainsFunc(w.motivesFor(to.fact, dir), func(by motive) bool { return by.kind != toRun || by.rule != r }) {
 			return true
 		}
 	}
@@ -104,8 +104,8 @@ func (w *wants) isOnlySource(r *rule, to write) bool {
 // isLive reports whether a fact is still wanted to go some way.
 func (t *tracker) isLive(f fact, dirs direction) bool {
 	for dir := range (dirs & t.wanted[f]).each() {
-		for _, by := range t.wantersOf(f, dir) {
-			if !t.hasServed(by) {
+		for _, by := range t.motivesFor(f, dir) {
+			if !t.hasLapsed(by) {
 				return true
 			}
 			t.effort.spend(1)
@@ -114,14 +114,14 @@ func (t *tracker) isLive(f fact, dirs direction) bool {
 	return false
 }
 
-func (t *tracker) hasServed(by wanter) bool {
+func (t *tracker) hasLapsed(by motive) bool {
 	switch by.kind {
 	case toRun:
 		return t.isDone(by.rule)
-	case toSteer:
+	case toControl:
 		return by.rule.IsSpent(t.state)
-	case toSave:
-		return t.paysOff[by.rule.index]
+	case toKeepUnspent:
+		return t.isOneShot[by.rule.index]
 	case untilRaised:
 		return t.valueOf(by.fact) == 1
 	case untilLowered:
@@ -132,10 +132,10 @@ func (t *tracker) hasServed(by wanter) bool {
 
 // isDone reports whether nothing more can come of a helpful rule.
 func (t *tracker) isDone(r *rule) bool {
-	if r.IsSpent(t.state) || t.paysOff[r.index] && t.game.HasRun(r.ID) {
+	if r.IsSpent(t.state) || t.isOneShot[r.index] && t.game.HasRun(r.ID) {
 		return true
 	}
-	return t.settles[r.index] && !slices.ContainsFunc(t.gains[r.index], t.wouldGain)
+	return t.gainsLast[r.index] && !slices.ContainsFunc(t.gains[r.index], t.wouldGain)
 }
 
 func (t *tracker) wouldGain(to write) bool {

@@ -32,7 +32,7 @@ func unreadFor(g *world.Game, there world.Simulation, c world.Command) (best wor
 
 func isForCommand(r *story.Rule) bool {
 	t := triggerOf(r.Cause)
-	return !t.isForced()
+	return !t.isAutomatic()
 }
 
 func isUnread(g *world.Game, item house.ItemID) bool {

@@ -10,94 +10,94 @@ import (
 
 // What it takes for conditions to hold, and for the built-in verbs to work.
 
-func (w *wants) wantCondition(r *rule, holds bool, by wanter) {
+func (w *wants) wantCondition(r *rule, holds bool, by motive) {
 	for _, t := range slices.Concat(r.tests...) {
 		switch t.Kind {
 		case story.PlayerRoom:
-			w.special[t.Room] = true
+			w.distinctRooms[t.Room] = true
 		case story.Place:
 			w.wantPlacement(t, holds != t.Negated, by)
 		case story.Darkness:
-			w.special[t.Room] = true
-			w.want(w.roomFact(story.Darkness, t.Room), w.toward(t, holds), by)
-			w.tangleLamps()
+			w.distinctRooms[t.Room] = true
+			w.want(w.roomFact(story.Darkness, t.Room), w.directionsFor(t, holds), by)
+			w.wantLampsAnywhere()
 		case story.Gone:
 			for _, item := range t.Items {
-				w.want(w.itemFact(story.Gone, item), w.toward(t, holds), by)
-				w.wantDestroyed(item)
+				w.want(w.itemFact(story.Gone, item), w.directionsFor(t, holds), by)
+				w.wantHoldersGone(item)
 			}
 		default:
 			for f := range w.each(t.Fact) {
-				w.want(f, w.toward(t, holds), by)
+				w.want(f, w.directionsFor(t, holds), by)
 			}
 		}
 	}
 }
 
-func (w *wants) wantPlacement(t story.Test, isThere bool, by wanter) {
+func (w *wants) wantPlacement(t story.Test, isThere bool, by motive) {
 	for _, item := range t.Items {
 		if isThere && t.In == house.InHand() {
-			w.need(item, by)
+			w.wantInReach(item, by)
 		} else {
-			w.tangle(item, by)
+			w.wantAnywhere(item, by)
 		}
 		if !isThere {
 			w.want(w.itemFact(story.Gone, item), up, by)
 		}
 	}
 	if t.In.Room != house.NoRoom {
-		w.special[t.In.Room] = true
+		w.distinctRooms[t.In.Room] = true
 	}
 	if t.In.Container != house.NoItem {
 		w.wantOpen(t.In.Container, by)
 	}
 }
 
-// need adds that an item be within reach, which is surest in the hand.
-func (w *wants) need(item house.ItemID, by wanter) {
+// wantInReach adds that an item be within reach, which is surest in the hand.
+func (w *wants) wantInReach(item house.ItemID, by motive) {
 	w.want(w.itemFact(story.Gone, item), down, by)
 	w.want(w.itemFact(story.Hidden, item), down, by)
 	w.want(w.itemFact(story.Place, item), up, by)
 }
 
-// tangle adds that an item may have to be in any place.
-func (w *wants) tangle(item house.ItemID, by wanter) {
-	w.need(item, by)
+// wantAnywhere adds that an item may have to be in any place.
+func (w *wants) wantAnywhere(item house.ItemID, by motive) {
+	w.wantInReach(item, by)
 	w.want(w.itemFact(story.Place, item), down, by)
 }
 
-func (w *wants) wantOpen(container house.ItemID, by wanter) {
-	w.need(container, by)
+func (w *wants) wantOpen(container house.ItemID, by motive) {
+	w.wantInReach(container, by)
 	if w.house.Items[container].HasLid() {
 		w.want(w.itemFact(story.Shut, container), down, by)
 	}
 }
 
-// needKeys wants every plain key for good, or each of many locks would be a reason for each of many keys.
-func (w *wants) needKeys(id thing, by wanter) {
+// wantKeys wants every plain key for good, or each of many locks would be a reason for each of many keys.
+func (w *wants) wantKeys(id thing, by motive) {
 	if w.lockOf(id).TakesAnyKey() && len(w.plainKeys) > 1 {
-		if w.swept.plainKeys {
+		if w.done.plainKeys {
 			return
 		}
-		w.swept.plainKeys, by = true, wanter{}
+		w.done.plainKeys, by = true, motive{}
 	}
 	for _, key := range w.keysFor(id) {
-		w.need(key, by)
+		w.wantInReach(key, by)
 	}
 }
 
 // wantMeans adds what the player needs in order to change a fact, for as long as the reason for that lasts.
 func (w *wants) wantMeans(next want) {
 	f, kind, id := next.fact, w.kinds[next.fact], w.subject(next.fact)
-	isHandled := kind != story.Place && kind != story.Gone && w.isReversible(f) || kind == noticed
+	isHandled := kind != story.Place && kind != story.Gone && w.isReversible(f) || kind == textShown
 	if id < w.items && (isHandled || kind == story.Gone && next.dir == up && isMeal(w.item(f))) {
-		w.need(house.ItemID(id), next.by)
+		w.wantInReach(house.ItemID(id), next.by)
 	}
 	switch {
 	case kind == story.Shut && next.dir == down:
 		w.want(w.sibling(f, story.Locked), down, next.by)
 	case kind == story.Locked && next.dir == up && len(w.keysFor(id)) > 0:
-		w.needKeys(id, next.by)
+		w.wantKeys(id, next.by)
 		w.want(w.sibling(f, story.Shut), up, next.by)
 	case kind == story.Place && w.written[w.sibling(f, story.Following)] != 0:
 		w.want(w.sibling(f, story.Following), both, next.by)
@@ -105,51 +105,51 @@ func (w *wants) wantMeans(next want) {
 	}
 }
 
-// wantFirstMeans is wantMeans for what is the same whatever the reason.
-func (w *wants) wantFirstMeans(f fact, dir direction) {
+// wantSharedMeans is wantMeans for what is the same whatever the reason.
+func (w *wants) wantSharedMeans(f fact, dir direction) {
 	id := w.subject(f)
 	switch kind := w.kinds[f]; {
 	case kind == story.Locked && dir == down && w.canBeLocked(id):
-		w.needKeys(id, wanter{kind: untilLowered, fact: f})
+		w.wantKeys(id, motive{kind: untilLowered, fact: f})
 	case kind == story.Shut && dir == down && id >= w.items && w.house.Doors[id-w.items].Heavy:
 		w.wantEnergy()
 	case kind == story.Place:
-		w.wantWhereabouts(house.ItemID(id), dir)
+		w.wantHolders(house.ItemID(id), dir)
 	case kind == story.Gone && dir == up:
-		w.wantDestroyed(house.ItemID(id))
+		w.wantHoldersGone(house.ItemID(id))
 	case kind == hasRun:
-		w.review(w.rules[id])
+		w.assignRoles(w.rules[id])
 	case kind == story.RoomSeen && dir == down:
-		w.special[id] = true
+		w.distinctRooms[id] = true
 	}
 }
 
 func (w *wants) canBeLocked(id thing) bool {
-	return w.anyLocked || w.start.State(w.targetOf(id)) == house.Locked || w.written[w.fact(story.Locked, id)].has(up)
+	return w.anyMayBeLocked || w.start.State(w.targetOf(id)) == house.Locked || w.written[w.fact(story.Locked, id)].has(up)
 }
 
 func (w *wants) wantEnergy() {
-	if w.swept.energy {
+	if w.done.energy {
 		return
 	}
-	w.swept.energy = true
-	w.want(w.only(energy), up, wanter{})
+	w.done.energy = true
+	w.want(w.only(energy), up, motive{})
 	for _, meal := range w.meals {
-		w.need(meal, wanter{kind: untilRaised, fact: w.only(energy)})
-		w.use(thing(meal), w.house.Items[meal].Action)
+		w.wantInReach(meal, motive{kind: untilRaised, fact: w.only(energy)})
+		w.needVerb(thing(meal), w.house.Items[meal].Action)
 	}
 }
 
-// wantWhereabouts adds what an item's place depends on: whatever it is in, or may be put in.
-func (w *wants) wantWhereabouts(item house.ItemID, dir direction) {
+// wantHolders adds what an item's place depends on: whatever it is in, or may be put in.
+func (w *wants) wantHolders(item house.ItemID, dir direction) {
 	for _, at := range w.placesOf(item) {
 		holder := at.Container
 		if holder == house.NoItem || dir == up && !w.house.Items[holder].Container { // what a person carries is out of reach
 			continue
 		}
-		w.wantOpen(holder, wanter{})
+		w.wantOpen(holder, motive{})
 		if dir == down && w.isEverMoved(holder) {
-			w.tangle(holder, wanter{})
+			w.wantAnywhere(holder, motive{})
 		}
 	}
 
@@ -181,11 +181,11 @@ func (w *wants) isEverMoved(item house.ItemID) bool {
 // unless the item is a lamp, or a rule may answer its being put down or taken up.
 func (w *wants) wantReceptacles(item house.ItemID) {
 	isFussy := w.groupFor(thing(item), world.Take) != nil || w.groupFor(thing(item), world.Release) != nil ||
-		w.swept.lamps && slices.Contains(w.story.Lamps, item) || w.hasClockOrWatcher()
-	if w.swept.everyContainer || w.swept.notable && !isFussy {
+		w.done.lamps && slices.Contains(w.story.Lamps, item) || w.commandCountCanMatter()
+	if w.done.everyContainer || w.done.notableContainers && !isFussy {
 		return
 	}
-	w.swept.notable, w.swept.everyContainer = true, isFussy
+	w.done.notableContainers, w.done.everyContainer = true, isFussy
 	for _, container := range w.containers {
 		if isFussy || w.isNotable(container) {
 			w.wantReceptacle(container)
@@ -195,16 +195,16 @@ func (w *wants) wantReceptacles(item house.ItemID) {
 
 func (w *wants) wantReceptacle(container house.ItemID) {
 	w.receptacles[container] = true
-	w.wantOpen(container, wanter{})
+	w.wantOpen(container, motive{})
 	if w.isEverMoved(container) {
-		w.tangle(container, wanter{})
+		w.wantAnywhere(container, motive{})
 	}
 }
 
-// hasClockOrWatcher reports whether any rule that does more than speak can make it matter how many commands a thing takes.
-func (w *wants) hasClockOrWatcher() bool {
+// commandCountCanMatter reports whether any rule that does more than speak can make it matter how many commands a thing takes.
+func (w *wants) commandCountCanMatter() bool {
 	return slices.ContainsFunc(w.rules, func(r *rule) bool {
-		return (r.kind == byAnything || r.hasPhase()) && (r.stops || r.loses || r.wins || len(r.writes)+len(r.sends) > 0)
+		return (r.kind == byAnything || r.hasPhase()) && (r.stops || r.loses || r.wins || len(r.writes)+len(r.teleports) > 0)
 	})
 }
 
@@ -219,12 +219,12 @@ func (w *wants) isNotable(container house.ItemID) bool {
 		w.house.Items[container].HasLid() && w.lockOf(thing(container)).TakesAnyKey() && len(w.plainKeys) > 0
 }
 
-// wantDestroyed adds that an item is also gone while the container or the person that has it is.
-func (w *wants) wantDestroyed(item house.ItemID) {
+// wantHoldersGone adds that an item is also gone while the container or the person that has it is.
+func (w *wants) wantHoldersGone(item house.ItemID) {
 	for _, holder := range slices.Concat(w.containers, w.peopleWhoMayCarry(item)) {
 		if w.canBeDestroyed(holder) {
-			w.tangle(item, wanter{})
-			w.want(w.itemFact(story.Gone, holder), both, wanter{})
+			w.wantAnywhere(item, motive{})
+			w.want(w.itemFact(story.Gone, holder), both, motive{})
 		}
 	}
 }
@@ -241,14 +241,14 @@ func (m *model) peopleWhoMayCarry(item house.ItemID) (people []house.ItemID) {
 	return people
 }
 
-// tangleLamps is for a test of darkness, which any lamp in the room answers, unless it is hidden or shut in.
-func (w *wants) tangleLamps() {
-	if w.swept.lamps || len(w.story.Lamps) == 0 {
+// wantLampsAnywhere is for a test of darkness, which any lamp in the room answers, unless it is hidden or shut in.
+func (w *wants) wantLampsAnywhere() {
+	if w.done.lamps || len(w.story.Lamps) == 0 {
 		return
 	}
-	w.swept.lamps = true
+	w.done.lamps = true
 	for _, lamp := range w.story.Lamps {
-		w.tangle(lamp, wanter{})
+		w.wantAnywhere(lamp, motive{})
 		w.wantEitherWay(lamp, story.Burning, story.Hidden, story.Gone)
 	}
 	for _, container := range w.containers {
@@ -259,6 +259,6 @@ func (w *wants) tangleLamps() {
 
 func (w *wants) wantEitherWay(item house.ItemID, kinds ...story.FactKind) {
 	for _, kind := range kinds {
-		w.want(w.itemFact(kind, item), both, wanter{})
+		w.want(w.itemFact(kind, item), both, motive{})
 	}
 }
