@@ -120,7 +120,8 @@ func (b *Board) set(t *Turn, p image.Point, cell Cell) {
 	} else if cell == bare {
 		b.Uncovered++
 	}
-	t.changes, b.Cells[index] = append(t.changes, change{index, before, cell}), cell
+	t.changes = append(t.changes, change{index, before, cell})
+	b.Cells[index] = cell
 }
 
 // Enter puts the pieces back as they were drawn, all but pickups already taken,
@@ -141,7 +142,8 @@ func (b *Board) Enter(at image.Point) *Turn {
 		}
 		b.Status = Status{Player: at, Entry: at, Pickups: b.Pickups, Uncovered: uncovered}
 		if b.Level.Laser != NoLaser {
-			b.Progress, b.Speed = b.Level.Laser*Column, b.Level.firstSpeed()
+			b.Progress = b.Level.Laser * Column
+			b.Speed = b.Level.firstSpeed()
 		}
 	}
 	t.After = b.Status

@@ -49,7 +49,8 @@ func (g Grid) flood(from image.Point, passes func(Cell) bool) []bool {
 }
 
 func (g Grid) spread(from image.Point, passes func(Cell) bool) (marked []bool, order []image.Point) {
-	marked, order = make([]bool, len(g.Cells)), []image.Point{from}
+	marked = make([]bool, len(g.Cells))
+	order = []image.Point{from}
 	marked[g.Index(from)] = true
 	for i := 0; i < len(order); i++ {
 		for _, step := range Steps() {

@@ -148,7 +148,8 @@ func (l *Level) crop(to image.Rectangle) {
 	for y := to.Min.Y; y < to.Max.Y; y++ {
 		cropped.Cells = append(cropped.Cells, l.Cells[l.Index(image.Pt(to.Min.X, y)):][:to.Dx()]...)
 	}
-	l.Grid, l.Start = cropped, l.Start.Sub(to.Min)
+	l.Grid = cropped
+	l.Start = l.Start.Sub(to.Min)
 	for letter, p := range l.Markers {
 		l.Markers[letter] = p.Sub(to.Min)
 	}

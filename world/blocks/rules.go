@@ -59,7 +59,8 @@ func (b *Board) shove(t *Turn, first, step image.Point) bool {
 	for p := end; p != first; p = p.Sub(step) {
 		cell := Cell{b.At(p).Ground, b.At(p.Sub(step)).Block}
 		if cell.Ground == Pit {
-			cell, t.Filled = Cell{Ground: Filled}, true
+			cell = Cell{Ground: Filled}
+			t.Filled = true
 		}
 		b.set(t, p, cell)
 	}
@@ -68,7 +69,8 @@ func (b *Board) shove(t *Turn, first, step image.Point) bool {
 }
 
 func (b *Board) tread(t *Turn, p image.Point) {
-	b.Player, t.Trodden = p, b.At(p).Ground
+	b.Player = p
+	t.Trodden = b.At(p).Ground
 	if grounds[t.Trodden].loose {
 		b.set(t, p, Cell{Ground: Floor})
 	}

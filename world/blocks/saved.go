@@ -32,9 +32,11 @@ func (b *Board) Save() Saved {
 	for row := range slices.Chunk(b.Cells, b.Size.X) {
 		var ground, blocks []byte
 		for _, cell := range row {
-			ground, blocks = append(ground, grounds[cell.Ground].letter), append(blocks, kinds[cell.Block].letter)
+			ground = append(ground, grounds[cell.Ground].letter)
+			blocks = append(blocks, kinds[cell.Block].letter)
 		}
-		s.Ground, s.Blocks = append(s.Ground, string(ground)), append(s.Blocks, string(blocks))
+		s.Ground = append(s.Ground, string(ground))
+		s.Blocks = append(s.Blocks, string(blocks))
 	}
 	return s
 }

@@ -78,7 +78,8 @@ func (g *Game) march() {
 		step = image.Pt(0, drop)
 	}
 	invader := &f.invaders[f.next]
-	invader.Box, invader.WingsUp = invader.Box.Add(step), !invader.WingsUp
+	invader.Box = invader.Box.Add(step)
+	invader.WingsUp = !invader.WingsUp
 	f.next++
 	for i := range g.shields {
 		g.shields[i].erase(invader.Box)
@@ -88,7 +89,8 @@ func (g *Game) march() {
 // beginStep turns the fleet, and makes this step a drop, if it has come to a bumper.
 func (f *fleet) beginStep() {
 	ahead := f.bounds().Add(image.Pt(int(f.heading)*stride, 0))
-	f.next, f.dropping = 0, ahead.Min.X < Bumper || ahead.Max.X > Width-Bumper
+	f.next = 0
+	f.dropping = ahead.Min.X < Bumper || ahead.Max.X > Width-Bumper
 	if f.dropping {
 		f.heading = -f.heading
 	}

@@ -39,14 +39,19 @@ func setUp(mode Mode, score int) layout {
 // nextWave brings on a fleet, and mends the shields.
 func (l *layout) nextWave() {
 	l.wave++
-	l.fleet, l.shields, l.saucer = newFleet(l.wave), newShields(), newSaucer()
+	l.fleet = newFleet(l.wave)
+	l.shields = newShields()
+	l.saucer = newSaucer()
 	l.enter(Ready)
 }
 
 // enter stops the fight for as long as a phase lasts. Nothing is left hanging in the air.
 func (l *layout) enter(phase Phase) {
-	l.phase, l.wait = phase, phase.ticks()
-	l.shot, l.bombs, l.reload = image.Rectangle{}, nil, TicksPerSecond
+	l.phase = phase
+	l.wait = phase.ticks()
+	l.shot = image.Rectangle{}
+	l.bombs = nil
+	l.reload = TicksPerSecond
 }
 
 func (p Phase) ticks() int {

@@ -85,7 +85,8 @@ func Strike(energy Energy, area int, layers []Layer, fullHealth int) Impact {
 		} else {
 			p.Out = layer.cushion(energy)
 		}
-		impact.Layers, energy = append(impact.Layers, p), p.Out
+		impact.Layers = append(impact.Layers, p)
+		energy = p.Out
 		piercing = p.Pierced
 		if !piercing {
 			break

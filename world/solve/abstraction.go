@@ -8,39 +8,54 @@ import (
 	"latchkey/world/story"
 )
 
-// abstraction is what the wants come to for getting about, and for noticing that something new can be done.
+// abstraction is what follows from the wants: which rooms and turns are alike, and what to try again when a fact changes.
 type abstraction struct {
-	tracked          []fact         // those that are wanted
-	followers        []house.ItemID // whose place is wanted
-	eventful         []bool         // by room: passing its doors may do something that matters
-	everyDoorMatters bool           // so may passing any door
-	everyRoomDiffers bool           // any command may go differently in another room
-	isRoomSpecific   []bool         // by group: so may its command
-	actionClass      []int          // by room. Within a region, it makes no difference in which room of a zone a thing is done
-	placeClass       []int          // by room. Nor, in any game, in which room of an area a thing lies
-	watchers         map[fact][]task
+	tracked   []fact         // those that are wanted
+	followers []house.ItemID // the people who may follow the player, and whose place is wanted
+
+	eventful         []bool // by room: passing its doors may run a rule that matters
+	everyDoorMatters bool   // passing any door may change a wanted fact, through a timer or a follower
+	everyRoomDiffers bool   // any command may have another outcome in another room
+	isRoomSpecific   []bool // by group: its command may have another outcome in another room
+
+	// The rooms' equivalence classes, by room.
+	actionClass []int // within a region, it makes no difference in which room of a class a thing is done
+	placeClass  []int // in any game, it makes no difference in which room of a class a thing lies
+
+	watchers map[fact][]task // what to try again when a fact changes
 	clock
 }
 
 func (w *wants) abstract() {
-	w.abstraction = abstraction{eventful: make([]bool, len(w.house.Rooms)), isRoomSpecific: make([]bool, len(w.byKey)), watchers: map[fact][]task{}, clock: clock{period: 1, soonerIsBetter: true}}
+	w.abstraction = abstraction{
+		eventful:       make([]bool, len(w.house.Rooms)),
+		isRoomSpecific: make([]bool, len(w.byKey)),
+		watchers:       map[fact][]task{},
+		clock:          clock{period: 1, soonerIsBetter: true},
+	}
 	for f, dir := range w.wanted {
 		if dir != 0 {
 			w.tracked = append(w.tracked, fact(f))
 		}
 	}
-	w.followers = slices.DeleteFunc(slices.Clone(w.story.Followers), func(person house.ItemID) bool { return w.wanted[w.itemFact(story.Place, person)] == 0 })
-	isCalm := w.timersSettleInOneTurn()
-	w.everyDoorMatters, w.everyRoomDiffers = !isCalm || len(w.followers) > 0, !isCalm || w.anythingRulesMatter
+	for _, person := range w.story.Followers {
+		if w.wanted[w.itemFact(story.Place, person)] != 0 {
+			w.followers = append(w.followers, person)
+		}
+	}
+	timersSettle := w.timersSettleInOneTurn()
+	w.everyDoorMatters = !timersSettle || len(w.followers) > 0
+	w.everyRoomDiffers = !timersSettle || w.anythingRulesMatter
 	for _, r := range w.rules {
 		if w.matters(r) {
 			w.watchRule(r)
 		}
 	}
-
-	w.actionClass, w.placeClass = w.partitionRooms(w.staysPassable), w.partitionRooms(w.isAlwaysPassable)
+	w.actionClass = w.partitionRooms(w.staysPassable)
+	w.placeClass = w.partitionRooms(w.isAlwaysPassable)
 }
 
+// watchRule has a rule's command tried again whenever a fact that bears on it changes.
 func (w *wants) watchRule(r *rule) {
 	w.isRoomSpecific[r.group.index] = w.isRoomSpecific[r.group.index] || w.dependsOnRoom(r)
 	var tasks []task
@@ -79,7 +94,7 @@ func (w *wants) watchGoals(r *rule) (tasks []task) {
 	return tasks
 }
 
-// factsOf returns the facts on which it depends whether a rule runs, or for one that is forced, does anything.
+// factsOf returns the facts on which it depends whether a rule runs, or for an automatic one, does anything.
 func (m *model) factsOf(r *rule) (facts []fact) {
 	for _, t := range slices.Concat(r.tests...) {
 		facts = slices.AppendSeq(facts, m.each(t.Fact))
@@ -104,7 +119,7 @@ func (m *model) dependsOnRoom(r *rule) bool {
 	})
 }
 
-// partitionRooms numbers the rooms so that those which some doors join are alike, but for the special ones.
+// partitionRooms numbers the connected components under some doors. Each distinct room gets a number of its own.
 func (w *wants) partitionRooms(joins func(house.DoorID) bool) (parts []int) {
 	rooms := len(w.house.Rooms)
 	parts = slices.Repeat([]int{-1}, rooms)
@@ -116,13 +131,14 @@ func (w *wants) partitionRooms(joins func(house.DoorID) bool) (parts []int) {
 		for queue := []house.RoomID{first}; len(queue) > 0; queue = queue[1:] {
 			for _, exit := range w.house.Rooms[queue[0]].Exits {
 				if next := w.beyond(exit); parts[next] < 0 && joins(exit.Door) {
-					parts[next], queue = int(first), append(queue, next)
+					parts[next] = int(first)
+					queue = append(queue, next)
 				}
 			}
 		}
 	}
-	for room, special := range w.distinctRooms {
-		if special {
+	for room, isDistinct := range w.distinctRooms {
+		if isDistinct {
 			parts[room] = rooms + room
 		}
 	}

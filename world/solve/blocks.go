@@ -1,7 +1,7 @@
 package solve
 
 import (
-	"fmt"
+	"encoding/binary"
 	"image"
 
 	"latchkey/world"
@@ -17,7 +17,7 @@ import (
 // boards remembers what has been found out about block rooms. They have a budget of their own.
 type boards struct {
 	effort *effort
-	known  map[string]clearing
+	known  map[boardKey]clearing
 }
 
 type clearing struct {
@@ -25,21 +25,35 @@ type clearing struct {
 	outcome pushes.Outcome
 }
 
-func newBoards(e *effort) *boards { return &boards{effort: e, known: map[string]clearing{}} }
+func newBoards(e *effort) *boards { return &boards{effort: e, known: map[boardKey]clearing{}} }
+
+// boardKey is a block room in some state.
+type boardKey struct {
+	room  house.RoomID
+	state string
+}
+
+// encodeBoard returns all that bears on clearing a board, with the player at a tile.
+func encodeBoard(b *blocks.Board, player image.Point) (bytes []byte) {
+	for _, number := range [...]int{player.X, player.Y, b.Entry.X, b.Entry.Y, b.Power, b.Progress, b.Speed, b.Chunks} {
+		bytes = binary.AppendVarint(bytes, int64(number))
+	}
+	for _, cell := range b.Cells {
+		bytes = append(bytes, byte(cell.Ground)<<4|byte(cell.Block))
+	}
+	return bytes
+}
 
 func (b *boards) clear(room house.RoomID, board *blocks.Board) clearing {
-	status := board.Status
-	status.Pickups = 0
-	name := fmt.Sprint(room, status, board.Rows(board.Bounds()))
-	if _, known := b.known[name]; !known {
+	key := boardKey{room, string(encodeBoard(board, board.Player))}
+	if _, known := b.known[key]; !known {
 		way, outcome := pushes.Solve(board, func(work int) bool {
 			b.effort.spend(work)
 			return !b.effort.isSpent()
 		})
-		b.known[name] = clearing{way, outcome}
-
+		b.known[key] = clearing{way, outcome}
 	}
-	return b.known[name]
+	return b.known[key]
 }
 
 // clearHere is clear for the room in which a game's player stands, from wherever in it that is.
@@ -96,22 +110,22 @@ func (s *search) clearHere(g *world.Game) clearing {
 }
 
 // tryBlocks is for a player who stands in a block room that is not cleared.
-func (p *node) tryBlocks() {
-	room := p.room()
-	isUnderWay := p.path != nil && p.path.step.Command.Verb == world.Step
+func (n *node) tryBlocks() {
+	room := n.room()
+	isUnderWay := n.path != nil && n.path.step.Command.Verb == world.Step
 	if !isUnderWay {
-		found := p.search.clearHere(p.game.Game)
+		found := n.search.clearHere(n.game.Game)
 		if found.outcome == pushes.Found {
-			p.consider(Step{Room: room, Way: found.way})
+			n.consider(Step{Room: room, Way: found.way})
 		}
-		if !p.isAmongBlocks(room) || found.outcome == pushes.GaveUp || found.outcome == pushes.Found && p.search.purpose == toFindDeadEnds {
+		if !n.isAmongBlocks(room) || found.outcome == pushes.GaveUp || found.outcome == pushes.Found && n.search.purpose == toFindDeadEnds {
 			return
 		}
 	}
 	for _, heading := range plan.Headings() {
-		p.consider(Step{Room: room, Command: stepToward(heading)})
+		n.consider(Step{Room: room, Command: stepToward(heading)})
 	}
-	if board := p.game.BlockRooms().Board(room); board.Speed+board.Power > 0 {
-		p.consider(Step{Room: room, Command: world.Command{Verb: world.Wait}})
+	if board := n.game.BlockRooms().Board(room); board.Speed+board.Power > 0 {
+		n.consider(Step{Room: room, Command: world.Command{Verb: world.Wait}})
 	}
 }

@@ -1,12 +1,12 @@
 package solve
 
-// circuit is a network of AND and OR gates, which fire outward from those that are on to begin with.
+// circuit is an AND/OR graph. Its gates fire outward from those that are on to begin with.
 type circuit struct {
 	gates         []gate
-	waiting       []int32 // by gate: the inputs that have yet to fire
-	cause         []gateID
-	fired         []gateID
-	inRelaxedPlan []bool
+	waiting       []int32  // by gate: the inputs that have yet to fire
+	cause         []gateID // by gate: the input that fired it
+	fired         []gateID // in order
+	inRelaxedPlan []bool   // by gate
 }
 
 type gateID int32
@@ -51,12 +51,15 @@ func (c *circuit) connect(from, to gateID) {
 // reset leaves on only the gates that need nothing.
 func (c *circuit) reset() {
 	if len(c.cause) != len(c.gates) {
-		c.waiting, c.cause, c.inRelaxedPlan = make([]int32, len(c.gates)), make([]gateID, len(c.gates)), make([]bool, len(c.gates))
+		c.waiting = make([]int32, len(c.gates))
+		c.cause = make([]gateID, len(c.gates))
+		c.inRelaxedPlan = make([]bool, len(c.gates))
 	}
 	c.fired = c.fired[:0]
 	for id := range c.gates {
 		g := &c.gates[id]
-		c.waiting[id], c.cause[id] = int32(len(g.inputs)), unfired
+		c.waiting[id] = int32(len(g.inputs))
+		c.cause[id] = unfired
 		if g.needsAll && len(g.inputs) == 0 {
 			c.fire(gateID(id), given)
 		}
@@ -65,11 +68,12 @@ func (c *circuit) reset() {
 
 func (c *circuit) fire(id, cause gateID) {
 	if c.cause[id] == unfired {
-		c.cause[id], c.fired = cause, append(c.fired, id)
+		c.cause[id] = cause
+		c.fired = append(c.fired, id)
 	}
 }
 
-// propagate fires all that can be fired. Each gate may have more outputs for this once.
+// propagate fires all that can be fired, breadth first. Some gates have more outputs, for this evaluation only.
 func (c *circuit) propagate(more map[gateID][]gateID) {
 	for i := 0; i < len(c.fired); i++ { //nolint:intrange // the list grows as gates fire
 		from := c.fired[i]
@@ -87,13 +91,13 @@ func (c *circuit) propagate(more map[gateID][]gateID) {
 
 func (c *circuit) isOn(id gateID) bool { return c.cause[id] != unfired }
 
-// relaxedPlanLength counts the moves by which a gate was fired.
-func (c *circuit) relaxedPlanLength(aim gateID) (moves int, possible bool) {
-	if !c.isOn(aim) {
+// relaxedPlanLength traces back what fired a gate, and counts the moves in that.
+func (c *circuit) relaxedPlanLength(target gateID) (moves int, possible bool) {
+	if !c.isOn(target) {
 		return 0, false
 	}
 	clear(c.inRelaxedPlan)
-	for stack := []gateID{aim}; len(stack) > 0; {
+	for stack := []gateID{target}; len(stack) > 0; {
 		id := stack[len(stack)-1]
 		stack = stack[:len(stack)-1]
 		if id == given || c.inRelaxedPlan[id] {

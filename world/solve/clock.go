@@ -1,16 +1,17 @@
 package solve
 
 import (
+	"math"
 	"slices"
 
 	"latchkey/world/story"
 )
 
-// clock is the turns that can be told apart.
+// clock merges the turns that no timer can tell apart.
 type clock struct {
-	lastTimer int // from which they repeat
-	period    int
-	// soonerIsBetter says that a turn's passing can only lose the game, so that sooner is always better.
+	lastTimer int // the last turn that has a rule of its own
+	period    int // after that, the least common multiple of the repeating timers
+	// soonerIsBetter says that timers can only lose the game. A state then dominates the same state at a later turn.
 	soonerIsBetter bool
 }
 
@@ -24,15 +25,18 @@ func (c *clock) addTimer(r *rule) {
 		c.lastTimer = max(c.lastTimer, r.timer.Turn)
 		return
 	}
-	divisor, rest := c.period, r.timer.Turn
-	for rest != 0 {
-		divisor, rest = rest, divisor%rest
-	}
-	if factor := r.timer.Turn / divisor; int64(c.period) < longestPeriod/int64(factor) {
+	if factor := r.timer.Turn / gcd(c.period, r.timer.Turn); int64(c.period) < longestPeriod/int64(factor) {
 		c.period *= factor
 	} else {
-		c.lastTimer = 1<<31 - 1
+		c.lastTimer = math.MaxInt32 // no two turns are merged
 	}
+}
+
+func gcd(a, b int) int {
+	for b != 0 {
+		a, b = b, a%b
+	}
+	return a
 }
 
 // phase is the same for two turns after which the same timers are due.
@@ -43,7 +47,7 @@ func (c *clock) phase(turn int) int {
 	return c.lastTimer + (turn-c.lastTimer)%c.period
 }
 
-// turnForDominance is the turn, where that is left out of the key.
+// turnForDominance is the turn if sooner is better, and otherwise 0, since the turn is then part of the key.
 func (t *tracker) turnForDominance() int {
 	if !t.soonerIsBetter {
 		return 0
@@ -70,7 +74,8 @@ func (w *wants) timersSettleInOneTurn() bool {
 	return true
 }
 
-// readsAny takes an item's place to depend on every other's, since one may be in another.
+// readsAny reports whether a rule's condition tests any of some written facts. It takes an item's place
+// to depend on every other's, since one may be in another.
 func (m *model) readsAny(r *rule, written map[fact][]*rule) bool {
 	isMoved := false
 	for f := range written {

@@ -80,7 +80,9 @@ func (m *model) findClues() {
 	note := func(thing story.Thing, lock house.Lock) {
 		if lock.Code != "" {
 			code := strings.Join(wordsOf(lock.Code), "")
-			m.coded, m.clues[thing], locksOf[code] = append(m.coded, thing), nil, append(locksOf[code], thing)
+			m.coded = append(m.coded, thing)
+			m.clues[thing] = nil
+			locksOf[code] = append(locksOf[code], thing)
 		}
 	}
 	for id, door := range h.Doors {

@@ -11,7 +11,7 @@ import (
 type counterRange struct {
 	most          int  // that it can reach
 	ceiling       int  // from which all values are taken for the same
-	isApproximate bool // they are not truly the same, since it can fall again
+	isApproximate bool // it can fall again from past the ceiling, so a search that gets there proves nothing
 }
 
 func (m *model) measureCounters() {
@@ -75,6 +75,8 @@ func (m *model) noteLoweringSets(f fact) {
 	}
 }
 
+// measureCounter sets a counter's range. One that can rise and fall without end has no exact ceiling,
+// and is given room for a few falls above the values that are named.
 func (m *model) measureCounter(f fact, c *counterRange) {
 	const fallsAllowedFor = 4
 	highest, _ := m.highestSet(f)
@@ -94,7 +96,8 @@ func (m *model) measureCounter(f fact, c *counterRange) {
 	case slack > 0 && c.most < story.MostCount:
 		c.ceiling = c.most
 	case slack > 0:
-		c.ceiling, c.isApproximate = max(c.ceiling, highest)+slack, true
+		c.ceiling = max(c.ceiling, highest) + slack
+		c.isApproximate = true
 	}
 }
 

@@ -12,12 +12,12 @@ import (
 // Creatures can stop a way to win, but hardly ever make one. So the way is found without them, and then
 // played in the real game, with whatever waiting, sneaking and fighting gets it past them.
 
-// beamNode is a game on its way through some commands.
+// beamNode is a real game, part of the way through a plan.
 type beamNode struct {
 	game     *world.Game
 	commands []world.Command // all that it has been given
-	next     int             // of the way
-	stalled  int             // commands since the last of those
+	next     int             // an index into the plan
+	stalled  int             // commands given since the plan's last
 	score    int
 }
 
@@ -67,7 +67,8 @@ func beamSearch(g *world.Game, first, way []world.Command, width int, e *effort)
 					return to
 				}
 				if key := to.game.Key(world.Tally); !seen[key] {
-					seen[key], next = true, append(next, to)
+					seen[key] = true
+					next = append(next, to)
 				}
 			}
 		}

@@ -15,6 +15,7 @@ type foundDeadEnd struct {
 	last   Step
 }
 
+// recordDeadEnd keeps one way into a dead end for each line. With one found the verdict is settled, so it cuts the budget for finding more.
 func (p *prover) recordDeadEnd(from *node, last Step) {
 	const workAfterAFind = DefaultBudget / 10
 	trial := from.beginTrial()
@@ -88,7 +89,7 @@ func (p *prover) stillLeadsTo(r *replayer, d foundDeadEnd, room house.RoomID) bo
 	return leads
 }
 
-// leadingTo is the aim that a game can be won, and after one more step cannot, for the fault of the same line.
+// leadingTo is met where a game can be won, and after one more step cannot, for the fault of the same line.
 func (p *prover) leadingTo(d foundDeadEnd, last Step) goal {
 	return func(r *replayer) bool {
 		if !r.walkTo(last.Room) {

@@ -33,20 +33,21 @@ const (
 	TheClock // a rule for turns, which the last command leaves too little time for
 )
 
-// prover tries all that a player can do, less the orders that do not matter, and asks of each state whether it can be won.
+// prover visits every state that a player can get into, up to the order of safe moves, and asks of each whether it can be won.
 type prover struct {
 	*frontier
 	threats      *threats
-	winSearch    *search
+	winSearch    *search // judges each state
 	isDead       map[stateID]bool
 	found        []foundDeadEnd
-	hasUndecided bool
+	hasUndecided bool // winSearch has given up on some state
 }
 
 // wantsForProof has every container and key wanted, since a player may leave anything anywhere, and lock it in.
-func wantsForProof(m *model, e *effort, winsHarm bool) *wants {
+func wantsForProof(m *model, e *effort, purpose purpose) *wants {
 	w := newWants(m, e)
-	w.avoidsWinning, w.anyMayBeLocked = winsHarm, true
+	w.avoidsWinning = purpose == toFindDeadEnds
+	w.anyMayBeLocked = true
 	w.wantToWin()
 	for _, container := range m.containers {
 		w.wantOpen(container, motive{})
@@ -57,26 +58,19 @@ func wantsForProof(m *model, e *effort, winsHarm bool) *wants {
 // findDeadEnds is for a house that some commands win.
 func (j *job) findDeadEnds(solution []world.Command) (Fairness, []DeadEnd) {
 	e := j.effort.fresh(j.Budget / 2)
-	toWinWith := wantsForProof(j.untimed, e, false).propagate()
-	threats := findThreats(toWinWith, j.outlook)
+	threats := findThreats(wantsForProof(j.untimed, e, toWin).propagate(), j.outlook)
 	switch {
 	case e.isSpent():
 		return FairnessUnknown, nil
 	case !threats.exist():
 		return NoDeadEnds, nil
 	}
-	loose := wantsForProof(j.untimed, e, true)
-	threats.wantRisksBothWays(loose)
-	p := prover{
-		frontier: newSearch(loose.propagate(), j.boards, e, toFindDeadEnds, options{earnsScores: true}).newFrontier(),
-		threats:  threats, winSearch: newSearch(toWinWith, j.boards, e, toWin, options{earnsScores: true}), isDead: map[stateID]bool{},
-	}
+	p := j.newProver(threats, e)
 	p.explore(p.nodesAlong(solution))
-	isComplete := !p.hasUndecided && !p.isSpent() && !p.incomplete && p.reason == NoReason
-	if isComplete && len(p.found) == 0 {
-		return NoDeadEnds, nil
-	}
 	if len(p.found) == 0 {
+		if p.hasTriedEverything() {
+			return NoDeadEnds, nil
+		}
 		p.probe(j)
 	}
 	if deadEnds := p.report(j); len(deadEnds) > 0 {
@@ -85,8 +79,24 @@ func (j *job) findDeadEnds(solution []world.Command) (Fairness, []DeadEnd) {
 	return FairnessUnknown, nil
 }
 
+func (j *job) newProver(threats *threats, e *effort) *prover {
+	opts := options{earnsScores: true}
+	w := wantsForProof(j.untimed, e, toFindDeadEnds)
+	threats.wantRisksBothWays(w)
+	return &prover{
+		frontier:  newSearch(w.propagate(), j.boards, e, toFindDeadEnds, opts).newFrontier(),
+		threats:   threats,
+		winSearch: newSearch(threats.wants, j.boards, e, toWin, opts),
+		isDead:    map[stateID]bool{},
+	}
+}
+
+func (p *prover) hasTriedEverything() bool {
+	return !p.hasUndecided && !p.isSpent() && !p.incomplete && p.reason == NoReason
+}
+
 // nodesAlong returns the start, and points on the way to a win. From those a dead end that lies deep in a large house is soon found.
-func (p *prover) nodesAlong(solution []world.Command) (positions []*node) {
+func (p *prover) nodesAlong(solution []world.Command) (nodes []*node) {
 	const most = 200
 	game, every := p.start.Simulate(), len(solution)/most+1
 	var steps *path
@@ -94,7 +104,7 @@ func (p *prover) nodesAlong(solution []world.Command) (positions []*node) {
 		if i == 0 || i%every == 0 && !game.BlockRooms().Unsolved(game.Player().Room) {
 			next := p.newNode(game.Game)
 			next.path = steps
-			positions = p.keepIfNew(positions, next)
+			nodes = p.keepIfNew(nodes, next)
 		}
 		if i == len(solution) {
 			break
@@ -102,24 +112,25 @@ func (p *prover) nodesAlong(solution []world.Command) (positions []*node) {
 		steps = &path{Step{Room: game.Player().Room, Command: solution[i]}, steps}
 		game.Do(solution[i])
 	}
-	return positions
+	return nodes
 }
 
-func (p *prover) keepIfNew(positions []*node, next *node) []*node {
+func (p *prover) keepIfNew(nodes []*node, next *node) []*node {
 	if !p.markVisited(next) {
-		return positions
+		return nodes
 	}
 	p.countMemory(p.gameBytes)
-	return append(positions, next)
+	return append(nodes, next)
 }
 
+// explore goes breadth first from some nodes that can be won.
 func (p *prover) explore(queue []*node) {
 	for ; len(queue) > 0 && !p.isSpent(); queue = queue[1:] {
-		from, unswept := queue[0], queue[0].key
+		from, keyOnArrival := queue[0], queue[0].key
 		queue[0] = nil
 		p.countMemory(-p.gameBytes)
 		from.makeSafeMoves()
-		if from.key != unswept && !p.markVisited(from) {
+		if from.key != keyOnArrival && !p.markVisited(from) {
 			continue
 		}
 		for _, c := range from.choices {
@@ -131,7 +142,7 @@ func (p *prover) explore(queue []*node) {
 	}
 }
 
-// follow returns the position after a choice, if that is new and can be won.
+// follow returns the node after a choice, if that is new and can be won.
 func (p *prover) follow(from *node, c choice) *node {
 	if p.isSpent() || dominating(p.visits, c.stateID()) != nil {
 		return nil
@@ -139,7 +150,8 @@ func (p *prover) follow(from *node, c choice) *node {
 	if _, isJudged := p.isDead[c.stateID()]; !isJudged {
 		next := from.successor(c)
 		verdict := p.verdictOf(next.game.Game)
-		p.isDead[c.stateID()], p.hasUndecided = verdict == Impossible, p.hasUndecided || verdict == GaveUp
+		p.isDead[c.stateID()] = verdict == Impossible
+		p.hasUndecided = p.hasUndecided || verdict == GaveUp
 		p.countMemory(bytesPerEntry)
 		if verdict == Solved {
 			return next

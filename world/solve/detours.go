@@ -15,13 +15,13 @@ type detourer struct {
 	unconfirmed map[fact]bool
 }
 
-// makeDetours strikes out of some facts those that come about within a detour or two of some commands.
-func (j *job) makeDetours(commands []world.Command, doubtful map[fact]bool) {
+// makeDetours deletes from a set of facts those that come true within a detour or two of some commands.
+func (j *job) makeDetours(commands []world.Command, unconfirmed map[fact]bool) {
 	e := j.effort.fresh(j.Budget / 100)
-	d := detourer{newTracker(newWants(j.untimed, e), j.untimed.start.Game, e), doubtful}
+	d := detourer{newTracker(newWants(j.untimed, e), j.untimed.start.Game, e), unconfirmed}
 	d.tryDetours()
 	for _, c := range commands {
-		if len(doubtful) == 0 || e.isSpent() {
+		if len(unconfirmed) == 0 || e.isSpent() {
 			return
 		}
 		if ran := d.do(c); len(ran) > 0 || c.Verb != world.Go && c.Verb != world.Step {
@@ -31,7 +31,7 @@ func (j *job) makeDetours(commands []world.Command, doubtful map[fact]bool) {
 	}
 }
 
-// tryDetours tries each rule that is in doubt. After one that changes the story, it tries the rest from there.
+// tryDetours tries each rule that is unconfirmed. After one that changes the story, it tries the rest from there.
 func (d *detourer) tryDetours() {
 	d.effort.spend(len(d.rules) / 8)
 	for _, r := range d.rules {

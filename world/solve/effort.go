@@ -15,17 +15,17 @@ const (
 	bytesPerWork   = 150 // of a game that is copied
 )
 
-// mostMemory is the bytes that one search may hold. With the garbage beside them, that is under a gigabyte.
+// maxMemory is the bytes that one search may hold. With the garbage beside them, that is under a gigabyte.
 const maxMemory = 300 << 20
 
-// effort counts work and not time, so that a verdict is the same on every machine.
+// effort is a budget. It counts work and not time, so that a verdict is the same on every machine.
 type effort struct {
 	left   int
 	parent *effort // of which this is a share, or nil
 	pacer  *pacer
 }
 
-// pacer is what goes on beside the work.
+// pacer pauses the work now and then, to report progress and to notice that it is cancelled.
 type pacer struct {
 	ctx       context.Context
 	report    func()
@@ -47,13 +47,17 @@ func (e *effort) fresh(budget int) *effort { return &effort{left: budget, pacer:
 func (e *effort) isSpent() bool { return e.left <= 0 || e.pacer.cancelled }
 
 func (e *effort) spend(work int) {
-	const workPerPause = 10_000
 	for part := e; part != nil; part = part.parent {
 		part.left -= work
 	}
-	e.pacer.since += work
-	if e.pacer.since >= workPerPause {
-		e.pacer.pause()
+	e.pacer.count(work)
+}
+
+func (p *pacer) count(work int) {
+	const workPerPause = 10_000
+	p.since += work
+	if p.since >= workPerPause {
+		p.pause()
 	}
 }
 
@@ -63,6 +67,7 @@ func (p *pacer) pause() {
 		time.Sleep(time.Millisecond) // a browser has one thread, and the page must draw
 		p.yielded = time.Now()
 	}
-	p.since, p.cancelled = 0, p.ctx.Err() != nil
+	p.since = 0
+	p.cancelled = p.ctx.Err() != nil
 	p.report()
 }

@@ -32,7 +32,9 @@ type factTable struct {
 }
 
 func newFactTable(h *house.House, s *story.Story) factTable {
-	items, rooms, things := len(h.Items), len(h.Rooms), len(h.Items)+len(h.Doors)
+	items := len(h.Items)
+	rooms := len(h.Rooms)
+	things := len(h.Items) + len(h.Doors)
 	sizes := [factKinds]int{
 		story.Darkness: rooms, story.RoomSeen: rooms, cleared: rooms,
 		story.Place: items, story.Gone: items, story.Burning: items, story.Worn: items, story.Following: items, textShown: items,
@@ -77,7 +79,8 @@ func (t *factTable) storyThing(id thing) story.Thing {
 	return story.ItemThing(house.ItemID(id))
 }
 
-// each yields the facts that one of a story's stands for. The outcome, the score and the player's room are none.
+// each yields the facts for a story.Fact, which may name several things. There are none for the outcome,
+// the score or the player's room.
 func (t *factTable) each(f story.Fact) iter.Seq[fact] {
 	return func(yield func(fact) bool) {
 		switch f.Kind {
@@ -110,8 +113,8 @@ func (d direction) opposite() direction { return d&up<<1 | d&down>>1 }
 
 func (d direction) has(other direction) bool { return d&other != 0 }
 
-func upIf(so bool) direction {
-	if so {
+func upIf(isUp bool) direction {
+	if isUp {
 		return up
 	}
 	return down
@@ -120,6 +123,10 @@ func upIf(so bool) direction {
 // each yields the single directions of a set.
 func (d direction) each() iter.Seq[direction] {
 	return func(yield func(direction) bool) {
-		_ = (!d.has(up) || yield(up)) && (!d.has(down) || yield(down))
+		for _, one := range [...]direction{up, down} {
+			if d.has(one) && !yield(one) {
+				return
+			}
+		}
 	}
 }

@@ -7,17 +7,18 @@ import (
 	"latchkey/world/house"
 )
 
-// frontier is one run of a search.
+// frontier is the open and closed lists of one run of a search.
 type frontier struct {
 	*search
-	visits      map[key][]*visit
-	queued      map[stateID]bool
 	open        openList
-	memory      int
+	queued      map[stateID]bool // all that have ever been in open
+	visits      map[key][]*visit // the closed list
+	memory      int              // in bytes
 	expanded    int
-	workAtStart int // that was left at the start
+	workAtStart int
 }
 
+// stateID is a state with the player in one room.
 type stateID struct {
 	key  key
 	room house.RoomID
@@ -37,26 +38,28 @@ func (s *search) newFrontier() *frontier {
 	return &frontier{search: s, visits: map[key][]*visit{}, queued: map[stateID]bool{}, workAtStart: s.effort.left}
 }
 
-// dominating returns a visit to the same state, no later, or nil.
-func dominating(visits map[key][]*visit, o stateID) *visit {
-	if at := slices.IndexFunc(visits[o.key], func(v *visit) bool { return v.inRegion[o.room] && v.turn <= o.turn }); at >= 0 {
-		return visits[o.key][at]
+// dominating returns a visit that makes a state needless, or nil: it has the same key, the room in its region, and no later turn.
+func dominating(visits map[key][]*visit, state stateID) *visit {
+	for _, v := range visits[state.key] {
+		if v.inRegion[state.room] && v.turn <= state.turn {
+			return v
+		}
 	}
 	return nil
 }
 
-func (p *node) stateID() stateID { return stateID{p.key, p.room(), p.turnForDominance()} }
+func (n *node) stateID() stateID { return stateID{n.key, n.room(), n.turnForDominance()} }
 
 func (c choice) stateID() stateID { return stateID{c.key, c.room, c.turn} }
 
-// markVisited notes a position as visited, and reports whether it was not.
-func (f *frontier) markVisited(p *node) bool {
-	if dominating(f.visits, p.stateID()) != nil {
+// markVisited adds a node to the closed list, and reports whether it was new.
+func (f *frontier) markVisited(n *node) bool {
+	if dominating(f.visits, n.stateID()) != nil {
 		return false
 	}
-	p.visit = &visit{key: p.key, before: p.visit, inRegion: slices.Clone(p.inRegion), turn: p.turnForDominance()}
-	f.visits[p.key] = append(f.visits[p.key], p.visit)
-	f.countMemory(len(p.inRegion) + bytesPerEntry)
+	n.visit = &visit{key: n.key, before: n.visit, inRegion: slices.Clone(n.inRegion), turn: n.turnForDominance()}
+	f.visits[n.key] = append(f.visits[n.key], n.visit)
+	f.countMemory(len(n.inRegion) + bytesPerEntry)
 	return true
 }
 
@@ -78,59 +81,66 @@ func (f *frontier) cannotFinish() bool {
 	return f.expanded >= leastSample && f.open.Len()*(spent/f.expanded) > margin*f.effort.left
 }
 
-// expand sweeps a position and queues its choices. It reports whether the game can be won from there.
-func (f *frontier) expand(p *node) bool {
-	unswept := p.key
-	if v := dominating(f.settled, p.stateID()); v != nil || !f.markVisited(p) {
-		return v != nil && v.winnable
+// expand makes a node's safe moves and queues its choices. It reports whether the game is known to be winnable from there.
+func (f *frontier) expand(n *node) bool {
+	if v := dominating(f.settled, n.stateID()); v != nil {
+		return v.winnable
 	}
-	p.makeSafeMoves()
-	if p.won {
-		return true
-	}
-	if v := dominating(f.settled, p.stateID()); v != nil || p.key != unswept && !f.markVisited(p) {
-		return v != nil && v.winnable
-	}
-	if len(p.choices) == 0 {
+	if !f.markVisited(n) {
 		return false
 	}
-	if distance, possible := f.heuristic(p); possible {
-		f.enqueue(p, distance)
+	keyOnArrival := n.key
+	n.makeSafeMoves()
+	if n.won {
+		return true
+	}
+	if v := dominating(f.settled, n.stateID()); v != nil {
+		return v.winnable
+	}
+	isNew := n.key == keyOnArrival || f.markVisited(n)
+	if !isNew || len(n.choices) == 0 {
+		return false
+	}
+	if distance, possible := f.heuristic(n); possible {
+		f.enqueue(n, distance)
 	}
 	return false
 }
 
-func (f *frontier) enqueue(p *node, distance int) {
+func (f *frontier) enqueue(n *node, distance int) {
 	f.countMemory(f.gameBytes)
 	f.expanded++
-	for i, c := range p.choices {
+	for i, c := range n.choices {
 		if f.queued[c.stateID()] || dominating(f.visits, c.stateID()) != nil {
 			continue
 		}
 		f.queued[c.stateID()] = true
-		cost := 2 * distance
-		switch {
-		case f.outlook.isPreferred(c):
-			cost -= 3
-		case c.isUndoing:
-			cost += 3
-		}
-		if f.soonerIsBetter {
-			cost += c.turn
-		}
-		heap.Push(&f.open, &entry{p, c, [...]int{p.guessesWith(c.step), cost, -f.expanded, i}})
+		heap.Push(&f.open, &entry{n, c, [...]int{n.guessesWith(c.step), f.priority(c, distance), -f.expanded, i}})
 		f.countMemory(bytesPerEntry)
 	}
-	p.choices, p.joined, p.representativeOf, p.rooms, p.representatives = nil, nil, nil, nil, nil
+	n.choices, n.joined, n.representativeOf, n.rooms, n.representatives = nil, nil, nil, nil, nil // its successors need none of these
+}
+
+// priority ranks a choice by its parent's heuristic, so that only the nodes that are expanded are evaluated. The lowest goes first.
+func (f *frontier) priority(c choice, distance int) int {
+	const perMove, nudge = 2, 3
+	priority := perMove*distance + c.turn
+	switch {
+	case f.outlook.isPreferred(c):
+		return priority - nudge
+	case c.isUndoing:
+		return priority + nudge
+	}
+	return priority
 }
 
 func (f *frontier) next() *node {
 	for f.open.Len() > 0 && !f.isSpent() {
 		e, _ := heap.Pop(&f.open).(*entry)
 		if dominating(f.visits, e.choice.stateID()) == nil {
-			p := e.from.successor(e.choice)
-			p.findRegion()
-			return p
+			n := e.from.successor(e.choice)
+			n.findRegion()
+			return n
 		}
 	}
 	return nil
@@ -139,7 +149,7 @@ func (f *frontier) next() *node {
 type entry struct {
 	from   *node
 	choice choice
-	rank   [4]int // by guesses, then by cost, then the newest position's first
+	rank   [4]int // by guesses, then by priority, then the newest node's first
 }
 
 type openList []*entry

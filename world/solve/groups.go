@@ -21,7 +21,7 @@ type groupKey struct {
 	way   int // among those that the room has rules for
 }
 
-// groups has them where a search looks for them.
+// groups indexes them by what their commands name.
 type groups struct {
 	byKey    map[groupKey]*group
 	groupsOn map[thing][]*group
@@ -30,7 +30,6 @@ type groups struct {
 }
 
 func (m *model) addToGroup(r *rule) {
-
 	key := m.keyOf(r)
 	if m.byKey[key] == nil {
 		m.byKey[key] = &group{index: len(m.byKey)}
@@ -47,7 +46,8 @@ func (m *model) keyOf(r *rule) groupKey {
 		key.thing = m.thingOf(r.things.First())
 	case r.kind == byGoing:
 		ways := m.goingIn[r.room]
-		key.room, key.way = r.room, slices.IndexFunc(ways, func(g *group) bool { return g.rules[0].way().Same(r.way()) })
+		key.room = r.room
+		key.way = slices.IndexFunc(ways, func(g *group) bool { return g.rules[0].way().Same(r.way()) })
 		if key.way < 0 {
 			key.way = len(ways)
 		}
@@ -97,9 +97,9 @@ func (r *rule) shadows(other *rule) bool {
 
 // specificity is what the game goes by when it chooses among the rules for a command.
 func (t *trigger) specificity() int {
-	weight := 2 * min(len(t.tools), 1)
+	specificity := 2 * min(len(t.tools), 1)
 	if t.room != house.NoRoom {
-		weight++
+		specificity++
 	}
-	return weight
+	return specificity
 }

@@ -101,7 +101,7 @@ func (a Advice) Again(g *world.Game) (Advice, bool) {
 	return Advice{}, false
 }
 
-// try reports whether every one of some commands does something, and they win or carry an endless run on.
+// try reports whether each of some commands does something, and they win or carry an endless run on. It counts the codes typed unread.
 func (a Advice) try(g *world.Game, commands []world.Command) (guesses int, works bool) {
 	trial := g.Clone()
 	if len(g.House.Creatures) == 0 {
@@ -125,7 +125,8 @@ func (a Advice) try(g *world.Game, commands []world.Command) (guesses int, works
 
 // following fills in the advice to begin on a plan.
 func (a Advice) following(g *world.Game, plan []world.Command) Advice {
-	a.plan, a.Done = plan, len(plan) == 0
+	a.plan = plan
+	a.Done = len(plan) == 0
 	switch {
 	case a.Done:
 	case plan[0].Object.Kind == world.AHeading && g.BlockRooms().Unsolved(g.Player().Room):
@@ -150,7 +151,9 @@ func (a *Advice) firstPush(g *world.Game) {
 		}
 		a.given++
 	}
-	a.AmongBlocks, a.Commands, a.Marks = true, a.plan[:a.given], []world.Target{world.Tile(tile)}
+	a.AmongBlocks = true
+	a.Commands = a.plan[:a.given]
+	a.Marks = []world.Target{world.Tile(tile)}
 	a.Step = Step{Room: g.Player().Room, Command: a.plan[a.given-1]}
 }
 
@@ -161,7 +164,8 @@ func (a *Advice) firstAction(g *world.Game) {
 		walked++
 	}
 	walk, room := a.plan[:walked], there.Player().Room
-	a.given, a.Step = walked, Step{Room: g.Player().Room, Command: goTo(world.Room(room))}
+	a.given = walked
+	a.Step = Step{Room: g.Player().Room, Command: goTo(world.Room(room))}
 	a.Commands = slices.Clone(shortWalk(g, walk, there))
 	if len(walk) > 0 && walk[0].Object.Kind == world.ADoor {
 		a.Marks = append(a.Marks, walk[0].Object)
@@ -170,18 +174,21 @@ func (a *Advice) firstAction(g *world.Game) {
 		return
 	}
 	c := a.plan[walked]
-	a.given, a.Step, a.Commands = walked+1, Step{Room: room, Command: c}, append(a.Commands, c)
+	a.given = walked + 1
+	a.Step = Step{Room: room, Command: c}
+	a.Commands = append(a.Commands, c)
 	if c.Object.Kind&world.Things != 0 {
 		a.Marks = append(a.Marks, c.Object)
 	}
-	a.Anywhere, a.Unread = walked == 0 && worksAnywhere(g, c), unreadFor(g, there, c)
+	a.Anywhere = walked == 0 && worksAnywhere(g, c)
+	a.Unread = unreadFor(g, there, c)
 	if c.Verb == world.Keycode {
 		clue, known := a.codes.clueFound(g, c.Object.Thing())
 		a.Clue, a.Step.Guessed = clue, !known
 	}
 }
 
-// playIfPlainWalk plays a command if all that it does is to lead to a room already seen, with no blocks on either side.
+// playIfPlainWalk plays a command if it only leads to a room already seen, with no blocks on either side, and reports whether it did.
 func playIfPlainWalk(game world.Simulation, c world.Command) bool {
 	to := c.Object.Room
 	if c.Object.Kind == world.ADoor {

@@ -16,8 +16,8 @@ type job struct {
 	stage   Stage
 	effort  *effort
 	boards  *boards
-	untimed *model // nil if the house is too large
-	outlook *Outlook
+	untimed *model   // of the story without its deadlines; nil if the house is too large
+	outlook *Outlook // from the start, for a survey
 }
 
 func (s Solver) newJob(ctx context.Context, g *world.Game) *job {
@@ -32,8 +32,8 @@ func (s Solver) newJob(ctx context.Context, g *world.Game) *job {
 	return j
 }
 
-// decide looks for a way without an arcade score, which no command can earn. Only if
-// there is no fair one does it suppose that the player earns them all.
+// decide first looks for a way that needs no arcade score, since no command can earn one. If there is none,
+// or that way guesses a code whose clue may be a prize, it supposes that the player earns every score.
 func (j *job) decide() Result {
 	if j.untimed == nil {
 		return Result{Verdict: GaveUp, Reason: OutOfWork}
@@ -52,15 +52,16 @@ func (j *job) decide() Result {
 	return scored
 }
 
-// solveWithCreatures first tries a way that keeps out of their rooms.
-func (j *job) solveWithCreatures(on options) Result {
-	direct := j.solveInTime(on)
+// solveWithCreatures plans without them, and then plays the plan among them. It prefers a plan that keeps
+// out of their rooms, unless that means guessing a code.
+func (j *job) solveWithCreatures(opts options) Result {
+	direct := j.solveInTime(opts)
 	if len(j.game.House.Creatures) == 0 || direct.Verdict != Solved || len(direct.Commands) == 0 {
 		return direct
 	}
 	ways := []Result{direct}
-	if on.avoidedRooms = guardedRooms(j.game); len(on.avoidedRooms) > 0 {
-		ways = slices.Insert(ways, 0, j.solveInTime(on))
+	if opts.avoidedRooms = guardedRooms(j.game); len(opts.avoidedRooms) > 0 {
+		ways = slices.Insert(ways, 0, j.solveInTime(opts))
 	}
 	ways = slices.DeleteFunc(ways, func(way Result) bool { return way.Verdict != Solved })
 	slices.SortStableFunc(ways, func(a, b Result) int { return cmp.Compare(len(a.guesses), len(b.guesses)) })
@@ -76,16 +77,16 @@ func (j *job) solveWithCreatures(on options) Result {
 }
 
 // solveInTime first leaves any deadline out, since most ways are in time, and a search that counts turns is far larger.
-func (j *job) solveInTime(on options) Result {
-	timeless := j.solveReadingClues(j.untimed, on)
-	if timeless.Verdict != Solved || j.untimed.story == j.game.Story || wins(j.game.Simulate().Game, timeless.Commands) {
-		return timeless
+func (j *job) solveInTime(opts options) Result {
+	untimed := j.solveReadingClues(j.untimed, opts)
+	if untimed.Verdict != Solved || j.untimed.story == j.game.Story || wins(j.game.Simulate().Game, untimed.Commands) {
+		return untimed
 	}
 	timed := newModel(j.game, j.game.Story, j.effort)
 	if timed == nil {
 		return Result{Verdict: GaveUp, Reason: OutOfWork}
 	}
-	return j.solveReadingClues(timed, on)
+	return j.solveReadingClues(timed, opts)
 }
 
 // wins plays commands until a game is won, and reports whether it is.
@@ -96,30 +97,31 @@ func wins(g *world.Game, commands []world.Command) bool {
 	})
 }
 
-// solveReadingClues first reads each code before it types it. A code works unread too, and that search is smaller.
-func (j *job) solveReadingClues(m *model, on options) Result {
+// solveReadingClues looks for a way that reads each code before typing it. If that search gives up, it
+// falls back on typing the codes unread, which makes for fewer states.
+func (j *job) solveReadingClues(m *model, opts options) Result {
 	if len(m.coded) > 0 {
-		fair := on
-		fair.readsClues = true
-		if result := j.searchForWin(m, fair, j.effort.share(j.effort.left/2)); result.Verdict != GaveUp {
+		reading := opts
+		reading.readsClues = true
+		if result := j.searchForWin(m, reading, j.effort.share(j.effort.left/2)); result.Verdict != GaveUp {
 			return result
 		}
 	}
-	return j.searchForWin(m, on, j.effort)
+	return j.searchForWin(m, opts, j.effort)
 }
 
-func (j *job) searchForWin(m *model, on options, e *effort) Result {
+func (j *job) searchForWin(m *model, opts options, e *effort) Result {
 	w := newWants(m, e)
 	w.wantToWin()
-	if on.readsClues {
+	if opts.readsClues {
 		w.wantClues()
 	}
-	s := newSearch(w.propagate(), j.boards, e, toWin, on)
+	s := newSearch(w.propagate(), j.boards, e, toWin, opts)
 	verdict, steps := s.run(m.start.Game)
 	if verdict == Impossible && w.creaturesCouldHelp() {
 		verdict, s.reason = GaveUp, Creatures
 	}
-	if verdict == GaveUp && !j.game.IsOver() && !j.outlookOf(m, on.earnsScores).CanWin() {
+	if verdict == GaveUp && !j.game.IsOver() && !j.outlookOf(m, opts.earnsScores).CanWin() {
 		return Result{Verdict: Impossible}
 	}
 	if verdict != Solved {
@@ -128,7 +130,7 @@ func (j *job) searchForWin(m *model, on options, e *effort) Result {
 	return j.resultOf(s, steps)
 }
 
-// outlookOf looks from the game as it stands.
+// outlookOf returns a model's relaxation, evaluated from the game as it stands.
 func (j *job) outlookOf(m *model, scores bool) *Outlook {
 	e := j.effort.fresh(j.Budget)
 	o := newOutlook(m, j.boards, scores, e)
@@ -136,6 +138,7 @@ func (j *job) outlookOf(m *model, scores bool) *Outlook {
 	return o
 }
 
+// resultOf tidies the steps that a search has found, and spells them out as commands.
 func (j *job) resultOf(s *search, steps []Step) Result {
 	r := s.newReplayer(s.start.Game, j.effort.fresh(j.Budget/10))
 	steps = r.tidy(isWon, steps)
@@ -163,7 +166,7 @@ func (j *job) verifyByTyping(result Result) Result {
 			result.Commands = result.Commands[:i]
 			break
 		}
-		j.effort.fresh(0).spend(workPerCommand)
+		j.effort.pacer.count(workPerCommand)
 		line, read := j.Retype(result.end, c)
 		if c.Scored {
 			read = c

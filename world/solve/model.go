@@ -16,20 +16,20 @@ type model struct {
 	story *story.Story
 	codes
 
-	rules    []*rule // the story's, and then that of its goals
-	writers  [][]*rule
-	written  []direction // by fact
+	rules    []*rule     // the story's, and then that of its goals
+	writers  [][]*rule   // by fact
+	written  []direction // by fact: the ways in which some rule changes it
 	counters []counterRange
 	groups
 
-	plainKeys    []house.ItemID
+	plainKeys    []house.ItemID // they fit any lock that names no key
 	containers   []house.ItemID
 	meals        []house.ItemID
 	people       []house.ItemID
 	named        map[house.ItemID]bool // by some rule, as a thing, a tool or a place
 	testedPlaces map[placement]bool    // by some condition
 	canTravel    bool                  // nothing can halt "go to"
-	gameBytes    int                   // of a game, in bytes
+	gameBytes    int                   // roughly what a copy of the game takes
 }
 
 type placement struct {
@@ -42,7 +42,7 @@ type rule struct {
 	*story.Rule
 	trigger
 	index     int
-	tests     [][]story.Test // nil if it has no condition
+	tests     [][]story.Test // alternatives, in each of which all must hold; nil if it has no condition
 	writes    []write
 	teleports []house.RoomID // where it moves the player
 
@@ -50,6 +50,7 @@ type rule struct {
 	group              *group
 }
 
+// write is what a rule does to one fact.
 type write struct {
 	fact  fact
 	dir   direction
@@ -63,9 +64,12 @@ func newModel(g *world.Game, s *story.Story, e *effort) *model {
 	const bytesPerItem, bytesPerFact = 110, 9
 	m := &model{factTable: newFactTable(g.House, s), start: g.Simulate(), house: g.House, story: s}
 	m.start.Story = s
-	m.writers, m.written = make([][]*rule, len(m.kinds)), make([]direction, len(m.kinds))
+	m.writers = make([][]*rule, len(m.kinds))
+	m.written = make([]direction, len(m.kinds))
 	m.gameBytes = bytesPerItem*len(g.House.Items) + bytesPerFact*len(m.kinds)
-	m.named, m.testedPlaces, m.canTravel = map[house.ItemID]bool{}, map[placement]bool{}, len(g.House.Creatures) == 0
+	m.named = map[house.ItemID]bool{}
+	m.testedPlaces = map[placement]bool{}
+	m.canTravel = len(g.House.Creatures) == 0
 	m.groups = groups{byKey: map[groupKey]*group{}, groupsOn: map[thing][]*group{}, goingIn: map[house.RoomID][]*group{}}
 	m.listItems()
 	m.findClues()
@@ -143,23 +147,27 @@ func (m *model) noteNames(r *rule) {
 		m.named[item] = true
 	}
 	for _, t := range slices.Concat(r.tests...) {
-		m.named[t.In.Container] = m.named[t.In.Container] || t.Kind == story.Place
 		for _, item := range t.Items {
 			m.named[item] = true
-			m.testedPlaces[placement{item, t.In}] = t.Kind == story.Place
+			if t.Kind == story.Place {
+				m.named[t.In.Container] = true
+				m.testedPlaces[placement{item, t.In}] = true
+			}
 		}
 	}
 }
 
 func (m *model) addWrite(r *rule, w story.Write) {
-	r.wins, r.loses = r.wins || w.Wins(), r.loses || w.Loses()
+	r.wins = r.wins || w.Wins()
+	r.loses = r.loses || w.Loses()
 	if w.Kind == story.PlayerRoom {
 		r.teleports = append(r.teleports, w.Room)
 	}
 	for f := range m.each(w.Fact) {
 		dir := m.directionOf(f, w)
 		r.writes = append(r.writes, write{f, dir, w.Value, w.Adds, w.To})
-		m.writers[f], m.written[f] = appendOnce(m.writers[f], r), m.written[f]|dir
+		m.writers[f] = appendOnce(m.writers[f], r)
+		m.written[f] = m.written[f] | dir
 	}
 }
 
@@ -170,7 +178,8 @@ func appendOnce(rules []*rule, r *rule) []*rule {
 	return append(rules, r)
 }
 
-// directionOf cannot yet tell whether setting a counter may lower it. measureCounters adds that.
+// directionOf returns the way in which a write changes a fact. It takes any setting of a counter above 0
+// for a rise, which noteLoweringSets corrects once every write is known.
 func (m *model) directionOf(f fact, w story.Write) direction {
 	switch {
 	case w.Kind == story.Place && w.To == house.InHand() && !m.item(f).Fixed:
@@ -181,7 +190,7 @@ func (m *model) directionOf(f fact, w story.Write) direction {
 	return upIf(w.Value > 0)
 }
 
-// directionsFor returns the ways in which a fact may have to go for a test of its value to hold.
+// directionsFor returns the ways in which a fact may have to change for a test of it to hold, or to fail.
 func (m *model) directionsFor(t story.Test, holds bool) (dir direction) {
 	most := 1
 	if t.Kind == story.Count {
@@ -213,7 +222,7 @@ func (m *model) doorFact(kind story.FactKind, id house.DoorID) fact {
 	return m.fact(kind, m.thingOf(story.DoorThing(id)))
 }
 
-// ranFact is that a rule has run. It is not for that of the goals.
+// ranFact is the fact that a rule has run. The rule for the goals has none.
 func (m *model) ranFact(r *rule) fact { return m.fact(hasRun, r.index) }
 
 // item returns the item that a fact is about.

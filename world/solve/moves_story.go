@@ -12,43 +12,43 @@ import (
 // The commands that the author's rules are written for, and those that only let time pass.
 
 // isWorthRunning reports whether a rule is still wanted to run.
-func (p *node) isWorthRunning(r *rule) bool {
-	return !r.IsSpent(p.state) && (p.is(r, protective) || p.is(r, helpful) && !p.isDone(r))
+func (n *node) isWorthRunning(r *rule) bool {
+	return !r.IsSpent(n.state) && (n.is(r, protective) || n.is(r, helpful) && !n.isDone(r))
 }
 
 // tryGroups considers the commands of each rule that is worth running, and then looks again if that has changed anything.
-func (p *node) tryGroups(groups []*group, again task, commandsOf func(*rule) []world.Command) {
-	before := p.progress
+func (n *node) tryGroups(groups []*group, again task, commandsOf func(*rule) []world.Command) {
+	before := n.progress
 	for _, g := range groups {
-		p.effort.spend(len(g.rules))
+		n.effort.spend(len(g.rules))
 		var tried []Step
 		for _, r := range g.rules {
-			if !p.isWorthRunning(r) {
+			if !n.isWorthRunning(r) {
 				continue
 			}
 			for _, c := range commandsOf(r) {
 				if step := (Step{Room: r.room, Command: c}); !slices.Contains(tried, step) {
 					tried = append(tried, step)
-					p.tryIn(r.room, c)
+					n.tryIn(r.room, c)
 				}
 			}
 		}
 	}
-	if p.progress != before {
-		p.tasks = append(p.tasks, again)
+	if n.progress != before {
+		n.tasks = append(n.tasks, again)
 	}
 }
 
-func (p *node) tryRules(t world.Target) {
-	id := p.thingOf(t.Thing())
-	p.tryGroups(p.groupsOn[id], task{thingTask, id}, func(r *rule) []world.Command { return p.commandsOn(t, r) })
+func (n *node) tryRules(t world.Target) {
+	id := n.thingOf(t.Thing())
+	n.tryGroups(n.groupsOn[id], task{thingTask, id}, func(r *rule) []world.Command { return n.commandsOn(t, r) })
 }
 
-func (p *node) commandsOn(t world.Target, r *rule) []world.Command {
-	if score, isScore := r.Cause.(story.Score); isScore && p.search.earnsScores && p.house.Items[t.Item].IsCabinet() {
+func (n *node) commandsOn(t world.Target, r *rule) []world.Command {
+	if score, isScore := r.Cause.(story.Score); isScore && n.search.earnsScores && n.house.Items[t.Item].IsCabinet() {
 		return []world.Command{world.ScoreReport(t.Item, score.Points)}
 	}
-	return p.commandsFor(t, r)
+	return n.commandsFor(t, r)
 }
 
 // commandsFor returns what can be typed to set off a rule on a thing.
@@ -111,7 +111,8 @@ func (t *tracker) toolsFor(c world.Command, action story.Action) (tools []world.
 	case verb != nil && verb.ToPerson && c.Object.Kind == world.AnItem && !t.game.OwnsVerb(c.Object.Item, c.Verb):
 		others = t.people
 	case verb != nil && verb.Into:
-		others, tools = t.containers, []world.Target{{}}
+		others = t.containers
+		tools = []world.Target{{}}
 	default:
 		return []world.Target{{}}
 	}
@@ -121,10 +122,10 @@ func (t *tracker) toolsFor(c world.Command, action story.Action) (tools []world.
 	return tools
 }
 
-func (p *node) tryRoom(room house.RoomID) {
-	p.tryGroups(p.goingIn[room], task{doorsTask, int(room)}, func(r *rule) (commands []world.Command) {
-		for _, exit := range p.exitsOf(r) {
-			if !p.game.DoorHidden(exit.Door) {
+func (n *node) tryRoom(room house.RoomID) {
+	n.tryGroups(n.goingIn[room], task{doorsTask, int(room)}, func(r *rule) (commands []world.Command) {
+		for _, exit := range n.exitsOf(r) {
+			if !n.game.DoorHidden(exit.Door) {
 				commands = append(commands, goTo(world.Door(exit)))
 			}
 		}
@@ -133,35 +134,35 @@ func (p *node) tryRoom(room house.RoomID) {
 		}
 		return commands
 	})
-	if p.isAmongBlocks(room) && !p.isOver() {
-		p.tryBlocks()
+	if n.isAmongBlocks(room) && !n.isOver() {
+		n.tryBlocks()
 	}
 }
 
-func (p *node) tryNounless() {
-	before := p.progress
-	p.tryGroups(p.bare, task{kind: nounlessTask}, func(r *rule) []world.Command {
+func (n *node) tryNounless() {
+	before := n.progress
+	n.tryGroups(n.bare, task{kind: nounlessTask}, func(r *rule) []world.Command {
 		bare, _ := r.Cause.(story.Bare)
 		return []world.Command{{Verb: bare.Verb}}
 	})
-	if p.timersMatter || p.anythingRulesMatter {
-		p.try(world.Command{Verb: world.Wait})
-		p.tryEverything()
+	if n.timersMatter || n.anythingRulesMatter {
+		n.try(world.Command{Verb: world.Wait})
+		n.tryEverything()
 	}
-	if p.progress != before {
-		p.tasks = append(p.tasks, task{kind: nounlessTask})
+	if n.progress != before {
+		n.tasks = append(n.tasks, task{kind: nounlessTask})
 	}
 }
 
 // tryEverything tries the commands that move several things in one turn.
-func (p *node) tryEverything() {
-	if !p.turnsMatter {
+func (n *node) tryEverything() {
+	if !n.turnsMatter {
 		return
 	}
 	all := world.Target{Kind: world.Everything}
-	p.try(world.Command{Verb: world.Take, Object: all})
-	if p.done.notableContainers {
-		p.try(world.Command{Verb: world.Release, Object: all})
-		p.tryPutting(all)
+	n.try(world.Command{Verb: world.Take, Object: all})
+	if n.done.notableContainers {
+		n.try(world.Command{Verb: world.Release, Object: all})
+		n.tryPutting(all)
 	}
 }

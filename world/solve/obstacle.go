@@ -6,14 +6,16 @@ import (
 	"latchkey/world/story"
 )
 
-// findObstacle takes the harm out of one rule at a time.
+// findObstacle takes the harmful effects out of one rule at a time, and returns the first for which the house
+// can then be won, or nil.
 func (j *job) findObstacle() *story.Rule {
 	const mostTried = 20
 	e := j.effort.fresh(j.Budget / 4)
 	suspects := j.harmfulRules(e)
 	for _, suspect := range suspects[:min(len(suspects), mostTried)] {
 		share := e.share(j.Budget / mostTried)
-		m := newModel(j.game, j.game.Story.Without(func(r *story.Rule, w story.Write) bool { return r.ID == suspect.ID && suspect.isHarm(w) }), share)
+		harmless := j.game.Story.Without(func(r *story.Rule, w story.Write) bool { return r.ID == suspect.ID && suspect.isHarm(w) })
+		m := newModel(j.game, harmless, share)
 		if m == nil {
 			return nil
 		}

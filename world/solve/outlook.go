@@ -8,13 +8,13 @@ import (
 	"latchkey/world/story"
 )
 
-// Outlook is all that could come about if nothing were ever lost: if whatever had once been so could be
-// counted on for good. What is not in it is impossible. It also tells a search which way to go.
+// Outlook is the delete relaxation of a house: all that could come about if whatever had once been true stayed
+// true. What cannot happen in it is impossible in the game. It is an AND/OR graph, which also gives the heuristic.
 type Outlook struct {
 	*model
 	circuit
 
-	values       [][2]gateID // by fact: that it is not so, and that it is
+	values       [][2]gateID // by fact: that it is false, and that it is true
 	rooms        []roomGates
 	things       []thingGates
 	runs         []gateID                 // by rule
@@ -28,14 +28,22 @@ type Outlook struct {
 }
 
 type roomGates struct {
-	in, entered, lit gateID
-	survived         gateID // no rule for entering has lost the game, so the player can go on through a door
+	in       gateID
+	entered  gateID // by a door or an effect, so that its rules for entering run
+	lit      gateID // the player is in it, and can see
+	survived gateID // no rule for entering has lost the game, so the player can go on through a door
 }
 
 // thingGates has only reach for a door.
-type thingGates struct{ reach, placed, held, enclosed, inside gateID }
+type thingGates struct {
+	reach    gateID // the player can name it
+	placed   gateID // it is where the player can get at it, though it may be hidden
+	held     gateID
+	enclosed gateID // it is in something
+	inside   gateID // the player can get at what is in it
+}
 
-// givenGate is on to begin with if something is so of the game.
+// givenGate is on to begin with if something is true of the game.
 type givenGate struct {
 	gate gateID
 	isOn func(world.Simulation) bool
@@ -62,7 +70,11 @@ func newOutlook(m *model, b *boards, scores bool, e *effort) *Outlook {
 }
 
 func (o *Outlook) addGates() {
-	o.win, o.anyLight, o.anyHolderMoved, o.anyHolderGone, o.anyPlainKey = o.or(), o.or(), o.or(), o.or(), o.or()
+	o.win = o.or()
+	o.anyLight = o.or()
+	o.anyHolderMoved = o.or()
+	o.anyHolderGone = o.or()
+	o.anyPlainKey = o.or()
 	for range o.house.Rooms {
 		o.rooms = append(o.rooms, roomGates{o.or(), o.or(), o.or(), o.and()})
 	}
@@ -77,12 +89,12 @@ func (o *Outlook) addGates() {
 	}
 }
 
-// value returns the gate for a fact's being so or not.
-func (o *Outlook) value(f fact, so bool) gateID {
+// value returns the gate for a fact's being true, or false.
+func (o *Outlook) value(f fact, truth bool) gateID {
 	if o.values[f] == [2]gateID{} {
 		o.values[f] = [2]gateID{o.or(), o.or()}
 	}
-	if so {
+	if truth {
 		return o.values[f][1]
 	}
 	return o.values[f][0]
@@ -117,7 +129,7 @@ func (o *Outlook) wireRoom(id house.RoomID, b *boards) {
 
 func (o *Outlook) wireItem(id house.ItemID) {
 	item, declared := o.things[id], &o.house.Items[id]
-	value := func(kind story.FactKind, so bool) gateID { return o.value(o.itemFact(kind, id), so) }
+	value := func(kind story.FactKind, truth bool) gateID { return o.value(o.itemFact(kind, id), truth) }
 	o.connect(item.held, item.placed)
 	o.connect(o.and(item.placed, value(story.Hidden, false)), item.reach)
 	o.connect(o.and(item.reach, value(story.Shut, false)), item.inside)
@@ -155,7 +167,9 @@ func (o *Outlook) wireItem(id house.ItemID) {
 
 // wireLid is for a door or a container.
 func (o *Outlook) wireLid(id thing, strongEnough gateID) {
-	reach, lock, key := o.things[id].reach, o.lockOf(id), o.anyPlainKey
+	reach := o.things[id].reach
+	lock := o.lockOf(id)
+	key := o.anyPlainKey
 	shut, locked := o.fact(story.Shut, id), o.fact(story.Locked, id)
 	if !lock.TakesAnyKey() {
 		key = o.or()
@@ -294,7 +308,7 @@ func (o *Outlook) wireMove(runs gateID, id house.ItemID, to house.Place) {
 	}
 }
 
-// wireSeeingEveryRoom is the aim of a house that has no goal.
+// wireSeeingEveryRoom is the goal of a house that has no goal.
 func (o *Outlook) wireSeeingEveryRoom() {
 	if !o.story.OpenEnded() {
 		return
@@ -308,7 +322,7 @@ func (o *Outlook) wireSeeingEveryRoom() {
 	o.connect(tour, o.win)
 }
 
-// evaluate works out the outlook of a game.
+// evaluate turns on the gates for what is true of a game, and all that follow from those.
 func (o *Outlook) evaluate(g world.Simulation, e *effort) {
 	e.spend(len(o.gates) / 6)
 	o.reset()

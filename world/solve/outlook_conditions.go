@@ -28,32 +28,32 @@ func (o *Outlook) condition(r *rule, holds bool) gateID {
 	return o.add(gate{needsAll: !holds}, parts)
 }
 
-// test returns the gate for what a test asks being so, or not, whether or not it is negated.
-func (o *Outlook) test(t story.Test, so bool) gateID {
+// test returns the gate for a test's fact being as it asks, or not. The caller allows for Negated.
+func (o *Outlook) test(t story.Test, truth bool) gateID {
 	switch t.Kind {
 	case story.PlayerRoom:
-		if so {
+		if truth {
 			return o.rooms[t.Room].in
 		}
 		return o.and()
 	case story.Count:
-		return o.count(counterTest{t.Counter, t.Least, t.Most, so})
+		return o.count(counterTest{t.Counter, t.Least, t.Most, truth})
 	case story.Darkness:
-		if dark := o.roomFact(story.Darkness, t.Room); !so {
+		if dark := o.roomFact(story.Darkness, t.Room); !truth {
 			return o.or(o.value(dark, false), o.anyLight)
 		}
 	}
-	anyOne := o.add(gate{needsAll: !so}, nil)
+	anyOne := o.add(gate{needsAll: !truth}, nil)
 	for f := range o.each(t.Fact) {
 		switch {
-		case t.Kind == story.Place && so:
+		case t.Kind == story.Place && truth:
 			o.connect(o.comesTo(house.ItemID(o.subject(f)), t), anyOne)
 		case t.Kind == story.Place:
 			o.connect(o.leaves(house.ItemID(o.subject(f)), t), anyOne)
-		case t.Kind == story.Gone && so:
+		case t.Kind == story.Gone && truth:
 			o.connect(o.or(o.value(f, true), o.anyHolderGone), anyOne)
 		default:
-			o.connect(o.value(f, (t.Least == 1) == so), anyOne)
+			o.connect(o.value(f, (t.Least == 1) == truth), anyOne)
 		}
 	}
 	return anyOne
@@ -75,7 +75,8 @@ func (o *Outlook) count(t counterTest) gateID {
 	toward := o.directionsFor(story.Test{Fact: story.Fact{Kind: story.Count, Counter: t.counter}, Least: t.least, Most: t.most}, t.within)
 	gate := o.given(func(g world.Simulation) bool { return t.passes(g.StoryState().Counter(t.counter)) })
 	o.connectWriters(f, gate, func(to write) bool { return to.adds && toward.has(to.dir) || !to.adds && t.passes(to.value) })
-	o.counterGates[t], o.counterTests = gate, append(o.counterTests, t)
+	o.counterGates[t] = gate
+	o.counterTests = append(o.counterTests, t)
 	return gate
 }
 
@@ -88,14 +89,16 @@ func (o *Outlook) connectWriters(f fact, gate gateID, serves func(write) bool) {
 	}
 }
 
-func isIn(item house.ItemID, t story.Test, so bool) func(world.Simulation) bool {
+func isIn(item house.ItemID, t story.Test, truth bool) func(world.Simulation) bool {
 	condition := story.ItemIn{Items: []house.ItemID{item}, Place: t.In, Nested: t.Nested}
-	return func(g world.Simulation) bool { return g.Meets(condition) == so }
+	return func(g world.Simulation) bool { return g.Meets(condition) == truth }
 }
 
 // comesTo returns the gate for an item's being where a test asks.
 func (o *Outlook) comesTo(id house.ItemID, t story.Test) gateID {
-	item, gate, isFixed := o.things[id], o.given(isIn(id, t, true)), o.house.Items[id].Fixed
+	item := o.things[id]
+	gate := o.given(isIn(id, t, true))
+	isFixed := o.house.Items[id].Fixed
 	switch {
 	case t.In.Room != house.NoRoom:
 		o.connect(o.move(item.held, o.rooms[t.In.Room].in), gate)
@@ -126,7 +129,7 @@ func (o *Outlook) thrownInto(room house.RoomID) gateID {
 	return gate
 }
 
-// leaves returns the gate for its being anywhere else.
+// leaves returns the gate for an item's being anywhere but where a test asks.
 func (o *Outlook) leaves(id house.ItemID, t story.Test) gateID {
 	item, gate := o.things[id], o.given(isIn(id, t, false))
 	o.connect(o.move(item.held), gate)

@@ -6,7 +6,8 @@ import (
 	"latchkey/world"
 )
 
-// distanceToWin also counts how far each counter has to go, of which the gates know only the first step.
+// distanceToWin is the length of a relaxed plan to win. It adds how far each counter in that plan has to go,
+// since in the relaxation one step takes a counter all the way.
 func (o *Outlook) distanceToWin(g world.Simulation) (moves int, possible bool) {
 	const mostForACounter = 20
 	moves, possible = o.relaxedPlanLength(o.win)
@@ -18,7 +19,7 @@ func (o *Outlook) distanceToWin(g world.Simulation) (moves int, possible bool) {
 	return moves, possible
 }
 
-// distanceToAny is distanceTo for the nearest of some facts' being so.
+// distanceToAny is the length of a relaxed plan to the nearest of some facts.
 func (o *Outlook) distanceToAny(facts map[fact]bool) (moves int, possible bool) {
 	aims := make(map[gateID]bool, len(facts))
 	for f := range facts {
@@ -31,7 +32,7 @@ func (o *Outlook) distanceToAny(facts map[fact]bool) (moves int, possible bool) 
 	return o.relaxedPlanLength(o.fired[at])
 }
 
-// isPreferred reports whether a choice does something that the last distance counted on.
+// isPreferred reports whether a choice does something that is in the latest relaxed plan.
 func (o *Outlook) isPreferred(c choice) bool {
 	object := c.step.Command.Object
 	switch {

@@ -7,11 +7,11 @@ import (
 	"latchkey/world/story"
 )
 
-// payoffs says when a rule has served its turn, so that what only it needed can be lost without harm.
+// payoffs says when a helpful rule has done its work, so that what only it needed can be lost without harm.
 type payoffs struct {
 	gains     [][]write // by rule: its writes that are wanted
 	gainsLast []bool    // by rule: nothing can take its gains back
-	isOneShot []bool    // by rule: it runs at most once, and no other moment for that would be better
+	isOneShot []bool    // by rule: it runs at most once, and running it later would be no better
 }
 
 func (w *wants) findPayoffs() {
@@ -101,7 +101,7 @@ func (w *wants) isOnlySource(r *rule, to write) bool {
 	return true
 }
 
-// isLive reports whether a fact is still wanted to go some way.
+// isLive reports whether a fact is wanted to change in some direction, for a motive that has not lapsed.
 func (t *tracker) isLive(f fact, dirs direction) bool {
 	for dir := range (dirs & t.wanted[f]).each() {
 		for _, by := range t.motivesFor(f, dir) {

@@ -7,60 +7,64 @@ import (
 	"latchkey/world/story"
 )
 
-// findRegion finds the region afresh.
-func (p *node) findRegion() {
-	rooms := len(p.house.Rooms)
-	p.effort.spend(rooms / 32)
-	p.inRegion, p.joined, p.representativeOf = make([]bool, rooms), make([]bool, len(p.house.Doors)), map[int]int{}
-	p.rooms, p.representatives = nil, nil
-	p.growRegion(p.room())
+// findRegion flood-fills from the player's room.
+func (n *node) findRegion() {
+	rooms := len(n.house.Rooms)
+	n.effort.spend(rooms / 32)
+	n.inRegion = make([]bool, rooms)
+	n.joined = make([]bool, len(n.house.Doors))
+	n.representativeOf = map[int]int{}
+	n.rooms, n.representatives = nil, nil
+	n.growRegion(n.room())
 }
 
 // growRegion adds a room to the region, and all that lies open beyond it.
-func (p *node) growRegion(first house.RoomID) {
-	from := len(p.rooms)
-	p.addToRegion(first)
-	for i := from; i < len(p.rooms); i++ {
-		for _, exit := range p.house.Rooms[p.rooms[i]].Exits {
-			p.effort.spend(1)
-			if next := p.beyond(exit); !p.inRegion[next] && p.canJoin(exit) {
-				p.joined[exit.Door] = true
-				p.addToRegion(next)
+func (n *node) growRegion(first house.RoomID) {
+	from := len(n.rooms)
+	n.addToRegion(first)
+	for i := from; i < len(n.rooms); i++ {
+		for _, exit := range n.house.Rooms[n.rooms[i]].Exits {
+			n.effort.spend(1)
+			if next := n.beyond(exit); !n.inRegion[next] && n.canJoin(exit) {
+				n.joined[exit.Door] = true
+				n.addToRegion(next)
 			}
 		}
 	}
 }
 
-func (p *node) canJoin(exit house.Exit) bool {
-	return !p.search.avoidedRooms[p.beyond(exit)] && p.canWalkFreely(exit, exit.Back())
+func (n *node) canJoin(exit house.Exit) bool {
+	return !n.search.avoidedRooms[n.beyond(exit)] && n.canWalkFreely(exit, exit.Back())
 }
 
-func (p *node) addToRegion(room house.RoomID) {
-	p.inRegion[room], p.rooms = true, append(p.rooms, room)
-	if at, known := p.representativeOf[p.actionClass[room]]; known {
-		p.representatives[at] = min(p.representatives[at], room) // the same however the region was entered, or states would multiply
+func (n *node) addToRegion(room house.RoomID) {
+	n.inRegion[room] = true
+	n.rooms = append(n.rooms, room)
+	if at, known := n.representativeOf[n.actionClass[room]]; known {
+		n.representatives[at] = min(n.representatives[at], room) // the same however the region was entered, or states would multiply
 	} else {
-		p.representativeOf[p.actionClass[room]], p.representatives = len(p.representatives), append(p.representatives, room)
+		n.representativeOf[n.actionClass[room]] = len(n.representatives)
+		n.representatives = append(n.representatives, room)
 	}
-	p.tasks = append(p.tasks, task{roomTask, int(room)})
-	p.progress++
+	n.tasks = append(n.tasks, task{roomTask, int(room)})
+	n.progress++
 }
 
-// checkRegion floods again if a door by which some rooms were joined to it is no longer idle.
-func (p *node) checkRegion(rooms ...house.RoomID) {
+// checkRegion finds the region again if a door that joined one of some rooms to it can no longer be freely walked through.
+func (n *node) checkRegion(rooms ...house.RoomID) {
 	for _, room := range rooms {
-		for _, exit := range p.house.Rooms[room].Exits {
-			if p.joined[exit.Door] && !p.canJoin(exit) {
-				tasks := p.tasks
-				p.findRegion()
-				p.tasks = tasks
+		for _, exit := range n.house.Rooms[room].Exits {
+			if n.joined[exit.Door] && !n.canJoin(exit) {
+				tasks := n.tasks
+				n.findRegion()
+				n.tasks = tasks
 				return
 			}
 		}
 	}
 }
 
-// canWalkFreely reports whether the player can pass some doors in turn, with nothing that matters happening.
+// canWalkFreely reports whether the player can pass some doors in turn with no gain and no loss.
 func (t *tracker) canWalkFreely(exits ...house.Exit) bool {
 	for _, exit := range exits {
 		if !t.game.CanPass(exit) || t.isAmongBlocks(t.beyond(exit)) || t.isAmongBlocks(t.house.End(exit).Room) {
@@ -81,8 +85,8 @@ func (t *tracker) canWalkFreely(exits ...house.Exit) bool {
 // isKnownToBeFree reports whether a door is known, without trying it, to do nothing that matters as it is passed.
 func (t *tracker) isKnownToBeFree(exit house.Exit) bool {
 	for _, end := range t.house.Doors[exit.Door].Ends {
-		isNews := !t.game.Seen(end.Room) && t.wanted[t.roomFact(story.RoomSeen, end.Room)] != 0
-		if isNews || t.eventful[end.Room] {
+		isFirstVisit := !t.game.Seen(end.Room) && t.wanted[t.roomFact(story.RoomSeen, end.Room)] != 0
+		if isFirstVisit || t.eventful[end.Room] {
 			return false
 		}
 	}

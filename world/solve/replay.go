@@ -7,7 +7,7 @@ import (
 	"latchkey/world/house"
 )
 
-// replayer takes steps in order, walking from each to the next, and can go back to any earlier moment.
+// replayer takes steps in order, walking from each to the next, and can go back to any savepoint.
 type replayer struct {
 	tracker
 	avoidedRooms map[house.RoomID]bool
@@ -35,7 +35,7 @@ func (r *replayer) restore(to savepoint) {
 	r.key, r.undo = to.key, r.undo[:to.undo]
 }
 
-// wayTo returns the doors by which the player can stroll to a room.
+// wayTo returns the doors by which the player can walk freely to a room.
 func (r *replayer) wayTo(room house.RoomID) (way []house.Exit, found bool) {
 	if room == r.room() || room == house.NoRoom {
 		return nil, true
@@ -47,7 +47,7 @@ func (r *replayer) wayTo(room house.RoomID) (way []house.Exit, found bool) {
 	return way, way != nil
 }
 
-// walkTo reports whether the player could stroll to a room, which may be NoRoom.
+// walkTo reports whether the player could walk freely to a room, which may be NoRoom.
 func (r *replayer) walkTo(room house.RoomID) bool {
 	way, found := r.wayTo(room)
 	if len(way) > 0 {
@@ -130,7 +130,8 @@ func (r *replayer) walk(way []house.Exit) (commands []world.Command) {
 	if known > longestSpelt && r.canTravel {
 		room := r.beyond(way[known-1])
 		r.game.Jump(room)
-		commands, way = append(commands, goTo(world.Room(room))), way[known:]
+		commands = append(commands, goTo(world.Room(room)))
+		way = way[known:]
 	}
 	for _, exit := range way {
 		r.take(r.stepThrough(exit))

@@ -8,14 +8,14 @@ import (
 	"latchkey/world/story"
 )
 
-// role is what a rule means for the aim.
+// role is what a rule means for the goal.
 type role uint8
 
 const (
-	helpful    role = 1 << iota
-	avoided         // it is wanted not to run
-	protective      // it can hide a rule that is avoided
-	exposed         // a command that is worth giving may run it
+	helpful    role = 1 << iota // it wins, or writes something that is wanted
+	avoided                     // it is wanted not to run
+	protective                  // it can shadow a rule that is avoided
+	exposed                     // a command that is worth giving may run it
 )
 
 func (w *wants) is(r *rule, role role) bool { return w.roles[r.index]&role != 0 }
@@ -52,8 +52,8 @@ func (w *wants) assignRoles(r *rule) {
 }
 
 func (w *wants) helps(r *rule) bool {
-	isTold := r.kind != byAnyMove && w.wanted[w.ranFact(r)].has(up)
-	return r.wins || isTold || len(r.teleports) > 0 || slices.ContainsFunc(r.writes, func(to write) bool { return w.wanted[to.fact].has(to.dir) })
+	isWantedToRun := r.kind != byAnyMove && w.wanted[w.ranFact(r)].has(up)
+	return r.wins || isWantedToRun || len(r.teleports) > 0 || slices.ContainsFunc(r.writes, func(to write) bool { return w.wanted[to.fact].has(to.dir) })
 }
 
 func (w *wants) harms(r *rule) bool {
@@ -63,7 +63,7 @@ func (w *wants) harms(r *rule) bool {
 
 func (w *wants) isLoss(to write) bool { return w.wanted[to.fact].has(to.dir.opposite()) }
 
-// assignRivalRoles follows a rule's becoming helpful: its command may run others, or they may hide it.
+// assignRivalRoles follows a rule's becoming helpful: its command may run others, or they may shadow it.
 func (w *wants) assignRivalRoles(r *rule) {
 	w.effort.spend(len(r.group.rules) / 8)
 	for _, rival := range r.group.rules {
@@ -77,6 +77,7 @@ func (w *wants) assignRivalRoles(r *rule) {
 	}
 }
 
+// avoid adds what keeps a rule from running: its condition's failing, its being spent, or a rival that shadows it.
 func (w *wants) avoid(r *rule) {
 	if w.is(r, avoided) {
 		return
@@ -99,6 +100,7 @@ func (w *wants) avoid(r *rule) {
 	}
 }
 
+// wantToRun adds a rule's preconditions: its condition, and whatever its command needs.
 func (w *wants) wantToRun(r *rule, by motive) {
 	w.noteTrigger(r, by)
 	w.wantCondition(r, true, by)
@@ -145,8 +147,8 @@ func (w *wants) markRoomsOf(item house.ItemID) {
 func (w *wants) wantVerbToApply(r *rule, by motive) {
 	for one := range r.things.Each() {
 		id := w.thingOf(one)
-		if h, found := w.effectOfVerb(r.verb, id); found && h.kind != textShown {
-			w.want(w.fact(h.kind, id), h.dir.opposite(), by)
+		if effect, found := w.effectOfVerb(r.verb, id); found && effect.kind != textShown {
+			w.want(w.fact(effect.kind, id), effect.dir.opposite(), by)
 		}
 		if r.verb == world.Lock && w.verbsCanChange(story.Shut, id) {
 			w.want(w.fact(story.Shut, id), up, by)
@@ -157,7 +159,7 @@ func (w *wants) wantVerbToApply(r *rule, by motive) {
 	}
 }
 
-// wantWayOut adds that a door be hidden or shut, since not the same rules for going are then run.
+// wantWayOut adds that a door may have to be hidden or shut, since that changes which rules for going are run.
 func (w *wants) wantWayOut(r *rule, by motive) {
 	for _, exit := range w.exitsOf(r) {
 		if hidden := w.doorFact(story.Hidden, exit.Door); w.start.DoorHidden(exit.Door) || w.written[hidden].has(up) {
@@ -186,8 +188,8 @@ func (w *wants) noteTrigger(r *rule, by motive) {
 	w.anythingRulesMatter = w.anythingRulesMatter || r.kind == byAnything
 }
 
-// wantOtherWaysToWait is for where it matters how turns are spent. A command that sets off no rule for
-// anything may then be worth giving for its turn, and "take all" may be worth it for saving some.
+// wantOtherWaysToWait is for houses in which it matters how turns are spent. A command that sets off no
+// "on anything" rule may then be worth giving just to pass a turn, and "take all" may be worth it to save some.
 func (w *wants) wantOtherWaysToWait() {
 	for _, r := range w.rules {
 		isLooking := r.kind == byGoing || r.verb == world.Examine || r.verb == world.Show || r.verb == world.Holding

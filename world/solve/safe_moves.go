@@ -17,152 +17,158 @@ type task struct {
 type taskKind uint8
 
 const (
-	thingTask taskKind = iota
-	roomTask
-	doorsTask  // of a room
-	regionTask // any of its doors may no longer be idle
-	nounlessTask
+	thingTask    taskKind = iota // the commands on an item or a door
+	roomTask                     // a room's items and doors
+	doorsTask                    // a room's doors
+	regionTask                   // check that the whole region is still joined
+	nounlessTask                 // the commands that name nothing, such as wait
 )
 
-// makeSafeMoves makes every move that is safe, until none is left, and lists the rest as choices. It knows that
-// none is left by a pass over the whole region. Between passes, a move wakes just what it bears on.
-func (p *node) makeSafeMoves() {
-	for before := -1; before != p.progress && !p.isOver(); {
-		before, p.choices = p.progress, p.choices[:0]
-		p.tasks = append(p.tasks[:0], task{kind: nounlessTask})
-		for _, room := range slices.Backward(p.rooms) {
-			p.tasks = append(p.tasks, task{roomTask, int(room)})
+// makeSafeMoves makes safe moves until none is left, and lists the other useful moves as choices. It is a
+// worklist algorithm: a move wakes only the tasks that it bears on. It ends after a pass over the whole
+// region that makes no move, so the choices are all from the final state.
+func (n *node) makeSafeMoves() {
+	for before := -1; before != n.progress && !n.isOver(); {
+		before, n.choices = n.progress, n.choices[:0]
+		n.tasks = append(n.tasks[:0], task{kind: nounlessTask})
+		for _, room := range slices.Backward(n.rooms) {
+			n.tasks = append(n.tasks, task{roomTask, int(room)})
 		}
-		p.wakeItemsAt(world.Hands())
-		for len(p.tasks) > 0 && !p.isOver() {
-			next := p.tasks[len(p.tasks)-1]
-			p.tasks = p.tasks[:len(p.tasks)-1]
-			p.runTask(next)
+		n.wakeItemsAt(world.Hands())
+		for len(n.tasks) > 0 && !n.isOver() {
+			next := n.tasks[len(n.tasks)-1]
+			n.tasks = n.tasks[:len(n.tasks)-1]
+			n.runTask(next)
 		}
 	}
-	p.tasks = nil
+	n.tasks = nil
 }
 
-func (p *node) isOver() bool { return p.won || p.effort.isSpent() }
+func (n *node) isOver() bool { return n.won || n.effort.isSpent() }
 
-func (p *node) runTask(t task) {
-	p.effort.spend(1)
+func (n *node) runTask(t task) {
+	n.effort.spend(1)
 	switch room := house.RoomID(t.id); {
 	case t.kind == nounlessTask:
-		p.tryNounless()
-	case t.kind == thingTask && t.id < p.items:
-		p.tryItem(house.ItemID(t.id))
+		n.tryNounless()
+	case t.kind == thingTask && t.id < n.items:
+		n.tryItem(house.ItemID(t.id))
 	case t.kind == thingTask:
-		p.tryDoor(house.DoorID(t.id - p.items))
-	case !p.inRegion[room]:
+		n.tryDoor(house.DoorID(t.id - n.items))
+	case !n.inRegion[room]:
 	case t.kind == roomTask:
-		p.wakeItemsAt(world.Floor(room))
-		p.wakeDoors(room) // last, and so first done: a way that is open makes a shorter walkthrough than one that takes a key
-		p.tryRoom(room)
+		n.wakeItemsAt(world.Floor(room))
+		n.wakeDoors(room) // last, and so first done: a way that is open makes a shorter walkthrough than one that takes a key
+		n.tryRoom(room)
 	default:
-		p.wakeDoors(room)
-		p.tryRoom(room)
+		n.wakeDoors(room)
+		n.tryRoom(room)
 	}
 }
 
 // consider tries a step. It takes one that is safe, and lists one that may help as a choice.
-func (p *node) consider(step Step) (listed bool) {
-	if !p.inRegion[step.Room] || p.isOver() {
+func (n *node) consider(step Step) (listed bool) {
+	if !n.inRegion[step.Room] || n.isOver() {
 		return false
 	}
-	trial := p.beginTrial()
-	p.play(step)
-	o := p.outcome()
-	p.search.observe(p, o)
-	if p.shouldCommit(o) && !step.Guessed {
-		p.commit(o, step)
+	trial := n.beginTrial()
+	n.play(step)
+	o := n.outcome()
+	n.search.observe(o)
+	if n.shouldCommit(o) && !step.Guessed {
+		n.commit(o, step)
 		return false
 	}
-	listed = p.addChoice(step, o)
-	p.rollBack(trial)
+	listed = n.addChoice(step, o)
+	n.rollBack(trial)
 	return listed
 }
 
-// shouldCommit reports whether an outcome is to be had at once.
-func (p *node) shouldCommit(o outcome) bool {
-	if p.search.purpose == toReachTargets && len(p.search.targets) == 0 {
+// shouldCommit reports whether a move is to be made at once: it ends the search, or is safe and stays in the region.
+func (n *node) shouldCommit(o outcome) bool {
+	if n.search.hasReachedTargets() {
 		return true
 	}
-	if o.won && p.search.purpose != toReachTargets {
-		return p.search.purpose == toWin
+	if o.won && n.search.purpose != toReachTargets {
+		return n.search.purpose == toWin
 	}
-	return o.isSafe() && p.inRegion[o.room]
+	return o.isSafe() && n.inRegion[o.room]
 }
 
-func (p *node) commit(o outcome, steps ...Step) {
-	p.accept(o)
-	p.game.Forget()
+func (n *node) commit(o outcome, steps ...Step) {
+	n.accept(o)
+	n.game.Forget()
 	for _, step := range steps {
-		p.path = &path{step, p.path}
+		n.path = &path{step, n.path}
 	}
-	p.progress++
-	p.won = p.won || o.won && p.search.purpose == toWin
+	n.progress++
+	n.won = n.search.hasReachedTargets() || o.won && n.search.purpose == toWin
 	for _, c := range o.changes {
-		p.wake(c.fact)
+		n.wake(c.fact)
 	}
 }
 
-func (p *node) addChoice(step Step, o outcome) bool {
-	isEnd := o.lost || o.won && p.search.purpose == toFindDeadEnds
-	if isEnd || p.search.avoidedRooms[o.room] || !o.gains && p.inRegion[o.room] {
+// addChoice prunes a move that ends the game, or that neither gains nor leaves the region.
+func (n *node) addChoice(step Step, o outcome) (added bool) {
+	isEnd := o.lost || o.won && n.search.purpose == toFindDeadEnds
+	if isEnd || n.search.avoidedRooms[o.room] || !o.gains && n.inRegion[o.room] {
 		return false
 	}
-	p.effort.spend(workPerCommand / 2)
-	p.choices = append(p.choices, choice{step, o.key, o.room, p.turnForDominance(), slices.Clone(p.ran), !slices.ContainsFunc(p.ran, p.isHelpfulCommand) && p.isUndoing(step.Command)})
+	n.effort.spend(workPerCommand / 2)
+	n.choices = append(n.choices, choice{
+		step: step, key: o.key, room: o.room, turn: n.turnForDominance(), ran: slices.Clone(n.ran),
+		isUndoing: !slices.ContainsFunc(n.ran, n.isHelpfulCommand) && n.isUndoing(step.Command),
+	})
 	return true
 }
 
 func (w *wants) isHelpfulCommand(r *rule) bool { return !r.isAutomatic() && w.is(r, helpful) }
 
-func (p *node) wake(f fact) {
-	for _, t := range p.watchers[f] {
+// wake queues the tasks that a changed fact bears on.
+func (n *node) wake(f fact) {
+	for _, t := range n.watchers[f] {
 		switch {
-		case p.won:
+		case n.won:
 		case t.kind == doorsTask:
-			p.checkRegion(house.RoomID(t.id))
+			n.checkRegion(house.RoomID(t.id))
 		case t.kind == regionTask:
-			p.checkRegion(p.rooms...)
+			n.checkRegion(n.rooms...)
 		}
 		if t.kind != regionTask {
-			p.tasks = append(p.tasks, t)
+			n.tasks = append(n.tasks, t)
 		}
 	}
-	switch id := p.subject(f); p.kinds[f] {
+	switch id := n.subject(f); n.kinds[f] {
 	case story.Place:
-		p.wakeLocks(house.ItemID(id))
-		p.tasks = append(p.tasks, task{thingTask, id})
+		n.wakeLocks(house.ItemID(id))
+		n.tasks = append(n.tasks, task{thingTask, id})
 	case story.Gone, story.Hidden, story.Shut, story.Locked, story.Burning, story.Worn:
-		p.tasks = append(p.tasks, task{thingTask, id})
+		n.tasks = append(n.tasks, task{thingTask, id})
 	case story.Darkness, cleared:
-		p.tasks = append(p.tasks, task{roomTask, id})
+		n.tasks = append(n.tasks, task{roomTask, id})
 	}
 }
 
-// wakeLocks wakes those that a key is wanted for.
-func (p *node) wakeLocks(key house.ItemID) {
-	for _, by := range p.motivesFor(p.itemFact(story.Place, key), up) {
+// wakeLocks wakes the locks that a key is wanted for.
+func (n *node) wakeLocks(key house.ItemID) {
+	for _, by := range n.motivesFor(n.itemFact(story.Place, key), up) {
 		if by.kind == untilLowered {
-			p.tasks = append(p.tasks, task{thingTask, p.subject(by.fact)})
+			n.tasks = append(n.tasks, task{thingTask, n.subject(by.fact)})
 		}
 	}
 }
 
 // wakeDoors leaves a door that is inside the region to the room at its first end, so that a pass tries it once.
-func (p *node) wakeDoors(room house.RoomID) {
-	for _, exit := range slices.Backward(p.house.Rooms[room].Exits) {
-		if exit.Side == 0 || !p.inRegion[p.beyond(exit)] || p.eventful[room] {
-			p.tasks = append(p.tasks, task{thingTask, p.thingOf(story.DoorThing(exit.Door))})
+func (n *node) wakeDoors(room house.RoomID) {
+	for _, exit := range slices.Backward(n.house.Rooms[room].Exits) {
+		if exit.Side == 0 || !n.inRegion[n.beyond(exit)] || n.eventful[room] {
+			n.tasks = append(n.tasks, task{thingTask, n.thingOf(story.DoorThing(exit.Door))})
 		}
 	}
 }
 
-func (p *node) wakeItemsAt(l world.Location) {
-	for _, item := range slices.Backward(p.game.Unhidden(l)) {
-		p.tasks = append(p.tasks, task{thingTask, thing(item)})
+func (n *node) wakeItemsAt(l world.Location) {
+	for _, item := range slices.Backward(n.game.Unhidden(l)) {
+		n.tasks = append(n.tasks, task{thingTask, thing(item)})
 	}
 }

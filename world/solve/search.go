@@ -10,9 +10,9 @@ import (
 type purpose uint8
 
 const (
-	toWin purpose = iota
-	toFindDeadEnds
-	toReachTargets // to enter every room and run every rule that it can
+	toWin          purpose = iota
+	toFindDeadEnds         // to visit every state short of a win
+	toReachTargets         // to see each of some facts become true, in one game or another
 )
 
 // options are what a search may and may not do.
@@ -22,7 +22,7 @@ type options struct {
 	avoidedRooms map[house.RoomID]bool
 }
 
-// search goes best first over the choices that sweeping leaves.
+// search is a greedy best-first search over choices. It can be run from many games, and remembers what it has settled.
 type search struct {
 	*wants
 	options
@@ -32,14 +32,15 @@ type search struct {
 	outlook *Outlook // nil until it is needed
 
 	settled map[key][]*visit // whether each can be won, from earlier runs
-	targets map[fact]bool    // what a roaming search has yet to see happen
+	targets map[fact]bool    // those that it has yet to see become true
 	reason  Reason           // why a failure would prove nothing
 }
 
-func newSearch(w *wants, b *boards, e *effort, purpose purpose, terms options) *search {
-	return &search{wants: w, options: terms, purpose: purpose, effort: e, boards: b, settled: map[key][]*visit{}}
+func newSearch(w *wants, b *boards, e *effort, purpose purpose, opts options) *search {
+	return &search{wants: w, options: opts, purpose: purpose, effort: e, boards: b, settled: map[key][]*visit{}}
 }
 
+// markIncomplete notes that something has been left untried, so that finding no way proves nothing.
 func (s *search) markIncomplete(reason Reason) {
 	if s.reason == NoReason {
 		s.reason = reason
@@ -47,22 +48,21 @@ func (s *search) markIncomplete(reason Reason) {
 }
 
 // observe is told of every trial, whether or not it is kept.
-func (s *search) observe(p *node, o outcome) {
+func (s *search) observe(o outcome) {
 	for _, c := range o.changes {
 		if s.kinds[c.fact] == story.Count && s.counters[s.subject(c.fact)].isInexactAt(c.value) {
 			s.markIncomplete(Untried)
 		}
 		delete(s.targets, c.fact)
 	}
-	if s.purpose == toReachTargets && len(s.targets) == 0 {
-		p.won = true
-	}
 }
 
+func (s *search) hasReachedTargets() bool { return s.purpose == toReachTargets && len(s.targets) == 0 }
+
 // checkCountersAreExact is for a counter that is past its ceiling from the outset, where no trial would be seen to change it.
-func (s *search) checkCountersAreExact(g *world.Game) {
+func (s *search) checkCountersAreExact(state story.State) {
 	for id, c := range s.counters {
-		value := world.Simulation{Game: g}.StoryState().Counter(story.CounterID(id))
+		value := state.Counter(story.CounterID(id))
 		if s.wanted[s.fact(story.Count, id)] != 0 && c.isInexactAt(int64(value)) {
 			s.markIncomplete(Untried)
 		}
@@ -78,14 +78,15 @@ func (s *search) run(g *world.Game) (Verdict, []Step) {
 	if g.IsOver() {
 		return Impossible, nil
 	}
-	s.checkCountersAreExact(g)
 	f := s.newFrontier()
-	for p := s.newNode(g); p != nil; p = f.next() {
-		if f.expand(p) {
-			s.rememberWinnable(p.visit)
-			return Solved, p.path.steps()
+	root := s.newNode(g)
+	s.checkCountersAreExact(root.state)
+	for n := root; n != nil; n = f.next() {
+		if f.expand(n) {
+			s.rememberWinnable(n.visit)
+			return Solved, n.path.steps()
 		}
-		if s.purpose == toReachTargets && f.cannotFinish() { // roaming is of use only if it tries everything
+		if s.purpose == toReachTargets && f.cannotFinish() { // it would prove nothing, so the rest of the budget is spared
 			s.markIncomplete(OutOfWork)
 			break
 		}
@@ -107,17 +108,19 @@ func (s *search) run(g *world.Game) (Verdict, []Step) {
 
 func (s *search) rememberWinnable(last *visit) {
 	for v := last; v != nil; v = v.before {
-		v.winnable, s.settled[v.key] = true, append(s.settled[v.key], v)
+		v.winnable = true
+		s.settled[v.key] = append(s.settled[v.key], v)
 	}
 }
 
-func (s *search) heuristic(p *node) (distance int, possible bool) {
+// heuristic estimates the moves that are left from a node. If that is not possible, no way leads on from it.
+func (s *search) heuristic(n *node) (distance int, possible bool) {
 	if s.outlook == nil {
 		s.outlook = newOutlook(s.model, s.boards, s.earnsScores, s.effort)
 	}
-	s.outlook.evaluate(p.game, s.effort)
+	s.outlook.evaluate(n.game, s.effort)
 	if s.purpose == toReachTargets {
 		return s.outlook.distanceToAny(s.targets)
 	}
-	return s.outlook.distanceToWin(p.game)
+	return s.outlook.distanceToWin(n.game)
 }

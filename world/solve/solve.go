@@ -1,11 +1,3 @@
-// Package solve wins houses by playing the real rules, or proves that they cannot be won, or that a player
-// can never be stuck in them. It serves walkthroughs, hints and the checks that authors get.
-//
-// Rules declare what they read and write. From that the solver works out which way each fact is wanted to go
-// (wants.go). It then tries commands in a simulation and compares the facts (tracker.go). A move that only gains
-// is made at once (position.go), one that gains nothing is dropped, and the rest are searched (search.go), guided
-// and cut short by what could happen if nothing were ever lost (outlook.go). The proof of fairness is the same
-// search, with whatever may be lost for good wanted both ways (threats.go, dead_ends.go).
 package solve
 
 import (
@@ -45,7 +37,7 @@ const (
 	Mistyped // the way that it found did not win when it was typed
 )
 
-// Solver is how to solve.
+// Solver holds the settings for solving, advising and surveying.
 type Solver struct {
 	// Budget is the work that a search may do. Block rooms and creatures each have as much again.
 	Budget int
@@ -60,9 +52,9 @@ type Stage uint8
 
 // The stages.
 const (
-	Winning Stage = iota
-	Roaming
-	Proving
+	Winning Stage = iota // looking for a way to win
+	Roaming              // looking for rooms and rules that no play comes to
+	Proving              // looking for dead ends
 )
 
 // Result is a verdict, with the way to win if there is one.
@@ -74,7 +66,7 @@ type Result struct {
 
 	guesses          []story.Thing   // the locks whose codes it types unread
 	withoutCreatures []world.Command // Commands, less all that is for creatures
-	end              *world.Game
+	end              *world.Game     // as Lines leave it
 }
 
 // Solve looks for a way to win from where a game stands. To win a house with no goal is to

@@ -15,10 +15,12 @@ type Survey struct {
 	DeadEnds []DeadEnd
 	Deadline Deadline
 
-	Unreachable []house.RoomID // those that no play can enter, whether or not the goal needs them
+	// Unreachable and NeverRun hold only what is proved, so an empty list does not say that there is none.
+	Unreachable []house.RoomID // whether or not the goal needs them
 	NeverRun    []*story.Rule
-	Clues       map[story.Thing][]Clue // for every lock with a code
-	Guesses     []story.Thing          // the locks whose codes cannot be read before they are needed
+
+	Clues   map[story.Thing][]Clue // for every lock with a code
+	Guesses []story.Thing          // the locks whose codes cannot be read before they are needed
 
 	Outlook *Outlook // nil if the house is too large
 	// Obstacle is a rule without which a house that cannot be won could be, or nil.
@@ -33,7 +35,8 @@ func (s Solver) Survey(ctx context.Context, g *world.Game) Survey {
 	if j.untimed == nil {
 		return survey
 	}
-	j.outlook, j.stage = j.outlookOf(j.untimed, true), Roaming
+	j.outlook = j.outlookOf(j.untimed, true)
+	j.stage = Roaming
 	survey.Outlook, survey.Clues = j.outlook, j.untimed.clues
 	survey.Unreachable, survey.NeverRun = j.findUnreachable(result)
 	j.stage = Proving

@@ -14,11 +14,11 @@ type threats struct {
 	*wants
 	outlook *Outlook
 
-	rules map[*rule]bool
+	rules map[*rule]bool // those that are threats
 	// atRisk is the facts that a search for dead ends must try both ways: those that may be lost, and those that
 	// a player may fail to gain in time. Every other gain can be made at once.
 	atRisk []fact
-	// allAtRisk says that the player may be parted from a room or a thing, so that everything is loose.
+	// allAtRisk says that the player may be parted from a room or a thing, so that every wanted fact is at risk.
 	allAtRisk bool
 }
 
@@ -85,13 +85,14 @@ func (t *threats) checkLoss(f fact, wanted direction, cause *rule) {
 			if t.isCompensated(by, cause) {
 				continue
 			}
-			t.rules[cause], t.atRisk = true, append(t.atRisk, f)
+			t.rules[cause] = true
+			t.atRisk = append(t.atRisk, f)
 			t.riskGains(by)
 		}
 	}
 }
 
-// isCompensated reports whether a loss always comes together with the end of one reason to mind it.
+// isCompensated reports whether whatever causes a loss also makes a motive lapse, as when a key is used up in its own lock.
 func (t *threats) isCompensated(by motive, cause *rule) bool {
 	switch by.kind {
 	case toKeepUnspent:
@@ -112,6 +113,7 @@ func (m *model) unlocks(r *rule, locked fact) bool {
 	return isTurned || slices.ContainsFunc(r.writes, func(to write) bool { return to.fact == locked && to.dir == down })
 }
 
+// riskGains adds what a motive was meant to achieve, since the player may lose the means before using them.
 func (t *threats) riskGains(by motive) {
 	switch {
 	case by.kind == untilRaised:
@@ -132,7 +134,8 @@ func (t *threats) checkDoor(id house.DoorID) {
 	door, shut := &t.house.Doors[id], t.doorFact(story.Shut, id)
 	opensUnaided := t.start.DoorState(id) == house.Open || t.written[shut].has(down) || t.isOpenedByBlocks(id)
 	if door.Heavy && opensUnaided {
-		t.allAtRisk, t.atRisk = true, append(t.atRisk, shut)
+		t.allAtRisk = true
+		t.atRisk = append(t.atRisk, shut)
 	}
 	t.allAtRisk = t.allAtRisk || door.OneWay || t.isOpenedByBlocks(id) && t.wanted[shut].has(up)
 	t.checkKeypad(t.thingOf(story.DoorThing(id)))
@@ -157,7 +160,8 @@ func (t *threats) checkItem(id house.ItemID) {
 	}
 	canBeInTheDark := t.house.HasDarkness() && t.canBeInTheDark(id)
 	if item.HasLid() && (t.start.OwnsVerb(id, world.Open) || canBeInTheDark && len(t.story.Lamps) > 0) {
-		t.allAtRisk, t.atRisk = true, append(t.atRisk, shut)
+		t.allAtRisk = true
+		t.atRisk = append(t.atRisk, shut)
 	}
 	t.allAtRisk = t.allAtRisk || item.Action == house.Light && item.Fixed && canBeInTheDark
 	if item.HasLid() {

@@ -52,33 +52,42 @@ func (t *threats) canArriveFromBeyond(exit house.Exit) bool {
 		for _, way := range t.house.Rooms[queue[0]].Exits {
 			t.effort.spend(1)
 			if next := t.beyond(way); !seen[next] {
-				seen[next], queue = true, append(queue, next)
+				seen[next] = true
+				queue = append(queue, next)
 			}
 		}
 	}
 	return t.beyond(exit) != room && seen[t.beyond(exit)] || t.effort.isSpent()
 }
 
-// isNeverUndone reports whether what a rule's verb does can only ever have been done by that verb, past the rule.
+// isNeverUndone reports whether the effect of a rule's verb can only ever have come about by that verb, with
+// the rule letting it by. A player who undoes that effect can then always repeat it.
 func (t *threats) isNeverUndone(r *rule) bool {
 	for one := range r.things.Each() {
-		h, _ := t.effectOfVerb(r.verb, t.thingOf(one))
-		f := t.fact(h.kind, t.thingOf(one))
-		switch {
-		case h.kind == textShown || h.kind == story.Gone:
-		case h.verb == world.Put && len(r.tools) > 0: // a guard on one container leaves the rest
-			if holder := t.start.Location(one.Item).Container; holder == r.tools[0] || t.written[f] != 0 {
-				return false
-			}
-		case h.kind == story.Place:
-			if h.dir == down || t.start.Holds(one.Item) || t.written[f] != 0 {
-				return false
-			}
-		case t.isTrue(t.start, f) == (h.dir == up) || t.written[f] != 0 || h.kind != story.Burning && h.kind != story.Worn && h.dir == up:
-			return false
-		case h.kind == story.Locked && t.lockOf(t.subject(f)).Code != "" && len(t.keysFor(t.subject(f))) > 0:
+		if t.canBypass(r, one) {
 			return false
 		}
 	}
 	return true
+}
+
+// canBypass reports whether a thing may be as a rule's verb would leave it, without that verb's having worked.
+func (t *threats) canBypass(r *rule, one story.Thing) bool {
+	id := t.thingOf(one)
+	effect, _ := t.effectOfVerb(r.verb, id)
+	f := t.fact(effect.kind, id)
+	switch {
+	case effect.kind == textShown || effect.kind == story.Gone:
+		return false
+	case t.written[f] != 0:
+		return true
+	case effect.verb == world.Put && len(r.tools) > 0: // a guard on one container leaves the rest
+		return t.start.Location(one.Item).Container == r.tools[0]
+	case effect.kind == story.Place:
+		return effect.dir == down || t.start.Holds(one.Item)
+	}
+	startsDone := t.isTrue(t.start, f) == (effect.dir == up)
+	shutsOrLocks := effect.dir == up && effect.kind != story.Burning && effect.kind != story.Worn
+	hasCodeAndKey := effect.kind == story.Locked && t.lockOf(id).Code != "" && len(t.keysFor(id)) > 0
+	return startsDone || shutsOrLocks || hasCodeAndKey
 }

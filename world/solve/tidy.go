@@ -17,7 +17,7 @@ func (r *replayer) tidy(met goal, steps []Step) []Step {
 	return r.fromNearerSides(met, r.shorten(met, r.nearestFirst(met, r.shorten(met, steps))))
 }
 
-// shorten drops the steps that an aim does not need, the last first, and frees those that can be taken in any room.
+// shorten drops the steps that a goal does not need, the last first, and frees those that can be taken in any room.
 func (r *replayer) shorten(met goal, steps []Step) []Step {
 	const mayFail = 3
 	start := r.save()
@@ -136,7 +136,8 @@ func (r *replayer) turnedRound(steps []Step) (turned []Step, isNearer bool) {
 	}
 	turned = slices.Clone(steps)
 	for i := 0; i < len(turned) && worksDoor(turned[i]); i++ {
-		turned[i].Room, turned[i].Command.Object = otherRoom, world.Door(door.Exit.Back())
+		turned[i].Room = otherRoom
+		turned[i].Command.Object = world.Door(door.Exit.Back())
 	}
 	return turned, true
 }

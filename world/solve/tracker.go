@@ -14,7 +14,7 @@ type tracker struct {
 	effort *effort
 	game   world.Simulation
 	state  story.State
-	values []int64 // by fact, as of the last move that was kept
+	values []int64 // by fact, as of the last move that was accepted
 	key    key
 
 	touched []fact  // by the move on trial
@@ -23,7 +23,8 @@ type tracker struct {
 
 func newTracker(w *wants, g *world.Game, e *effort) tracker {
 	t := tracker{wants: w, effort: e, game: g.Simulate(), values: make([]int64, len(w.kinds))}
-	t.game.Story, t.state = w.story, t.game.StoryState()
+	t.game.Story = w.story
+	t.state = t.game.StoryState()
 	e.spend(w.gameBytes/bytesPerWork + len(w.tracked)/4)
 	for _, f := range w.tracked {
 		t.values[f] = t.valueOf(f)
@@ -44,7 +45,7 @@ func (t *tracker) isAmongBlocks(room house.RoomID) bool {
 	return t.house.Rooms[room].Tiles != nil && t.game.BlockRooms().Unsolved(room)
 }
 
-// beginTrial starts a trial, which keep or drop must end.
+// beginTrial starts a trial, which accept or rollBack must end.
 func (t *tracker) beginTrial() world.Checkpoint {
 	t.touched, t.ran = t.touched[:0], t.ran[:0]
 	return t.game.Checkpoint()
@@ -76,7 +77,8 @@ func (t *tracker) play(step Step) (worked bool) {
 
 func (t *tracker) noteRun(r *rule) {
 	t.effort.spend(workPerCommand/2 + len(r.writes))
-	t.ran, t.touched = append(t.ran, r), append(t.touched, t.ranFact(r))
+	t.ran = append(t.ran, r)
+	t.touched = append(t.touched, t.ranFact(r))
 	for _, to := range r.writes {
 		t.touched = append(t.touched, to.fact)
 	}
@@ -146,6 +148,7 @@ func (o outcome) isNeutral() bool { return !o.gains && !o.loses && !o.won && !o.
 // isSafe reports whether it has done good, and can have done no harm.
 func (o outcome) isSafe() bool { return o.gains && !o.loses && !o.lost }
 
+// outcome compares the facts that the trial has touched with their values before it.
 func (t *tracker) outcome() outcome {
 	o := outcome{key: t.key, room: t.room(), won: hasWon(t.game.Game)}
 	o.lost = t.game.IsOver() && !o.won
@@ -162,11 +165,13 @@ func (t *tracker) outcome() outcome {
 		o.changes = append(o.changes, change{f, now})
 		o.key = t.toggle(t.toggle(o.key, f, was), f, now)
 		if t.kinds[f] == boardState && now == 0 {
-			continue // the room is cleared or left, which is weighed by itself
+			continue // the room is cleared or left, which other facts show
 		}
 		dir := t.directionBetween(f, was, now)
-		isOwnEnd := (t.kinds[f] == hasRun || t.kinds[f] == story.RoomSeen) && t.wanted[f].has(up) // so it is no longer wanted
-		o.gains, o.loses = o.gains || isOwnEnd || t.isLive(f, dir), o.loses || t.isLive(f, dir.opposite())
+		// The motive for such a fact lapses as it comes true, so isLive would miss the gain.
+		isAchievement := (t.kinds[f] == hasRun || t.kinds[f] == story.RoomSeen) && t.wanted[f].has(up)
+		o.gains = o.gains || isAchievement || t.isLive(f, dir)
+		o.loses = o.loses || t.isLive(f, dir.opposite())
 	}
 	return o
 }

@@ -9,7 +9,7 @@ import (
 // triggerKind is how a rule comes to be run.
 type triggerKind uint8
 
-// From byGoing on they are forced: such a rule runs in the course of what the player does for other reasons.
+// From byGoing on they are automatic: such a rule runs in the course of what the player does for other reasons.
 const (
 	byAction triggerKind = iota
 	byAsking
@@ -29,9 +29,9 @@ const (
 type trigger struct {
 	kind   triggerKind
 	room   house.RoomID // NoRoom for any
-	things story.Things // unless the kind is past byScore
+	things story.Things // if it namesThings
 	tools  []house.ItemID
-	verb   house.Verb // a built-in's first name, whichever the author wrote
+	verb   house.Verb // a built-in's main name, whichever the author wrote
 	words  string     // what is asked or answered, or the way that is gone
 	timer  story.Timer
 }
@@ -61,6 +61,7 @@ func triggerOf(cause story.Cause) trigger {
 	return trigger{kind: byAnyMove, room: house.NoRoom}
 }
 
+// canonicalVerb returns a built-in verb's main name for any of its synonyms, and another word as it is.
 func canonicalVerb(word house.Verb) house.Verb {
 	if verb := world.BuiltIn(word); verb != nil {
 		return verb.Name

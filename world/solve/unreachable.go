@@ -7,22 +7,25 @@ import (
 	"latchkey/world/story"
 )
 
-// findUnreachable finds the rooms that can never be entered and the rules that can never run, given a way to win that has done some.
-// It plays on past any win. Where its search cannot try everything, it goes by the outlook alone.
+// findUnreachable returns the rooms that are proved never to be entered, and the rules that are proved never to run.
+// The outlook rules out some at once. Of the others, those that neither the solution nor a detour from it comes to
+// are left to a search. If that cannot try everything it adds none, so the lists may be short but are never wrong.
 func (j *job) findUnreachable(solution Result) (rooms []house.RoomID, rules []*story.Rule) {
-	m, played, doubtful := j.untimed, cmp.Or(solution.end, j.game), map[fact]bool{}
+	m := j.untimed
+	played := cmp.Or(solution.end, j.game)
+	unconfirmed := map[fact]bool{}
 	for room := range house.RoomID(len(m.house.Rooms)) {
 		if !played.Seen(room) && j.outlook.CanEnter(room) {
-			doubtful[m.roomFact(story.RoomSeen, room)] = true
+			unconfirmed[m.roomFact(story.RoomSeen, room)] = true
 		}
 	}
 	for _, r := range m.rules {
 		if r.kind != byAnyMove && r.kind != byTimer && !played.HasRun(r.ID) && j.outlook.CanRun(r.Rule) {
-			doubtful[m.ranFact(r)] = true
+			unconfirmed[m.ranFact(r)] = true
 		}
 	}
-	j.makeDetours(solution.withoutCreatures, doubtful)
-	never := j.proveNeverTrue(doubtful)
+	j.makeDetours(solution.withoutCreatures, unconfirmed)
+	never := j.proveNeverTrue(unconfirmed)
 	for room := range house.RoomID(len(m.house.Rooms)) {
 		if !j.outlook.CanEnter(room) || never[m.roomFact(story.RoomSeen, room)] {
 			rooms = append(rooms, room)
@@ -36,7 +39,7 @@ func (j *job) findUnreachable(solution Result) (rooms []house.RoomID, rules []*s
 	return rooms, rules
 }
 
-// proveNeverTrue returns those of some facts that are proved never to be so. It uses them up.
+// proveNeverTrue returns those of some facts that no play makes true, or nil if it cannot try everything.
 func (j *job) proveNeverTrue(facts map[fact]bool) map[fact]bool {
 	if len(facts) == 0 {
 		return nil

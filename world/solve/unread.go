@@ -24,7 +24,8 @@ func unreadFor(g *world.Game, there world.Simulation, c world.Command) (best wor
 		words := stemsOf(g.TextOf(world.Item(id)))
 		count := len(slices.DeleteFunc(slices.Clone(topics), func(topic []string) bool { return !mentions(words, topic) }))
 		if count > most {
-			best, most = world.Item(id), count
+			best = world.Item(id)
+			most = count
 		}
 	}
 	return best

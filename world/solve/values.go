@@ -1,7 +1,6 @@
 package solve
 
 import (
-	"encoding/binary"
 	"hash/fnv"
 
 	"latchkey/world"
@@ -9,7 +8,7 @@ import (
 	"latchkey/world/story"
 )
 
-// key is the same for two games whose wanted facts are. It is a sum over them, so that a move alters it at no cost.
+// key is a Zobrist hash of the wanted facts, so a move updates it in time with the facts that it changes.
 type key [2]uint64
 
 // The values of an item's place that are no location.
@@ -53,7 +52,7 @@ func (t *tracker) valueOf(f fact) int64 {
 	return 0
 }
 
-// isTrue reads a fact that is either so or not.
+// isTrue reads a fact that is either true or false.
 func (m *model) isTrue(g world.Simulation, f fact) bool {
 	id := m.subject(f)
 	item, room := house.ItemID(id), house.RoomID(id)
@@ -86,6 +85,8 @@ func (m *model) isTrue(g world.Simulation, f fact) bool {
 	return g.Energetic()
 }
 
+// placeOf packs into one number all that can matter of where an item is: its container or its class of room,
+// whether it can be felt for in the dark, and among blocks its tile.
 func (t *tracker) placeOf(item house.ItemID) int64 {
 	at := t.game.Location(item)
 	switch {
@@ -112,17 +113,10 @@ func (t *tracker) boardHash() int64 {
 	if !t.isAmongBlocks(t.room()) {
 		return 0
 	}
-	b, at := t.game.BlockRooms().Board(t.room()), t.game.Player().Tile
-	t.effort.spend(len(b.Cells) / 16)
-	var bytes []byte
-	for _, number := range [...]int{at.X, at.Y, b.Entry.X, b.Entry.Y, b.Power, b.Progress, b.Speed} {
-		bytes = binary.AppendVarint(bytes, int64(number))
-	}
-	for _, cell := range b.Cells {
-		bytes = append(bytes, byte(cell.Ground)<<4|byte(cell.Block))
-	}
+	board := t.game.BlockRooms().Board(t.room())
+	t.effort.spend(len(board.Cells) / 16)
 	hash := fnv.New64a()
-	hash.Write(bytes)
+	hash.Write(encodeBoard(board, t.game.Player().Tile))
 	return int64(hash.Sum64() | 1)
 }
 

@@ -26,10 +26,10 @@ var verbEffects = [...]verbEffect{
 }
 
 // effectOfVerb returns what a verb does by itself to a thing, if anything.
-func (m *model) effectOfVerb(verb house.Verb, id thing) (h verbEffect, found bool) {
-	at := slices.IndexFunc(verbEffects[:], func(h verbEffect) bool { return h.verb == verb })
+func (m *model) effectOfVerb(verb house.Verb, id thing) (effect verbEffect, found bool) {
+	at := slices.IndexFunc(verbEffects[:], func(effect verbEffect) bool { return effect.verb == verb })
 	if at < 0 {
-		return h, false
+		return effect, false
 	}
 	return verbEffects[at], m.verbsCanChange(verbEffects[at].kind, id)
 }

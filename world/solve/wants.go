@@ -5,27 +5,31 @@ import (
 	"latchkey/world/story"
 )
 
-// wants is the ways in which each fact may have to go for some aim to be met, worked out backward from that aim.
-// A move that takes facts only in such ways cannot hurt, and one that takes none in such a way cannot help.
+// wants is a relevance analysis: the directions in which each fact may have to change for a goal to be met, found
+// by regression from that goal. A move that changes facts only in those directions cannot hurt, and one that
+// changes none in them cannot help. It errs toward wanting too much, which costs time and never a verdict.
 type wants struct {
 	*model
 	effort *effort
 
-	wanted     []direction   // by fact
-	motives    [][2][]motive // by fact: of up, and of down
-	known      map[want]bool
-	pending    []want
-	roles      []role // by rule
-	verbNeeded []bool // by group: its verb is needed for what it does by itself
+	// Set before propagate, by the search for dead ends.
+	avoidsWinning  bool // the goal is to go on playing
+	anyMayBeLocked bool // the player may have locked whatever can be
 
-	distinctRooms       []bool // by room: it can matter that something is done or left there
-	receptacles         []bool // by item: it can matter that something is put in it
-	done                houseWideWants
-	avoidsWinning       bool // the aim is to go on playing
-	anyMayBeLocked      bool // the player may have locked whatever can be
-	timersMatter        bool // some rule for turns matters
-	anythingRulesMatter bool // some rule for anything matters
-	turnsMatter         bool // such a rule may do harm, so that it matters how many commands a thing takes
+	known   map[want]bool
+	pending []want // known, and not yet propagated
+	done    houseWideWants
+
+	wanted        []direction   // by fact
+	motives       [][2][]motive // by fact: for up, and for down
+	roles         []role        // by rule
+	verbNeeded    []bool        // by group: its built-in verb is needed for its own effect
+	distinctRooms []bool        // by room: it can matter that something is done or left there
+	receptacles   []bool        // by item: it can matter that something is put in it
+
+	timersMatter        bool // some "on turn" or "on every" rule matters
+	anythingRulesMatter bool // some "on anything" rule matters
+	turnsMatter         bool // such a rule may do harm, so it matters how many commands a thing takes
 	incomplete          bool // there is something that a search does not fully try
 
 	payoffs
@@ -38,7 +42,7 @@ type want struct {
 	by   motive
 }
 
-// motive is a reason to want something, which may have served its turn.
+// motive is why something is wanted. Once all its motives have lapsed, a fact can be lost without harm.
 type motive struct {
 	kind motiveKind
 	rule *rule
@@ -48,12 +52,12 @@ type motive struct {
 type motiveKind uint8
 
 const (
-	always        motiveKind = iota
-	toRun                    // the rule does good
-	toControl                // it matters whether the rule runs, for the harm that it does or the rules that it hides
-	toKeepUnspent            // the rule runs only once
-	untilRaised              // the fact
-	untilLowered
+	always        motiveKind = iota // it never lapses
+	toRun                           // the rule is helpful, and has yet to do its work
+	toControl                       // it matters whether the rule runs, for the harm that it does or the rules that it shadows
+	toKeepUnspent                   // the rule runs only once, so the moment may matter
+	untilRaised                     // the fact is not yet true
+	untilLowered                    // the fact is not yet false for good
 )
 
 // houseWideWants are the wants that reach over the whole house, each of which is made once.
@@ -80,7 +84,7 @@ func (w *wants) want(f fact, dirs direction, by motive) {
 	}
 }
 
-// wantToWin adds the aim of every search: to get about the house, and to end the game in a win.
+// wantToWin adds the goal of every search: to get about the house, and to end the game in a win.
 func (w *wants) wantToWin() {
 	for door := range house.DoorID(len(w.house.Doors)) {
 		w.want(w.doorFact(story.Shut, door), down, motive{})
@@ -129,7 +133,7 @@ func (w *wants) wantClues() {
 	}
 }
 
-// propagate follows every want to those that it brings.
+// propagate adds the wants that the pending ones imply, until there are no more.
 func (w *wants) propagate() *wants {
 	const workPerWant = 3
 	for len(w.pending) > 0 && !w.effort.isSpent() {
@@ -159,9 +163,9 @@ func (w *wants) propagateOne(next want) {
 	for _, r := range w.writers[f] {
 		w.assignRoles(r)
 	}
-	for _, h := range verbEffects {
-		if h.kind == w.kinds[f] && h.dir == dir && w.verbsCanChange(h.kind, w.subject(f)) {
-			w.needVerb(w.subject(f), h.verb)
+	for _, effect := range verbEffects {
+		if effect.kind == w.kinds[f] && effect.dir == dir && w.verbsCanChange(effect.kind, w.subject(f)) {
+			w.needVerb(w.subject(f), effect.verb)
 		}
 	}
 }

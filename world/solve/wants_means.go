@@ -73,13 +73,14 @@ func (w *wants) wantOpen(container house.ItemID, by motive) {
 	}
 }
 
-// wantKeys wants every plain key for good, or each of many locks would be a reason for each of many keys.
+// wantKeys adds a lock's keys. Plain keys are wanted once and for good, or there would be a motive for each lock on each key.
 func (w *wants) wantKeys(id thing, by motive) {
 	if w.lockOf(id).TakesAnyKey() && len(w.plainKeys) > 1 {
 		if w.done.plainKeys {
 			return
 		}
-		w.done.plainKeys, by = true, motive{}
+		w.done.plainKeys = true
+		by = motive{}
 	}
 	for _, key := range w.keysFor(id) {
 		w.wantInReach(key, by)
@@ -88,7 +89,9 @@ func (w *wants) wantKeys(id thing, by motive) {
 
 // wantMeans adds what the player needs in order to change a fact, for as long as the reason for that lasts.
 func (w *wants) wantMeans(next want) {
-	f, kind, id := next.fact, w.kinds[next.fact], w.subject(next.fact)
+	f := next.fact
+	kind := w.kinds[next.fact]
+	id := w.subject(next.fact)
 	isHandled := kind != story.Place && kind != story.Gone && w.isReversible(f) || kind == textShown
 	if id < w.items && (isHandled || kind == story.Gone && next.dir == up && isMeal(w.item(f))) {
 		w.wantInReach(house.ItemID(id), next.by)
@@ -105,7 +108,7 @@ func (w *wants) wantMeans(next want) {
 	}
 }
 
-// wantSharedMeans is wantMeans for what is the same whatever the reason.
+// wantSharedMeans is wantMeans for what does not depend on the motive, and so is added once for each fact.
 func (w *wants) wantSharedMeans(f fact, dir direction) {
 	id := w.subject(f)
 	switch kind := w.kinds[f]; {
@@ -152,7 +155,6 @@ func (w *wants) wantHolders(item house.ItemID, dir direction) {
 			w.wantAnywhere(holder, motive{})
 		}
 	}
-
 	if dir == down && !w.house.Items[item].Fixed {
 		w.wantReceptacles(item)
 	}
@@ -180,14 +182,14 @@ func (w *wants) isEverMoved(item house.ItemID) bool {
 // wantReceptacles picks the containers that an item may be put in. Most are no different from the floor,
 // unless the item is a lamp, or a rule may answer its being put down or taken up.
 func (w *wants) wantReceptacles(item house.ItemID) {
-	isFussy := w.groupFor(thing(item), world.Take) != nil || w.groupFor(thing(item), world.Release) != nil ||
+	anyContainerMatters := w.groupFor(thing(item), world.Take) != nil || w.groupFor(thing(item), world.Release) != nil ||
 		w.done.lamps && slices.Contains(w.story.Lamps, item) || w.commandCountCanMatter()
-	if w.done.everyContainer || w.done.notableContainers && !isFussy {
+	if w.done.everyContainer || w.done.notableContainers && !anyContainerMatters {
 		return
 	}
-	w.done.notableContainers, w.done.everyContainer = true, isFussy
+	w.done.notableContainers, w.done.everyContainer = true, anyContainerMatters
 	for _, container := range w.containers {
-		if isFussy || w.isNotable(container) {
+		if anyContainerMatters || w.isNotable(container) {
 			w.wantReceptacle(container)
 		}
 	}
@@ -241,7 +243,7 @@ func (m *model) peopleWhoMayCarry(item house.ItemID) (people []house.ItemID) {
 	return people
 }
 
-// wantLampsAnywhere is for a test of darkness, which any lamp in the room answers, unless it is hidden or shut in.
+// wantLampsAnywhere is for a test of darkness, which any lamp in the room can change, unless it is hidden or shut in.
 func (w *wants) wantLampsAnywhere() {
 	if w.done.lamps || len(w.story.Lamps) == 0 {
 		return
