@@ -108,16 +108,18 @@ func (b *Board) Revert(t *Turn) {
 	}
 }
 
+var barePlate = Cell{Ground: Plate}
+
+// set changes a cell as part of a turn.
 func (b *Board) set(t *Turn, p image.Point, cell Cell) {
 	index := b.Index(p)
 	before := b.Cells[index]
 	if before == cell {
 		return
 	}
-	bare := Cell{Ground: Plate}
-	if before == bare {
+	if before == barePlate {
 		b.Uncovered--
-	} else if cell == bare {
+	} else if cell == barePlate {
 		b.Uncovered++
 	}
 	t.changes = append(t.changes, change{index, before, cell})
@@ -130,24 +132,33 @@ func (b *Board) Enter(at image.Point) *Turn {
 	t := &Turn{Before: b.Status}
 	b.Player = at
 	if b.Fate != Cleared {
-		uncovered := 0
-		for i, cell := range b.Level.Cells {
-			if cell.Ground == Pickup && b.Cells[i].Ground != Pickup {
-				cell.Ground = Floor
-			}
-			b.set(t, b.Point(i), cell)
-			if cell == (Cell{Ground: Plate}) {
-				uncovered++
-			}
-		}
-		b.Status = Status{Player: at, Entry: at, Pickups: b.Pickups, Uncovered: uncovered}
-		if b.Level.Laser != NoLaser {
-			b.Progress = b.Level.Laser * Column
-			b.Speed = b.Level.firstSpeed()
-		}
+		b.putBack(t)
 	}
 	t.After = b.Status
 	return t
+}
+
+func (b *Board) putBack(t *Turn) {
+	for i, cell := range b.Level.Cells {
+		if cell.Ground == Pickup && b.Cells[i].Ground != Pickup {
+			cell.Ground = Floor
+		}
+		b.set(t, b.Point(i), cell)
+	}
+	b.Status = Status{Player: b.Player, Entry: b.Player, Pickups: b.Pickups, Uncovered: b.countUncovered()}
+	if b.Level.Laser != NoLaser {
+		b.Progress = b.Level.Laser * Column
+		b.Speed = b.Level.firstSpeed()
+	}
+}
+
+func (b *Board) countUncovered() (plates int) {
+	for _, cell := range b.Cells {
+		if cell == barePlate {
+			plates++
+		}
+	}
+	return plates
 }
 
 func (l *Level) firstSpeed() int { return (Column + l.LaserTurns - 1) / l.LaserTurns }

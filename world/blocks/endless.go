@@ -101,16 +101,16 @@ func newChunk(seed uint64, n int) Grid {
 	}
 	for x := 0; x < ChunkWidth && n > 0; x += half {
 		hardest := min(1+n/2, len(gates)-1)
-		c.lay(gates[c.random.IntN(hardest+1)], image.Pt(x, 1+c.random.IntN(chunkHeight-2)))
+		c.layGate(gates[c.random.IntN(hardest+1)], image.Pt(x, 1+c.random.IntN(chunkHeight-2)))
 	}
-	c.strew(3, Cell{Ground: Pickup})
-	c.strew(min(n, 8), Cell{Floor, Fixed}, Cell{Floor, Neutral}, Cell{Floor, Push})
-	c.strew(min(n/2, 12), Cell{Floor, Hazard}, Cell{Ground: Pit}, Cell{Ground: Pit})
-	c.strew(min(n/4, 2), Cell{Ground: SpeedPad})
+	c.scatter(3, Cell{Ground: Pickup})
+	c.scatter(min(n, 8), Cell{Floor, Fixed}, Cell{Floor, Neutral}, Cell{Floor, Push})
+	c.scatter(min(n/2, 12), Cell{Floor, Hazard}, Cell{Ground: Pit}, Cell{Ground: Pit})
+	c.scatter(min(n/4, 2), Cell{Ground: SpeedPad})
 	return c.Grid
 }
 
-func (c chunk) lay(gate string, at image.Point) {
+func (c chunk) layGate(gate string, at image.Point) {
 	for x, letter := range gate {
 		p := at.Add(image.Pt(x, 0))
 		cell := Cell{Ground: Floor}
@@ -123,8 +123,8 @@ func (c chunk) lay(gate string, at image.Point) {
 	}
 }
 
-// strew drops some pieces on free floor off the route. Pickups may lie on it.
-func (c chunk) strew(count int, choices ...Cell) {
+// scatter drops some pieces on free floor off the route. Pickups may lie on it.
+func (c chunk) scatter(count int, choices ...Cell) {
 	for range count {
 		i, cell := c.random.IntN(len(c.Cells)), choices[c.random.IntN(len(choices))]
 		if c.Cells[i] == (Cell{Ground: Floor}) && (!c.route[c.Point(i)] || cell.Ground == Pickup) {

@@ -42,13 +42,8 @@ func (g Grid) Has(ground Ground) bool { return g.Count(ground) > 0 }
 // Steps returns the four moves of one tile, clockwise from north.
 func Steps() [4]image.Point { return [...]image.Point{{0, -1}, {1, 0}, {0, 1}, {-1, 0}} }
 
-// flood marks the cells joined to a point through cells that pass a test.
-func (g Grid) flood(from image.Point, passes func(Cell) bool) []bool {
-	marked, _ := g.spread(from, passes)
-	return marked
-}
-
-func (g Grid) spread(from image.Point, passes func(Cell) bool) (marked []bool, order []image.Point) {
+// flood finds the cells joined to a point through cells that pass a test: by index, and the nearest first.
+func (g Grid) flood(from image.Point, passes func(Cell) bool) (marked []bool, order []image.Point) {
 	marked = make([]bool, len(g.Cells))
 	order = []image.Point{from}
 	marked[g.Index(from)] = true

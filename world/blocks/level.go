@@ -53,8 +53,9 @@ func (l *Level) Tunnel(from, step image.Point) (edge image.Point) {
 func (l *Level) Outermost(step image.Point) image.Point {
 	best, most := l.Start, math.MinInt
 	for _, p := range l.Nearest() {
-		aside := (2*p.X+1-l.Size.X)*step.Y + (2*p.Y+1-l.Size.Y)*step.X
-		if merit := (p.X*step.X+p.Y*step.Y)*4*maxSide - max(aside, -aside); l.At(p).Ground != Marked && merit > most {
+		ahead := p.X*step.X + p.Y*step.Y
+		aside := (2*p.X+1-l.Size.X)*step.Y + (2*p.Y+1-l.Size.Y)*step.X // from the middle, in half tiles
+		if merit := ahead*4*maxSide - max(aside, -aside); l.At(p).Ground != Marked && merit > most {
 			best, most = p, merit
 		}
 	}
@@ -73,6 +74,6 @@ func (l *Level) OpensOnto(from, step image.Point) bool {
 
 // Nearest returns the tiles that walls leave joined to the start, the nearest first.
 func (l *Level) Nearest() []image.Point {
-	_, order := l.spread(l.Start, func(c Cell) bool { return !c.Ground.Solid() })
+	_, order := l.flood(l.Start, func(c Cell) bool { return !c.Ground.Solid() })
 	return order
 }

@@ -40,7 +40,7 @@ func Parse(rows []string) (*Level, error) {
 	}
 	for y, row := range rows {
 		for x, letter := range []rune(row + strings.Repeat(" ", size.X-2-utf8.RuneCountInString(row))) {
-			if err := l.put(image.Pt(x+1, y+1), letter); err != nil {
+			if err := l.readTile(image.Pt(x+1, y+1), letter); err != nil {
 				return nil, &RowError{y, fmt.Sprintf("column %d %v", x+1, err)}
 			}
 		}
@@ -48,7 +48,7 @@ func Parse(rows []string) (*Level, error) {
 	return l, l.enclose()
 }
 
-func (l *Level) put(p image.Point, letter rune) error {
+func (l *Level) readTile(p image.Point, letter rune) error {
 	cell := &l.Cells[l.Index(p)]
 	cell.Ground = Floor
 	switch _, repeated := l.Markers[letter]; {
@@ -86,61 +86,83 @@ func (l *Level) put(p image.Point, letter rune) error {
 
 // enclose makes the floor that nobody could reach Void, walls the rest in, and crops the grid to it.
 func (l *Level) enclose() error {
-	if l.Start == (image.Point{}) {
-		at := slices.IndexFunc(l.Cells, func(c Cell) bool { return c.Ground == Marked })
-		if at < 0 {
-			at = slices.Index(l.Cells, Cell{Ground: Floor})
-		}
-		if at < 0 {
-			return errors.New("the grid has no floor")
-		}
-		l.Start = l.Point(at)
+	if err := l.chooseStart(); err != nil {
+		return err
 	}
-	inside := l.inside()
+	l.voidFloorOutsideWalls()
+	inside, _ := l.flood(l.Start, func(c Cell) bool { return !c.Ground.Solid() })
 	for _, letter := range slices.Sorted(maps.Keys(l.Markers)) {
 		if p := l.Markers[letter]; !inside[l.Index(p)] {
 			return &RowError{p.Y - 1, fmt.Sprintf("walls cut the marker %c off from the rest; join it up", letter)}
 		}
 	}
-	var kept image.Rectangle
-	for i := range l.Cells {
-		if !inside[i] && l.Cells[i] == (Cell{Ground: Floor}) {
+	l.voidFloor(func(index int) bool { return !inside[index] })
+	l.wallIn(inside)
+	l.crop(l.extent())
+	return nil
+}
+
+// chooseStart gives a grid with no @ its first marker, or else its first bare floor.
+func (l *Level) chooseStart() error {
+	if l.Start != (image.Point{}) {
+		return nil
+	}
+	at := slices.IndexFunc(l.Cells, func(c Cell) bool { return c.Ground == Marked })
+	if at < 0 {
+		at = slices.Index(l.Cells, Cell{Ground: Floor})
+	}
+	if at < 0 {
+		return errors.New("the grid has no floor")
+	}
+	l.Start = l.Point(at)
+	return nil
+}
+
+// voidFloorOutsideWalls is for a marker in the outer wall. It is a way in, and does not make the floor
+// outside that wall part of the room.
+func (l *Level) voidFloorOutsideWalls() {
+	isGap := func(c Cell) bool { return c.Ground != Wall && c.Ground != Marked }
+	outside, _ := l.flood(image.Point{}, isGap)
+	enclosesAny := false
+	for i, cell := range l.Cells {
+		enclosesAny = enclosesAny || !outside[i] && isGap(cell)
+	}
+	if enclosesAny && !outside[l.Index(l.Start)] {
+		l.voidFloor(func(index int) bool { return outside[index] })
+	}
+}
+
+// voidFloor makes some bare floor Void.
+func (l *Level) voidFloor(where func(index int) bool) {
+	for i, cell := range l.Cells {
+		if cell == (Cell{Ground: Floor}) && where(i) {
 			l.Cells[i] = Cell{}
 		}
 	}
+}
+
+// wallIn puts a wall wherever the room meets the void, except beside a marker, which may be a door.
+func (l *Level) wallIn(inside []bool) {
 	for i, cell := range l.Cells {
-		p := l.Point(i)
+		if !inside[i] || cell.Ground == Marked {
+			continue
+		}
 		for _, step := range Steps() {
-			if next := p.Add(step); inside[i] && cell.Ground != Marked && l.At(next).Ground == Void {
+			if next := l.Point(i).Add(step); l.At(next).Ground == Void {
 				l.Cells[l.Index(next)].Ground = Wall
 			}
 		}
 	}
-	for i, cell := range l.Cells {
-		if p := l.Point(i); cell.Ground != Void {
-			kept = kept.Union(image.Rect(p.X, p.Y, p.X+1, p.Y+1))
-		}
-	}
-	l.crop(kept)
-	return nil
 }
 
-// inside marks what walls alone leave joined to the start. A marker in the outer
-// wall is a way in, and does not make the floor outside that wall part of the room.
-func (l *Level) inside() []bool {
-	outside := l.flood(image.Point{}, func(c Cell) bool { return c.Ground != Wall && c.Ground != Marked })
-	enclosed := 0
+// extent returns the smallest rectangle round all that is not Void.
+func (l *Level) extent() (all image.Rectangle) {
 	for i, cell := range l.Cells {
-		if !outside[i] && cell.Ground != Wall && cell.Ground != Marked {
-			enclosed++
+		if p := l.Point(i); cell.Ground != Void {
+			all = all.Union(image.Rect(p.X, p.Y, p.X+1, p.Y+1))
 		}
 	}
-	for i, cell := range l.Cells {
-		if outside[i] && enclosed > 0 && !outside[l.Index(l.Start)] && cell == (Cell{Ground: Floor}) {
-			l.Cells[i] = Cell{}
-		}
-	}
-	return l.flood(l.Start, func(c Cell) bool { return !c.Ground.Solid() })
+	return all
 }
 
 func (l *Level) crop(to image.Rectangle) {

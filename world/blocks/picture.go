@@ -19,12 +19,12 @@ func palette() map[uint32]rune {
 
 // RowsOf returns the rows of a level that is painted one pixel a tile.
 func RowsOf(painted image.Image) ([]string, error) {
-	size := painted.Bounds().Size()
+	corner, size := painted.Bounds().Min, painted.Bounds().Size()
 	rows, letters := make([]string, size.Y), palette()
 	for y := range rows {
 		row := make([]rune, size.X)
 		for x := range row {
-			c, _ := color.NRGBA64Model.Convert(painted.At(x, y)).(color.NRGBA64)
+			c, _ := color.NRGBA64Model.Convert(painted.At(corner.X+x, corner.Y+y)).(color.NRGBA64)
 			rgb := uint32(c.R>>8)<<16 | uint32(c.G>>8)<<8 | uint32(c.B>>8)
 			row[x] = letterFor(rgb, letters)
 			if c.A < 0x8000 {

@@ -23,12 +23,12 @@ func (b *Board) StepInto(t *Turn, step image.Point) bool {
 		return false
 	case kinds[ahead.Block].deadly && b.Power == 0:
 		b.Fate = Shocked
-	case ahead.Block != None && !b.shove(t, next, step):
+	case ahead.Block != None && !b.pushRow(t, next, step):
 		return false
 	default:
 		b.Power = max(b.Power-1, 0)
 		b.tread(t, next)
-		b.pass(t)
+		b.finishTurn(t)
 	}
 	t.After = b.Status
 	return true
@@ -38,13 +38,13 @@ func (b *Board) StepInto(t *Turn, step image.Point) bool {
 func (b *Board) Wait() *Turn {
 	t := &Turn{Before: b.Status}
 	b.Power = max(b.Power-1, 0)
-	b.pass(t)
+	b.finishTurn(t)
 	t.After = b.Status
 	return t
 }
 
-// shove moves the row of blocks that starts at a tile, if it can move.
-func (b *Board) shove(t *Turn, first, step image.Point) bool {
+// pushRow moves the row of blocks that starts at a tile, if it can move.
+func (b *Board) pushRow(t *Turn, first, step image.Point) bool {
 	end := first
 	for ; b.At(end).Block != None; end = end.Add(step) {
 		kind := kinds[b.At(end).Block]
@@ -89,8 +89,8 @@ func (b *Board) tread(t *Turn, p image.Point) {
 	}
 }
 
-// pass is the rest of a turn: the board may be cleared, and if not the laser moves.
-func (b *Board) pass(t *Turn) {
+// finishTurn is the rest of a turn: the board may be cleared, and if not the laser moves.
+func (b *Board) finishTurn(t *Turn) {
 	if b.Fate == Live && b.isClear() {
 		b.Fate = Cleared
 	}

@@ -45,28 +45,46 @@ var errMisfit = errors.New("the saved tiles do not fit the room")
 
 // Restore returns the board that was saved of a level.
 func Restore(l *Level, s Saved) (*Board, error) {
-	b, fate := NewBoard(l), slices.Index(fates, s.Fate)
-	player, entry := image.Pt(s.Player[0], s.Player[1]), image.Pt(s.Entry[0], s.Entry[1])
-	if fate < 0 || len(s.Ground) != l.Size.Y || len(s.Blocks) != l.Size.Y || !player.In(l.Bounds()) || !entry.In(l.Bounds()) ||
-		min(s.Power, s.Progress, s.Speed, s.Pickups, s.Chunks) < 0 || s.Speed > Column || s.Progress > l.Size.X*Column || s.Power > l.PowerTurns {
+	status, statusFits := s.status(l)
+	cells, cellsFit := s.cells(l)
+	if !statusFits || !cellsFit {
 		return nil, errMisfit
 	}
-	b.Status = Status{Player: player, Entry: entry, Power: s.Power, Progress: s.Progress, Speed: s.Speed, Pickups: s.Pickups, Chunks: s.Chunks, Fate: Fate(fate)}
+	b := NewBoard(l)
+	b.Status, b.Cells = status, cells
+	b.Uncovered = b.countUncovered()
 	b.steps = []byte(s.Steps) // LURD replays them before it trusts them
+	return b, nil
+}
+
+func (s Saved) status(l *Level) (status Status, fits bool) {
+	fate := slices.Index(fates, s.Fate)
+	status = Status{
+		Player: image.Pt(s.Player[0], s.Player[1]), Entry: image.Pt(s.Entry[0], s.Entry[1]),
+		Power: s.Power, Progress: s.Progress, Speed: s.Speed, Pickups: s.Pickups, Chunks: s.Chunks, Fate: Fate(fate),
+	}
+	isOnGrid := status.Player.In(l.Bounds()) && status.Entry.In(l.Bounds())
+	isInRange := min(s.Power, s.Progress, s.Speed, s.Pickups, s.Chunks) >= 0 &&
+		s.Speed <= Column && s.Progress <= l.Size.X*Column && s.Power <= l.PowerTurns
+	return status, fate >= 0 && isOnGrid && isInRange
+}
+
+func (s Saved) cells(l *Level) (cells []Cell, fit bool) {
+	if len(s.Ground) != l.Size.Y || len(s.Blocks) != l.Size.Y {
+		return nil, false
+	}
+	cells = make([]Cell, len(l.Cells))
 	for i, drawn := range l.Cells {
 		p := l.Point(i)
 		if len(s.Ground[p.Y]) != l.Size.X || len(s.Blocks[p.Y]) != l.Size.X {
-			return nil, errMisfit
+			return nil, false
 		}
 		ground, isGround := groundOf(rune(s.Ground[p.Y][p.X]))
 		block, isBlock := blockOf(rune(s.Blocks[p.Y][p.X]))
 		if !isGround || !isBlock || !l.Endless && ground.Solid() != drawn.Ground.Solid() {
-			return nil, errMisfit
+			return nil, false
 		}
-		b.Cells[i] = (Cell{ground, block})
-		if b.Cells[i] == (Cell{Ground: Plate}) {
-			b.Uncovered++
-		}
+		cells[i] = Cell{ground, block}
 	}
-	return b, nil
+	return cells, true
 }

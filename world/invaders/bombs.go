@@ -11,14 +11,14 @@ const (
 	hardestWave           = 10
 )
 
-// menace is how much harder than the first wave this one bombs.
-func (l *layout) menace() int {
+// difficulty is how much harder than the first wave this one bombs.
+func (l *layout) difficulty() int {
 	return min(l.wave, hardestWave) - 1
 }
 
 // bombSpeed is in pixels a second.
 func (l *layout) bombSpeed() int {
-	return 66 + 8*l.menace()
+	return 66 + 8*l.difficulty()
 }
 
 func (g *Game) dropBomb() {
@@ -26,7 +26,7 @@ func (g *Game) dropBomb() {
 	if g.reload > 0 || len(g.bombs) >= mostBombs {
 		return
 	}
-	g.reload = 48 - 4*g.menace() + g.roll(30)
+	g.reload = 48 - 4*g.difficulty() + g.roll(30)
 	bomber := g.pickBomber().Box
 	g.bombs = append(g.bombs, box(image.Pt(middle(bomber).X-bombWidth/2, bomber.Max.Y-bombHeight/2), bombWidth, bombHeight))
 }

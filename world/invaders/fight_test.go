@@ -44,7 +44,7 @@ func TestTheFleetTurnsAndDropsAtEachBumper(t *testing.T) {
 			turns = append(turns, g.fleet.bounds())
 		}
 	}
-	if turns[0].Max.X != Width-Bumper || turns[1].Min.X != Bumper {
+	if turns[0].Max.X != Width-bumper || turns[1].Min.X != bumper {
 		t.Errorf("it dropped at %v", turns)
 	}
 }
@@ -79,7 +79,7 @@ func TestThePlayerHasOneShotAtATimeAndStopsAtTheBumper(t *testing.T) {
 			t.Fatalf("fired is %v with a shot in the air %v", fired, inAir)
 		}
 	}
-	if g.player.Min.X != Bumper {
+	if g.player.Min.X != bumper {
 		t.Errorf("the player stopped at %v", g.player)
 	}
 }

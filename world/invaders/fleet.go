@@ -90,7 +90,7 @@ func (g *Game) march() {
 func (f *fleet) beginStep() {
 	ahead := f.bounds().Add(image.Pt(int(f.heading)*stride, 0))
 	f.next = 0
-	f.dropping = ahead.Min.X < Bumper || ahead.Max.X > Width-Bumper
+	f.dropping = ahead.Min.X < bumper || ahead.Max.X > Width-bumper
 	if f.dropping {
 		f.heading = -f.heading
 	}

@@ -22,9 +22,10 @@ const (
 	Ceiling = 22
 	// Ground is what the player stands on.
 	Ground = 212
-	// Bumper is how far from each side the fleet turns.
-	Bumper = 4
 )
+
+// bumper is how far from each side the fleet turns.
+const bumper = 4
 
 // Mode says who has the controls.
 type Mode uint8

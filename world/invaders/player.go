@@ -36,7 +36,7 @@ func (g *Game) steer(way Direction) {
 
 // moved slides the player along the ground, as far as the bumpers allow.
 func moved(player image.Rectangle, by int) image.Rectangle {
-	by = min(max(by, Bumper-player.Min.X), Width-Bumper-player.Max.X)
+	by = min(max(by, bumper-player.Min.X), Width-bumper-player.Max.X)
 	return player.Add(image.Pt(by, 0))
 }
 

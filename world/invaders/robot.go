@@ -49,7 +49,7 @@ func (r *robot) choose(g *Game) int {
 func dodge(player, bomb image.Rectangle) int {
 	const clearance = playerWidth + bombWidth
 	x := middle(bomb).X
-	if x > Width-Bumper-clearance || x > middle(player).X && x > Bumper+clearance {
+	if x > Width-bumper-clearance || x > middle(player).X && x > bumper+clearance {
 		return x - clearance
 	}
 	return x + clearance
@@ -59,7 +59,7 @@ func dodge(player, bomb image.Rectangle) int {
 func (g *Game) lead(invader Invader) int {
 	ticks := (g.player.Min.Y - invader.Box.Max.Y) / shotStep
 	x := middle(invader.Box).X + int(g.fleet.heading)*stride*ticks/len(g.fleet.invaders)
-	return min(max(x, Bumper+playerWidth), Width-Bumper-playerWidth)
+	return min(max(x, bumper+playerWidth), Width-bumper-playerWidth)
 }
 
 // underShield reports whether a shot would hit a shield, while there is time to spare it.

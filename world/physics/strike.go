@@ -43,16 +43,19 @@ func (l Layer) Condition() int {
 	return int(max(whole-l.Wear, 0) * 100 / whole)
 }
 
-func (l Layer) worn(value int) Energy { return Energy(value * l.Condition()) }
+// remaining returns what wear leaves of one of the armour's figures, in hundredths.
+func (l Layer) remaining(value int) Energy { return Energy(value * l.Condition()) }
 
-// bears is the most energy that a blow of some area can have and not pierce.
-func (l Layer) bears(area int) Energy { return l.worn(l.Breaking+l.Hardness) * Energy(area) / 100 }
+// pierceThreshold is the most energy that a blow of some area can have and not pierce.
+func (l Layer) pierceThreshold(area int) Energy {
+	return l.remaining(l.Breaking+l.Hardness) * Energy(area) / 100
+}
 
 // cushion returns what a crushing blow carries through.
 func (l Layer) cushion(e Energy) Energy {
 	const halvingArea = 1000
-	unabsorbed := e * (100*100 - min(l.worn(l.Elasticity), 100*100)) / (100 * 100)
-	return unabsorbed * halvingArea * 100 / (halvingArea*100 + l.worn(l.Area))
+	unabsorbed := e * (100*100 - min(l.remaining(l.Elasticity), 100*100)) / (100 * 100)
+	return unabsorbed * halvingArea * 100 / (halvingArea*100 + l.remaining(l.Area))
 }
 
 // Passage is what a blow did at one layer.
@@ -77,11 +80,11 @@ func Strike(energy Energy, area int, layers []Layer, fullHealth int) Impact {
 	var bruise Energy
 	piercing := true
 	for _, layer := range layers {
-		p := Passage{In: energy, Pierced: energy > layer.bears(area), Wear: max(energy-Energy(layer.Plastic)*Joule, 0)}
+		p := Passage{In: energy, Pierced: energy > layer.pierceThreshold(area), Wear: max(energy-Energy(layer.Plastic)*Joule, 0)}
 		if p.Pierced {
-			p.Out = max(energy-layer.worn(layer.Toughness*layer.Thickness)*Joule/100, 0)
+			p.Out = max(energy-layer.remaining(layer.Toughness*layer.Thickness)*Joule/100, 0)
 			// Before it gave way, the layer was driven in with all that it could bear.
-			bruise = max(bruise, layer.cushion(layer.bears(area)))
+			bruise = max(bruise, layer.cushion(layer.pierceThreshold(area)))
 		} else {
 			p.Out = layer.cushion(energy)
 		}

@@ -8,19 +8,19 @@ import (
 
 // generalSearch searches forward on a real board, so it follows every rule that the board has.
 type generalSearch struct {
-	board    *blocks.Board
-	plan     *floorPlan
-	budget   *budget
-	guide    *guide
-	walker   *walker
-	recorder *recorder
-	nodes    pages[generalNode]
-	queue    queue
-	turn     blocks.Turn
+	board     *blocks.Board
+	plan      *floorPlan
+	budget    *budget
+	heuristic *heuristic
+	walker    *walker
+	recorder  *recorder
+	nodes     pages[generalNode]
+	queue     queue
+	turn      blocks.Turn
 
-	// soonest is the laser's least progress at each place. The search never dawdles.
+	// soonest is the laser's least progress at each place. The search never waits.
 	soonest map[place]int32
-	// delayMightHelp says that dawdling could have opened a way, so that failure proves nothing.
+	// delayMightHelp says that waiting could have opened a way, so that failure proves nothing.
 	delayMightHelp bool
 	// expanded has the places with no clock running, by the first tile that can be walked to.
 	expanded map[place]bool
@@ -42,15 +42,15 @@ func newGeneralSearch(start *blocks.Board, plan *floorPlan, budget *budget) *gen
 		}
 	}
 	s := &generalSearch{
-		board:    board,
-		plan:     plan,
-		budget:   budget,
-		guide:    newGuide(board, plan, budget),
-		walker:   newWalker(board, plan, budget),
-		recorder: newRecorder(board, plan, budget),
-		nodes:    pages[generalNode]{width: 1},
-		soonest:  map[place]int32{},
-		expanded: map[place]bool{},
+		board:     board,
+		plan:      plan,
+		budget:    budget,
+		heuristic: newHeuristic(board, plan, budget),
+		walker:    newWalker(board, plan, budget),
+		recorder:  newRecorder(board, plan, budget),
+		nodes:     pages[generalNode]{width: 1},
+		soonest:   map[place]int32{},
+		expanded:  map[place]bool{},
 	}
 	s.add(generalNode{parent: noNode})
 	return s
@@ -79,7 +79,7 @@ func (s *generalSearch) add(n generalNode) {
 		return
 	}
 	s.soonest[n.place] = n.progress
-	s.queue.push(s.nodes.add(n), n.moves, s.guide.estimate())
+	s.queue.push(s.nodes.add(n), n.moves, s.heuristic.estimate())
 	s.budget.charge(costOfNode)
 	s.budget.hold(bytesPerNode + len(n.changes))
 }
@@ -142,7 +142,7 @@ func (s *generalSearch) try(n generalNode) (isGoal bool) {
 	if s.board.Fate == blocks.Cleared || s.turn.Scrolled > 0 {
 		return true
 	}
-	if s.board.Fate == blocks.Live && !s.guide.isLost(&s.turn) {
+	if s.board.Fate == blocks.Live && !s.heuristic.isLost(&s.turn) {
 		s.add(n)
 	}
 	s.board.Revert(&s.turn)
@@ -157,7 +157,7 @@ func (s *generalSearch) laserMightClear(m move) bool {
 	pushed := s.plan.next(m.from, west)
 	beyond := s.plan.next(pushed, west)
 	canLead := s.board.Cells[pushed].Block == blocks.Push || s.board.Power > 0
-	return canLead && beyond != s.plan.wall && s.guide.hasBlock(beyond)
+	return canLead && beyond != s.plan.wall && s.heuristic.hasBlock(beyond)
 }
 
 func (s *generalSearch) movesTo(id nodeID) (moves []move) {

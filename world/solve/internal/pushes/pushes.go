@@ -7,8 +7,6 @@
 package pushes
 
 import (
-	"image"
-
 	"latchkey/world/blocks"
 )
 
@@ -24,15 +22,6 @@ const (
 
 // Way is steps, each an index into blocks.Steps.
 type Way string
-
-// Steps returns the moves of a way.
-func (w Way) Steps() []image.Point {
-	steps := make([]image.Point, len(w))
-	for i := range steps {
-		steps[i] = blocks.Steps()[w[i]]
-	}
-	return steps
-}
 
 // Solve finds steps that clear a board, or that cross one more chunk of an
 // endless one. It calls spend with the work done, until that returns false.

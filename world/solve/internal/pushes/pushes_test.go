@@ -32,12 +32,16 @@ func newBoard(t *testing.T, rows ...string) *blocks.Board {
 	return blocks.NewBoard(level)
 }
 
+func play(b *blocks.Board, way pushes.Way) {
+	for _, heading := range []byte(way) {
+		b.Step(blocks.Steps()[heading])
+	}
+}
+
 // fateAfter plays a way on a copy of a board.
 func fateAfter(start *blocks.Board, way pushes.Way) blocks.Fate {
 	b := start.Copy()
-	for _, step := range way.Steps() {
-		b.Step(step)
-	}
+	play(b, way)
 	return b.Fate
 }
 
@@ -243,9 +247,7 @@ func TestCrossesAChunkOfTheEndlessRun(t *testing.T) {
 	b := blocks.NewBoard(blocks.EndlessLevel(7))
 	for chunk := 1; chunk <= 12; chunk++ {
 		way, _ := pushes.Solve(b, unlimited)
-		for _, step := range way.Steps() {
-			b.Step(step)
-		}
+		play(b, way)
 		if b.Chunks != chunk || b.Fate != blocks.Live {
 			t.Fatalf("crossed %d chunks with fate %d, want %d", b.Chunks, b.Fate, chunk)
 		}
