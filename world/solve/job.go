@@ -1,7 +1,6 @@
 package solve
 
 import (
-	"cmp"
 	"context"
 	"slices"
 
@@ -52,20 +51,13 @@ func (j *job) decide() Result {
 	return scored
 }
 
-// solveWithCreatures plans without them, and then plays the plan among them. It prefers a plan that keeps
-// out of their rooms, unless that means guessing a code.
+// solveWithCreatures plans without them, and then plays the plan among them.
 func (j *job) solveWithCreatures(opts options) Result {
 	direct := j.solveInTime(opts)
 	if len(j.game.House.Creatures) == 0 || direct.Verdict != Solved || len(direct.Commands) == 0 {
 		return direct
 	}
-	ways := []Result{direct}
-	if opts.avoidedRooms = guardedRooms(j.game); len(opts.avoidedRooms) > 0 {
-		ways = slices.Insert(ways, 0, j.solveInTime(opts))
-	}
-	ways = slices.DeleteFunc(ways, func(way Result) bool { return way.Verdict != Solved })
-	slices.SortStableFunc(ways, func(a, b Result) int { return cmp.Compare(len(a.guesses), len(b.guesses)) })
-	ways = slices.CompactFunc(ways, func(a, b Result) bool { return slices.Equal(a.Commands, b.Commands) })
+	ways := j.waysPastCreatures(direct, opts)
 	for _, way := range ways {
 		if commands, found := getPast(j.game, way.Commands, j.effort.fresh(j.Budget/len(ways))); found {
 			way.Commands = commands
@@ -74,6 +66,22 @@ func (j *job) solveWithCreatures(opts options) Result {
 		}
 	}
 	return Result{Verdict: GaveUp, Reason: Creatures, withoutCreatures: direct.withoutCreatures}
+}
+
+// waysPastCreatures adds a way that keeps out of their rooms, if there is one. It comes first, unless it guesses more codes.
+func (j *job) waysPastCreatures(direct Result, opts options) []Result {
+	opts.avoidedRooms = guardedRooms(j.game)
+	if len(opts.avoidedRooms) == 0 {
+		return []Result{direct}
+	}
+	switch cautious := j.solveInTime(opts); {
+	case cautious.Verdict != Solved || slices.Equal(cautious.Commands, direct.Commands):
+		return []Result{direct}
+	case len(cautious.guesses) > len(direct.guesses):
+		return []Result{direct, cautious}
+	default:
+		return []Result{cautious, direct}
+	}
 }
 
 // solveInTime first leaves any deadline out, since most ways are in time, and a search that counts turns is far larger.

@@ -167,7 +167,7 @@ func (m *model) addWrite(r *rule, w story.Write) {
 		dir := m.directionOf(f, w)
 		r.writes = append(r.writes, write{f, dir, w.Value, w.Adds, w.To})
 		m.writers[f] = appendOnce(m.writers[f], r)
-		m.written[f] = m.written[f] | dir
+		m.written[f] |= dir
 	}
 }
 

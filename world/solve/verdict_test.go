@@ -48,7 +48,8 @@ func TestAHouseThatCanBeWonIsNeverCalledImpossible(t *testing.T) {
 		if got := solver.Solve(t.Context(), g).Verdict; got != test.want {
 			t.Errorf("%s: got %s, want %s", name, got, test.want)
 		}
-		if enter(g, test.win); !hasWon(g) {
+		enter(g, test.win)
+		if !hasWon(g) {
 			t.Errorf("%s: %q does not win", name, test.win)
 		}
 	}
