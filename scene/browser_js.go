@@ -12,6 +12,9 @@ import (
 
 func newHost(a *app) host { return page.New(pageApp{a}, a.Store) }
 
+// setWindowIcon has nothing to do, since the page names its own icon.
+func setWindowIcon() {}
+
 // pageApp is the app as a page sees it.
 type pageApp struct{ *app }
 

@@ -3,6 +3,11 @@
 package scene
 
 import (
+	"image"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"golang.org/x/image/draw"
+
 	"latchkey/assets"
 	"latchkey/input"
 	"latchkey/render/prose"
@@ -39,4 +44,15 @@ func (d desktop) writingDialog() *dialog {
 		c.Say("Or play Latchkey in a browser, where Write a house opens an editor beside the game.", ui.Body(), ui.Left)
 		c.Buttons(ui.Button{Label: "OK", Press: d.app.pop})
 	}}
+}
+
+func setWindowIcon() {
+	var sizes []image.Image
+	icon := assets.Standard().Named("window_icon")
+	for _, scale := range [...]int{1, 2, 4} {
+		scaled := image.NewRGBA(image.Rectangle{Max: icon.Rect.Size().Mul(scale)})
+		draw.NearestNeighbor.Scale(scaled, scaled.Rect, icon, icon.Rect, draw.Src, nil)
+		sizes = append(sizes, scaled)
+	}
+	ebiten.SetWindowIcon(sizes)
 }

@@ -6,9 +6,7 @@ import (
 	"math"
 
 	"github.com/hajimehoshi/ebiten/v2"
-	"golang.org/x/image/draw"
 
-	"latchkey/assets"
 	"latchkey/input"
 	"latchkey/render"
 	"latchkey/render/speaker"
@@ -62,7 +60,7 @@ type engine struct {
 func (e *engine) Update() error {
 	if e.app == nil {
 		e.app = newApp(e.config, speaker.Open())
-		ebiten.SetWindowIcon(icons())
+		setWindowIcon()
 	}
 	a := e.app
 	a.resize(e.size, e.density)
@@ -104,13 +102,3 @@ func (e *engine) LayoutF(width, height float64) (float64, float64) {
 
 // Layout is never called, since there is LayoutF.
 func (e *engine) Layout(width, height int) (int, int) { return width, height }
-
-func icons() (sizes []image.Image) {
-	icon := assets.Standard().Named("window_icon")
-	for _, scale := range [...]int{1, 2, 4} {
-		scaled := image.NewRGBA(image.Rectangle{Max: icon.Rect.Size().Mul(scale)})
-		draw.NearestNeighbor.Scale(scaled, scaled.Rect, icon, icon.Rect, draw.Src, nil)
-		sizes = append(sizes, scaled)
-	}
-	return sizes
-}

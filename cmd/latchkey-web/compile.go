@@ -28,6 +28,8 @@ var seldomRun = []string{
 	"latchkey/scene/...", "latchkey/input/...", "latchkey/render/prose", "latchkey/world", "latchkey/world/house/...",
 	"latchkey/world/load", "latchkey/world/story", "latchkey/world/check", "latchkey/world/solve", "latchkey/world/edit",
 	"latchkey/world/decor", "latchkey/world/blocks", "latchkey/render/panel", "latchkey/render/stage", "latchkey/render/arcade",
+	"latchkey/render/ui", "latchkey/assets", "latchkey/assets/figure", "latchkey/world/invaders",
+	"latchkey/world/physics", "latchkey/world/plaintext", "latchkey/houses", "latchkey/cmd/...",
 	"reflect", "fmt", "golang.org/x/image/font/sfnt",
 }
 
