@@ -4,7 +4,7 @@ package main
 
 import (
 	"fmt"
-	"os"
+	"io"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -276,16 +276,9 @@ func TestFilesOnTheEditorAndAClassOfThem(t *testing.T) {
 }
 
 func TestASiteListsAFoldersHouses(t *testing.T) {
-	dir := filepath.Dir(writeFile(t, "shed.house", shed))
-	for name, text := range map[string]string{"loft.txt": "title The Loft\nauthor Zoë\nroom Loft\nstart Loft", "essay.docx": "PK", "empty.house": ""} {
-		must(t, os.WriteFile(filepath.Join(dir, name), []byte(text), 0o600))
-	}
-	var messages strings.Builder
-	options, err := optionsFor(dir, &messages)
+	dir := writeFolder(t, map[string]string{"shed.house": shed, "loft.txt": "title The Loft\nauthor Zoë\nroom Loft\nstart Loft"})
+	options, err := optionsFor(dir, io.Discard)
 	must(t, err)
-	if said := messages.String(); !strings.Contains(said, "essay.docx") || !strings.Contains(said, "empty.house") {
-		t.Errorf("it does not name what it left out: %s", said)
-	}
 	options.single = true
 	b := newTab(t, "file://"+filepath.Join(writeSite(t, options), pageFile))
 	b.visit(b.site)

@@ -34,24 +34,11 @@ var seldomRun = []string{
 }
 
 func compile(ctx context.Context) (game program, err error) {
-	dir, err := os.MkdirTemp("", "latchkey-web-")
+	game.wasm, err = buildWasm(ctx)
 	if err != nil {
 		return game, err
 	}
-	defer os.RemoveAll(dir)
-	built := filepath.Join(dir, wasmFile)
-	args := []string{"build", "-trimpath", "-ldflags=-s -w", "-o", built}
-	for _, pattern := range seldomRun {
-		args = append(args, "-gcflags="+pattern+"=-l")
-	}
-	if _, err := runGo(ctx, append(args, "latchkey/cmd/latchkey")...); err != nil {
-		return game, fmt.Errorf("the game cannot be built (this needs Go, and to be run inside Latchkey's source): %w", err)
-	}
-	game.wasm, err = os.ReadFile(built)
-	if err != nil {
-		return game, err
-	}
-	source, err := runGo(ctx, "list", "-m", "-f", "{{.Dir}}")
+	source, err := runGo(ctx, "list", "-m", "-f", "{{.Dir}}", "latchkey")
 	if err != nil {
 		return game, err
 	}
@@ -59,7 +46,7 @@ func compile(ctx context.Context) (game program, err error) {
 	if err != nil {
 		return game, err
 	}
-	game.licences, err = gatherLicences(ctx)
+	game.licences, err = gatherLicences(ctx, source)
 	if err != nil {
 		return game, err
 	}
@@ -69,6 +56,23 @@ func compile(ctx context.Context) (game program, err error) {
 	}
 	game.glue, err = os.ReadFile(filepath.Join(root, "lib", "wasm", "wasm_exec.js"))
 	return game, err
+}
+
+func buildWasm(ctx context.Context) ([]byte, error) {
+	dir, err := os.MkdirTemp("", "latchkey-web-")
+	if err != nil {
+		return nil, err
+	}
+	defer os.RemoveAll(dir)
+	built := filepath.Join(dir, wasmFile)
+	args := []string{"build", "-trimpath", "-ldflags=-s -w", "-o", built}
+	for _, pattern := range seldomRun {
+		args = append(args, "-gcflags="+pattern+"=-l")
+	}
+	if _, err := runGo(ctx, append(args, "latchkey/cmd/latchkey")...); err != nil {
+		return nil, fmt.Errorf("the game cannot be built (this needs Go, and to be run inside Latchkey's source): %w", err)
+	}
+	return os.ReadFile(built)
 }
 
 // runGo runs the go command for js/wasm, and returns what it printed.

@@ -8,11 +8,10 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"os"
 	"path/filepath"
-	"strings"
 
+	"latchkey/cmd/internal/housefiles"
 	"latchkey/scene/link"
 	"latchkey/world/load"
 	"latchkey/world/plaintext"
@@ -20,7 +19,7 @@ import (
 
 // optionsFor reads what --house names: one house to open on, or a folder of them to list. It tells of their mistakes.
 func optionsFor(path string, messages io.Writer) (options siteOptions, err error) {
-	if info, err := os.Stat(path); err == nil && info.IsDir() {
+	if housefiles.IsFolder(path) {
 		options.shelf, err = packFolder(path, messages)
 		return options, err
 	}
@@ -47,38 +46,38 @@ func readHouse(path string, messages io.Writer) (link.Listed, error) {
 	return link.Listed{House: link.House{File: name, Text: h.Text}, Title: cmp.Or(h.Title, load.TitleOf(name)), Author: h.Author}, nil
 }
 
-// packFolder takes the .house and .txt files of a folder and those inside it, and names every other file but pictures.
+// packFolder takes those files that check would, if they can be played, and names those that it leaves out.
 func packFolder(dir string, messages io.Writer) (string, error) {
 	const mostListed = 200
-	var shelf []link.Listed
-	err := filepath.WalkDir(dir, func(path string, entry fs.DirEntry, err error) error {
-		isHidden, extension := path != dir && strings.HasPrefix(entry.Name(), "."), strings.ToLower(filepath.Ext(path))
-		switch {
-		case err != nil:
-			return err
-		case isHidden && entry.IsDir():
-			return fs.SkipDir
-		case isHidden || entry.IsDir() || extension == ".png":
-			return nil
-		case len(shelf) == mostListed:
-			return fmt.Errorf("%s has more than %d houses, which is the limit for one site", dir, mostListed)
-		case !entry.Type().IsRegular() || extension != ".house" && extension != ".txt":
-			fmt.Fprintln(messages, plaintext.Printable("left out: "+path+": it is not a .house or .txt file; save it as plain text"))
-			return nil
-		}
-		if h, err := readHouse(path, messages); err == nil {
-			shelf = append(shelf, h)
-		} else {
-			fmt.Fprintln(messages, plaintext.Printable("left out: "+err.Error()))
-		}
-		return nil
-	})
+	files, others, err := housefiles.Find(dir)
+	leaveOut := func(why string) { fmt.Fprintln(messages, plaintext.Printable("left out: "+why)) }
+	for _, file := range others {
+		leaveOut(file + ": " + housefiles.Advice)
+	}
 	if err != nil {
-		return "", err
+		return "", fmt.Errorf("%s: %w", dir, err)
+	}
+	var shelf []link.Listed
+	for _, file := range files {
+		if !isRegular(file) { // a link could publish what is outside the folder
+			leaveOut(file + ": it is not a plain file; " + housefiles.Advice)
+		} else if h, err := readHouse(file, messages); err != nil {
+			leaveOut(err.Error())
+		} else {
+			shelf = append(shelf, h)
+		}
+		if len(shelf) > mostListed {
+			return "", fmt.Errorf("%s has more than %d houses, which is the limit for one site", dir, mostListed)
+		}
 	}
 	if len(shelf) == 0 {
 		return "", errors.New(dir + " has no house that can be played")
 	}
 	packed, err := json.Marshal(shelf)
 	return string(packed), err
+}
+
+func isRegular(path string) bool {
+	info, err := os.Lstat(path)
+	return err == nil && info.Mode().IsRegular()
 }

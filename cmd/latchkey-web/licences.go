@@ -15,16 +15,12 @@ import (
 
 // gatherLicences returns Latchkey's licence and those of all that is linked into the wasm.
 // A text that several share is given once, under all their names.
-func gatherLicences(ctx context.Context) (string, error) {
-	root, err := runGo(ctx, "list", "-m", "-f", "{{.Dir}}", "latchkey")
-	if err != nil {
-		return "", err
-	}
+func gatherLicences(ctx context.Context, source string) (string, error) {
 	linked, err := licences.Linked("latchkey/cmd/latchkey", func(args ...string) (string, error) { return runGo(ctx, args...) })
 	if err != nil {
 		return "", err
 	}
-	own := licences.File{Name: "latchkey/LICENSE", Source: filepath.Join(root, "LICENSE")}
+	own := licences.File{Name: "latchkey/LICENSE", Source: filepath.Join(source, "LICENSE")}
 	var texts []string
 	names := map[string][]string{}
 	for _, file := range append([]licences.File{own}, linked...) {

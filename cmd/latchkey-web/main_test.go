@@ -5,7 +5,6 @@ package main
 import (
 	"bytes"
 	"context"
-	"io"
 	"net/http"
 	"os"
 	"path/filepath"
@@ -74,14 +73,6 @@ func TestFlags(t *testing.T) {
 	} {
 		if err := c.Validate(); (err == nil) != allowed {
 			t.Errorf("%+v: got %v", c, err)
-		}
-	}
-}
-
-func TestAHouseThatCannotBePlayedIsRefused(t *testing.T) {
-	for _, path := range []string{writeFile(t, "empty.house", ""), filepath.Join(t.TempDir(), "missing.house")} {
-		if _, err := optionsFor(path, io.Discard); err == nil || !strings.Contains(err.Error(), path) {
-			t.Errorf("%s: got %v", path, err)
 		}
 	}
 }

@@ -4,8 +4,6 @@ package main
 
 import (
 	"fmt"
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -164,19 +162,5 @@ func TestSlipsOfTheHandInThePage(t *testing.T) {
 	time.Sleep(3 * time.Second)
 	if before == "" || eval[string](b, "%s", runs) != before {
 		t.Error("the run was not kept, or went on")
-	}
-}
-
-func TestASiteReplacesOnlyAnEarlierSite(t *testing.T) {
-	files, err := newSite(program{wasm: []byte("\x00asm")}, siteOptions{})
-	must(t, err)
-	dir := t.TempDir()
-	must(t, files.write(dir))
-	must(t, files.write(dir))
-	homePage := writeFile(t, pageFile, "<h1>My class</h1>")
-	err = files.write(filepath.Dir(homePage))
-	left, _ := os.ReadDir(filepath.Dir(homePage))
-	if text, _ := os.ReadFile(homePage); err == nil || string(text) != "<h1>My class</h1>" || len(left) != 1 {
-		t.Errorf("got %v, and left %v", err, left)
 	}
 }

@@ -12,6 +12,7 @@ import (
 	"slices"
 	"strings"
 
+	"latchkey/cmd/internal/housefiles"
 	"latchkey/render/prose"
 	"latchkey/scene/report"
 	"latchkey/world/decor"
@@ -44,8 +45,10 @@ func (c checkCommand) Run() error {
 
 // rowsOf checks a file, or all that is in a folder.
 func (c checkCommand) rowsOf(path string) (rows []report.Row) {
-	files, others, err := filesToCheck(path)
-	mentionUnchecked(others)
+	files, others, err := housefiles.Find(path)
+	for _, file := range others {
+		complain(file + " was not checked; " + housefiles.Advice)
+	}
 	if err != nil {
 		rows = append(rows, report.Refused(path, err))
 	}

@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"latchkey/cmd/internal/housefiles"
 	"latchkey/cmd/internal/output"
 	"latchkey/houses"
 	"latchkey/scene/session"
@@ -20,7 +21,7 @@ import (
 
 // openFile reads a house or a Sokoban collection, or else the shipped house of that name.
 func openFile(path string) (*load.House, *session.Series, error) {
-	if isDocument(path) && isFolder(path) {
+	if housefiles.IsDocumentFolder(path) {
 		return nil, nil, fileError("read", path, syntax.NotPlainText("a word processor's document"))
 	}
 	if shipped, ok := houses.Named(path); ok && isMissing(path) {

@@ -8,6 +8,7 @@ import (
 	"io"
 	"os"
 
+	"latchkey/cmd/internal/housefiles"
 	"latchkey/houses"
 	"latchkey/scene"
 	"latchkey/scene/session"
@@ -25,7 +26,7 @@ type playCommand struct {
 }
 
 func (c playCommand) Validate() error {
-	if c.Watch && (c.File == "" || holdsLevels(c.File)) {
+	if c.Watch && (c.File == "" || housefiles.HoldsLevels(c.File)) {
 		return errors.New("--watch needs a house file")
 	}
 	if c.Level != 0 && c.File == "" {

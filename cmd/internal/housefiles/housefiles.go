@@ -1,9 +1,9 @@
-//go:build !js
-
-package main
+// Package housefiles finds the houses in a folder, such as one that a class has handed in.
+package housefiles
 
 import (
 	"errors"
+	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -14,17 +14,17 @@ import (
 	"latchkey/world/house/syntax"
 )
 
-// filesToCheck returns a path itself, or if it is a folder, what is below it: the
-// houses, collections and documents, and the other files that are not a house's pictures.
-func filesToCheck(path string) (files, others []string, err error) {
-	if !isFolder(path) || isDocument(path) {
+// Find returns a path itself, or if it is a folder, what is below it. The files are those meant as houses
+// or collections, with any documents that were handed in for one. The others are the rest, less hidden files and pictures.
+func Find(path string) (files, others []string, err error) {
+	if !IsFolder(path) || isDocument(path) {
 		return []string{path}, nil, nil
 	}
 	err = fs.WalkDir(os.DirFS(path), ".", func(name string, entry fs.DirEntry, err error) error {
 		file := filepath.Join(path, name)
 		switch {
 		case err != nil:
-			return fileError("read", file, err)
+			return fmt.Errorf("cannot read %s: %w", file, errors.Unwrap(err)) // the PathError has only a part of the path
 		case name == ".":
 			return nil
 		case strings.HasPrefix(entry.Name(), "."), strings.HasPrefix(entry.Name(), "~$"): // Word's, while a document is open
@@ -33,7 +33,7 @@ func filesToCheck(path string) (files, others []string, err error) {
 		case entry.IsDir():
 			return nil
 		case hasExtension(file, ".png"):
-		case hasExtension(file, ".house", ".txt"), sokoban.HasExtension(file), entry.Type().IsRegular() && holdsLevels(file):
+		case hasExtension(file, ".house", ".txt"), sokoban.HasExtension(file), entry.Type().IsRegular() && HoldsLevels(file):
 			files = append(files, file)
 		default:
 			others = append(others, file)
@@ -49,12 +49,18 @@ func filesToCheck(path string) (files, others []string, err error) {
 	return files, others, err
 }
 
-func isFolder(path string) bool {
+// Advice says what to do about one of the others.
+const Advice = "if it is a house, save it as plain text, ending in .house or .txt"
+
+// IsFolder follows links.
+func IsFolder(path string) bool {
 	info, err := os.Stat(path)
 	return err == nil && info.IsDir()
 }
 
-// isDocument goes by the name, since some documents are folders.
+// IsDocumentFolder reports whether a path is a document of the kind that macOS keeps as a folder.
+func IsDocumentFolder(path string) bool { return isDocument(path) && IsFolder(path) }
+
 func isDocument(path string) bool {
 	return hasExtension(path, ".doc", ".docx", ".docm", ".dotx", ".odt", ".pages", ".pdf", ".rtf", ".rtfd", ".wpd", ".wps", ".pptx", ".xlsx")
 }
@@ -63,7 +69,8 @@ func hasExtension(path string, extensions ...string) bool {
 	return slices.Contains(extensions, strings.ToLower(filepath.Ext(path)))
 }
 
-func holdsLevels(path string) bool {
+// HoldsLevels reports whether a file is a Sokoban collection.
+func HoldsLevels(path string) bool {
 	file, err := os.Open(path)
 	if err != nil {
 		return false
@@ -71,10 +78,4 @@ func holdsLevels(path string) bool {
 	defer file.Close()
 	text, _, err := syntax.Decode(file)
 	return err == nil && sokoban.IsCollection(path, text)
-}
-
-func mentionUnchecked(files []string) {
-	for _, file := range files {
-		complain(file + " was not checked; if it is a house, save it as plain text, ending in .house or .txt")
-	}
 }
