@@ -91,20 +91,6 @@ func TestEveryScreenPassesTheAudit(t *testing.T) {
 	b.audit("won")
 }
 
-func TestTheEditorPassesTheAudit(t *testing.T) {
-	b := newTab(t, hostSite(t))
-	b.visit(b.linkTo(shed + "no such statement\n"))
-	b.press("Menu", "Edit house")
-	b.settle("#diagnostics button")
-	b.audit("editor")
-	for opener, closer := range map[string]string{"#editor-houses": "#houses-done", "#editor-share": "#share-done"} {
-		b.click(opener)
-		b.settle(closer)
-		b.audit(opener)
-		b.click(closer)
-	}
-}
-
 func TestTheAuditFindsFaults(t *testing.T) {
 	b := newTab(t, "data:")
 	b.do(chromedp.Navigate("data:text/html," + url.PathEscape(`<style>button { padding: 12px }</style>

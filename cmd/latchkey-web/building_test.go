@@ -3,7 +3,10 @@
 package main
 
 import (
+	"bytes"
 	"fmt"
+	"image"
+	"image/png"
 	"io"
 	"path/filepath"
 	"strings"
@@ -12,78 +15,9 @@ import (
 	"latchkey/houses"
 	"latchkey/world/load"
 
-	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 )
-
-func field(id string) string { return fmt.Sprintf("#inspector [data-field=%q]", id) }
-
-// reviewed waits until the plan and the verdict are those of the text.
-func (b *tab) reviewed() {
-	b.Helper()
-	b.waitFor(`document.getElementById("findings").ariaBusy === "false"`)
-}
-
-// spot returns a point of something on the plan at which nothing else is in front of it.
-func (b *tab) spot(label string) point {
-	b.Helper()
-	b.reviewed()
-	selector := fmt.Sprintf("#plan [aria-label^=%q]", label)
-	b.until(selector, func() bool { return b.has(selector) })
-	return eval[point](b, `(() => {
-		const spot = document.querySelector(%q);
-		spot.scrollIntoView({block: "center", inline: "center"});
-		const box = spot.getBoundingClientRect();
-		return [0.5, 0.3, 0.7, 0.15, 0.85].map(part => ({X: box.x + box.width * part, Y: box.y + box.height * part}))
-			.find(at => document.elementFromPoint(at.X, at.Y) === spot);
-	})()`, selector)
-}
-
-func (b *tab) clickSpot(label string) {
-	b.Helper()
-	b.clickAt(b.spot(label))
-}
-
-// choose picks from a list as a keyboard does, by the entry's first letters.
-func (b *tab) choose(selector, entry string) {
-	b.Helper()
-	b.settle(selector)
-	eval[bool](b, `!document.querySelector(%q).focus()`, selector)
-	b.keys(entry)
-	b.waitFor(`document.querySelector(%q).selectedOptions[0].text.startsWith(%q)`, selector, entry)
-}
-
-func (b *tab) drag(from, to point) {
-	b.Helper()
-	for i, kind := range []input.DispatchMouseEventType{input.DispatchMouseEventTypeMousePressed, input.DispatchMouseEventTypeMouseMoved, input.DispatchMouseEventTypeMouseReleased} {
-		at := [...]point{from, to, to}[i]
-		call(b, input.DispatchMouseEvent, input.DispatchMouseEventParams{Type: kind, X: at.X, Y: at.Y, Button: input.MouseButtonLeft, ClickCount: 1})
-	}
-}
-
-func (b *tab) draftHas(lines ...string) {
-	b.Helper()
-	for _, line := range lines {
-		b.waitFor(`("\n" + document.getElementById("draft").value).includes(%q)`, "\n"+line+"\n")
-	}
-}
-
-func (b *tab) control(letter rune) {
-	b.Helper()
-	const control = 2
-	key := kb.Keys[letter]
-	call(b, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: input.DispatchKeyEventTypeKeyDown, Key: key.Key, Code: key.Code, WindowsVirtualKeyCode: key.Windows, Modifiers: control})
-}
-
-func (b *tab) beginWithOneRoom() {
-	b.Helper()
-	b.visit(b.site)
-	b.press("Write a house")
-	b.click("#storage-dismiss")
-	b.click("#editor-houses")
-	b.click("#houses-empty")
-}
 
 func TestAGameIsBuiltByClickingAndPublishedAsOneFile(t *testing.T) {
 	b := newTab(t, hostSite(t))
@@ -130,6 +64,9 @@ func TestAGameIsBuiltByClickingAndPublishedAsOneFile(t *testing.T) {
 		"item garden_key Mrs_Pike USE unlock", "person Mrs_Pike Kitchen look=cook",
 		"on talk to Mrs_Pike:", "    say Mind the <b>roses</b>.", "    give garden_key", "start Hall", "goal reach Garden", "",
 	}, "\n"))
+	b.waitForText("#inspector", "on talk to Mrs_Pike:")
+	b.click("#inspector .link:last-child")
+	b.waitForText("#inspector-heading", "on talk to Mrs_Pike:")
 	b.clickSpot("Room Library")
 	b.audit("build")
 	for _, size := range [][2]int64{{1024, 768}, {1920, 1080}, {1366, 768}} {
@@ -151,8 +88,10 @@ func TestAGameIsBuiltByClickingAndPublishedAsOneFile(t *testing.T) {
 	b.click("#editor-share")
 	b.shoot("publish")
 	path, _ := b.download("My 2.html", func() { b.click("#share-page") })
+	b.keys(kb.Escape)
+	b.until("Escape to close the dialog", func() bool { return !b.has("#share") })
 
-	b = newTab(t, "file://"+strings.ReplaceAll(path, " ", "%20"))
+	b = newTab(t, fileURL(path))
 	b.visit(b.site)
 	win()
 	b.press("Title", "Write a house")
@@ -168,7 +107,10 @@ func TestBuildingByKeyboardAndByTouch(t *testing.T) {
 	b.beginWithOneRoom()
 	b.spot("Room Hall")
 	eval[bool](b, `!document.getElementById("view-guide").focus()`)
-	b.keys(kb.Tab + kb.ArrowRight + kb.Enter + "Study" + kb.Enter)
+	b.keys(kb.Tab + kb.ArrowRight + kb.Enter + "hall")
+	b.waitForText("#form-notice", "Something else is called")
+	b.draftHas("room New_room") // and not the last name that would do, which was "hal"
+	b.keys(strings.Repeat(kb.Backspace, len("hall")) + "Study" + kb.Enter)
 	b.draftHas("room Study", "door E-W open Hall Study")
 	b.spot("Room Study")
 	b.keys(kb.Delete)
@@ -241,6 +183,17 @@ func TestFilesOnTheEditorAndAClassOfThem(t *testing.T) {
 	b.drop(b.settle("#draft"), writeFile(t, "shed.house", shed))
 	b.draftIs(shed)
 
+	var picture bytes.Buffer
+	must(t, png.Encode(&picture, image.NewGray(image.Rect(0, 0, 8, 8))))
+	orb := writeFile(t, "orb.png", picture.String())
+	b.append(strings.Repeat("\n", 40) + "item orb Shed MOVE png=orb.png\nno\nsuch\nlines")
+	b.waitForText("#diagnostics", "orb.png")
+	b.waitFor(`document.querySelector("#line-numbers .current").getBoundingClientRect().bottom <= document.getElementById("paper").getBoundingClientRect().bottom`)
+	b.drop(b.settle("#draft"), orb)
+	b.draftHas("sprite orb.png")
+	b.drop(b.settle("#draft"), orb, writeFile(t, "cave.house", "room Cave\nitem orb Cave MOVE png=orb.png\n"))
+	b.draftHas("room Cave", "sprite orb.png")
+
 	eval[bool](b, `(() => {
 		const clipboardData = new DataTransfer();
 		clipboardData.setData("text/plain", "room Loft");
@@ -280,7 +233,7 @@ func TestASiteListsAFoldersHouses(t *testing.T) {
 	options, err := optionsFor(dir, io.Discard)
 	must(t, err)
 	options.single = true
-	b := newTab(t, "file://"+filepath.Join(writeSite(t, options), pageFile))
+	b := newTab(t, fileURL(filepath.Join(writeSite(t, options), pageFile)))
 	b.visit(b.site)
 	b.waitForText("#controls", "The Loft")
 	b.shoot("title")
@@ -289,12 +242,4 @@ func TestASiteListsAFoldersHouses(t *testing.T) {
 	}
 	b.press(string(load.IDFor("shed.house", shed)))
 	b.isInTheShed()
-}
-
-func (b *tab) drop(at point, paths ...string) {
-	b.Helper()
-	dropped := &input.DragData{Items: []*input.DragDataItem{}, Files: paths, DragOperationsMask: 1}
-	for _, kind := range []input.DispatchDragEventType{input.DispatchDragEventTypeDragEnter, input.DispatchDragEventTypeDragOver, input.DispatchDragEventTypeDrop} {
-		call(b, input.DispatchDragEvent, input.DispatchDragEventParams{Type: kind, X: at.X, Y: at.Y, Data: dropped})
-	}
 }

@@ -5,8 +5,6 @@ package main
 import (
 	"bytes"
 	"image"
-	"image/draw"
-	"image/png"
 	"testing"
 
 	"github.com/chromedp/chromedp"
@@ -33,28 +31,16 @@ func TestZoomLeavesTheGameAsSharpAsAFreshPage(t *testing.T) {
 	b := newTab(t, hostSite(t))
 	b.do(chromedp.EmulateViewport(width, height, chromedp.EmulateScale(zoom)))
 	b.visit(b.linkTo(shed))
-	fresh := b.lookOf(button("Menu"))
+	reach := image.Pt(30, 12)
+	fresh := b.lookOf(button("Menu"), reach)
 
 	b.do(chromedp.EmulateViewport(width*zoom, height*zoom))
 	b.visit(b.linkTo(shed + "# so that it is a new game\n"))
 	b.do(chromedp.EmulateViewport(width, height, chromedp.EmulateScale(zoom)))
-	b.until("the button to look as it did", func() bool { return bytes.Equal(b.lookOf(button("Menu")), fresh) })
+	b.until("the button to look as it did", func() bool { return bytes.Equal(b.lookOf(button("Menu"), reach), fresh) })
 
 	b.do(chromedp.EmulateViewport(width, height, chromedp.EmulateScale(2))) // another monitor, and no new size
 	b.waitFor(`document.querySelector("body > canvas").width === %d`, 2*width)
-}
-
-// lookOf returns the device's pixels round the middle of an element.
-func (b *tab) lookOf(selector string) []byte {
-	b.Helper()
-	middle, ratio := b.settle(selector), eval[float64](b, "devicePixelRatio")
-	file, err := chromedp.Run(b.ctx, chromedp.CaptureScreenshot())
-	must(b.TB, err)
-	shot, err := png.Decode(bytes.NewReader(file))
-	must(b.TB, err)
-	part := image.NewRGBA(image.Rect(-30, -12, 30, 12).Add(image.Pt(int(middle.X*ratio), int(middle.Y*ratio))))
-	draw.Draw(part, part.Rect, shot, part.Rect.Min, draw.Src)
-	return part.Pix
 }
 
 func TestAGamepadWithNoStandardMappingPlaysAndPedalsDoNot(t *testing.T) {

@@ -4,16 +4,34 @@ package main
 
 import "testing"
 
-func TestTheEditorClosesWhenItsHouseIsLeft(t *testing.T) {
+func TestTheTutorialIsFollowedInOneDraft(t *testing.T) {
 	b := newTab(t, hostSite(t))
 	b.visit(b.linkTo(shed))
 	b.press("Menu", "Edit house")
-	b.waitForText("#history", "Verdict")
+	b.click("#view-guide")
+	b.click(`#guide nav [data-page="tutorial"]`)
+	b.click(`#guide [data-file="Tutorial"]`)
+	b.say("go E") // to the game, and not into the text
+	b.hears("The kettle is still warm.")
+
+	const watchStep4 = `#guide [data-file="Tutorial"][data-commands^="hint"]`
+	b.click("#view-guide")
+	eval[bool](b, `!!(document.querySelector(%q).scrollIntoView({block: "center"}), true)`, watchStep4)
+	b.click(watchStep4)
+	b.waitForText("#history", "The keypad chirps")
+	b.click("#editor-houses")
+	b.settle(labelled("Open Tutorial.house"))
+	if b.has(labelled("Open Tutorial 2.house")) {
+		t.Error("the second step has a draft of its own")
+	}
+	b.click("#houses-done")
+
 	b.press("Menu", "Title")
-	b.until("the editor to close", func() bool { return !b.has("#editor") })
+	b.until("the editor to close with its house", func() bool { return !b.has("#editor") })
+	b.waitFor("!history.state") // or a reload would open it again
 	b.press("Write a house")
 	b.click("#view-play")
-	b.settle(button("rake"))
+	b.settle(button("rug"))
 	if !b.has("#editor") {
 		t.Error("the editor did not stay open beside its draft")
 	}

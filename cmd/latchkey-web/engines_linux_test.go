@@ -60,7 +60,6 @@ func playAndWrite(t *testing.T, start func(*testing.T) driver) {
 		t.Fatalf("the typing is not in the draft:\n%s", draft)
 	}
 	b.reload()
-	b.choose(button("Write a house"))
 	b.waitFor(`document.getElementById("draft").value === %q`, draft)
 	b.waitFor(inAHouse)
 	b.checkForFaults()

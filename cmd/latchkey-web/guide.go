@@ -74,6 +74,7 @@ type guideRenderer struct {
 	page    guidePage
 	heading string // the last one
 	house   string // so far
+	newLine int    // where its last part begins
 }
 
 // RegisterFuncs implements renderer.NodeRenderer.
@@ -117,15 +118,38 @@ func (g *guideRenderer) renderCode(w util.BufWriter, source []byte, node ast.Nod
 		return ast.WalkContinue, nil
 	}
 	code := string(block.Lines().Value(source))
-	if string(block.Language(source)) == "house" {
-		file, label := g.heading, "Try it"
-		if g.page.growsOne {
-			file, label, g.house = g.page.Tab, "Try the house so far", g.house+code
-		} else {
-			g.house = code
-		}
-		fmt.Fprintf(w, `<p><button data-file="%s" data-house="%s">%s</button></p>`, html.EscapeString(file), html.EscapeString(g.house), label)
-	}
 	fmt.Fprintf(w, "<pre>%s</pre>", html.EscapeString(code))
+	switch string(block.Language(source)) {
+	case "house":
+		label := "Try the house so far"
+		if !g.page.growsOne {
+			label, g.house = "Try it", ""
+		}
+		g.newLine = 1 + strings.Count(g.house, "\n")
+		g.house += code
+		g.writeButton(w, label, "")
+	case "play":
+		g.writeButton(w, "Watch this played", commandsIn(code))
+	}
 	return ast.WalkContinue, nil
+}
+
+// writeButton writes one that opens the house so far, and then types some commands.
+func (g *guideRenderer) writeButton(w util.BufWriter, label, commands string) {
+	file := g.heading
+	if g.page.growsOne {
+		file = g.page.Tab
+	}
+	fmt.Fprintf(w, `<p><button data-file="%s" data-house="%s" data-line="%d" data-commands="%s">%s</button></p>`,
+		html.EscapeString(file), html.EscapeString(g.house), g.newLine, html.EscapeString(commands), label)
+}
+
+func commandsIn(transcript string) string {
+	var commands strings.Builder
+	for line := range strings.Lines(transcript) {
+		if command, isTyped := strings.CutPrefix(line, "> "); isTyped {
+			commands.WriteString(command)
+		}
+	}
+	return commands.String()
 }

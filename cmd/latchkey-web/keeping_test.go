@@ -3,41 +3,16 @@
 package main
 
 import (
-	"os"
-	"path/filepath"
 	"testing"
 
-	"github.com/chromedp/cdproto/browser"
-	cdppage "github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 
 	"latchkey/scene/store"
 )
 
-// download returns the path and content of the file that an action hands over.
-func (b *tab) download(name string, action func()) (path string, content []byte) {
-	b.Helper()
-	dir := b.TempDir()
-	_, err := chromedp.CallBrowser(b.ctx, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{Behavior: browser.SetDownloadBehaviorBehaviorAllow, DownloadPath: dir})
-	must(b.TB, err)
-	action()
-	path = filepath.Join(dir, name)
-	b.until(name, func() bool {
-		content, _ = os.ReadFile(path)
-		return len(content) > 0
-	})
-	return path, content
-}
-
 func (b *tab) pick(path string) {
 	b.Helper()
 	b.do(chromedp.SetUploadFiles(chromedp.CSS("#picker"), []string{path}))
-}
-
-// beforeEachPage runs a script ahead of the page's own.
-func (b *tab) beforeEachPage(script string) {
-	b.Helper()
-	call(b, cdppage.AddScriptToEvaluateOnNewDocument, cdppage.AddScriptToEvaluateOnNewDocumentParams{Source: script})
 }
 
 func TestAGameOutlastsAReloadAndTravelsAsAFile(t *testing.T) {

@@ -9,19 +9,10 @@ import (
 	"github.com/chromedp/cdproto/input"
 )
 
-const (
-	withControl, withCommand = 2, 4
-	// inputMethodsKey is the code of any key that an input method has taken.
-	inputMethodsKey = 229
-)
+// inputMethodsKey is the code of any key that an input method has taken.
+const inputMethodsKey = 229
 
 const yard = "room Hall\nroom Yard\nroom Lane\ndoor N-S open Hall Yard\ndoor E-W open Yard Lane\nstart Hall\n"
-
-// keyDown presses a key that types nothing, and leaves it down.
-func (b *tab) keyDown(key, code string, number, modifiers int64) {
-	b.Helper()
-	call(b, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: input.DispatchKeyEventTypeRawKeyDown, Key: key, Code: code, WindowsVirtualKeyCode: number, Modifiers: modifiers})
-}
 
 // compose leaves a word in an input method's composition.
 func (b *tab) compose(word string) {

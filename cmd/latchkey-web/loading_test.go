@@ -7,7 +7,6 @@ import (
 	"html"
 	"net/http"
 	"net/http/httptest"
-	"net/url"
 	"os"
 	"path/filepath"
 	"strconv"
@@ -76,7 +75,7 @@ func TestADamagedSingleFileSaysSo(t *testing.T) {
 	files, err := newSite(program{wasm: compiled(t).wasm[:100_000], glue: compiled(t).glue}, siteOptions{single: true})
 	must(t, err)
 	page := filepath.Join(t.TempDir(), pageFile)
-	b := newTab(t, (&url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(page), "/")}).String())
+	b := newTab(t, fileURL(page))
 	for _, damage := range []string{"H4sI", "H4sIH4sI", "H4sI!"} { // in the wasm, its gzip and its base64
 		must(t, os.WriteFile(page, bytes.Replace(files[pageFile], []byte(">H4sI"), []byte(">"+damage), 1), 0o600))
 		b.do(chromedp.Navigate("about:blank"), chromedp.Navigate(b.site))

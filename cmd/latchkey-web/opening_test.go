@@ -4,13 +4,11 @@ package main
 
 import (
 	"io"
-	"net/url"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 
-	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 
 	"latchkey/scene/link"
@@ -54,16 +52,6 @@ func TestWaysToOpenAHouse(t *testing.T) {
 	b.hears("That cannot be opened")
 }
 
-// paste puts text on the clipboard, and presses Ctrl+V.
-func (b *tab) paste(text string) {
-	b.Helper()
-	eval[bool](b, `!addEventListener("copy", e => { e.clipboardData.setData("text/plain", %q); e.preventDefault() }, {once: true})`, text)
-	const control = 2
-	for _, chord := range [][2]string{{"c", "copy"}, {"v", "paste"}} {
-		call(b, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: input.DispatchKeyEventTypeKeyDown, Key: chord[0], Modifiers: control, Commands: chord[1:]})
-	}
-}
-
 func TestAHouseIsWrittenAndShared(t *testing.T) {
 	b := newTab(t, hostSite(t))
 	b.visit(b.site)
@@ -78,6 +66,7 @@ func TestAHouseIsWrittenAndShared(t *testing.T) {
 	b.waitForText("#diagnostics", "Line 8")
 	b.click("#diagnostics button")
 	b.shoot("mistake")
+	b.audit("editor")
 	b.keys("item spade Shed MOVE") // over the line, which the click selected
 	b.until("the spade to be drawn", func() bool { return b.has(button("spade")) })
 	b.waitFor(`!document.getElementById("diagnostics").textContent.includes("Line 8")`)
@@ -86,13 +75,13 @@ func TestAHouseIsWrittenAndShared(t *testing.T) {
 	if _, got := b.download("my.house", func() { b.click("#editor-download") }); string(got) != want {
 		t.Errorf("downloaded %q", got)
 	}
-	b.visit(b.site)
-	b.press("Write a house")
-	b.waitFor(`document.getElementById("draft").value === %q`, want)
+	b.reload() // which comes back to the editor
+	b.draftIs(want)
 	b.click("#editor-share")
 	b.click("#share-copy")
 	b.waitForText("#share-note", "Copied")
 	b.shoot("share")
+	b.audit("share")
 	shared := eval[string](b, `document.getElementById("share-link").value`)
 
 	eval[bool](b, `!localStorage.clear()`)
@@ -129,7 +118,7 @@ func TestTheSingleFilePlaysFromDisk(t *testing.T) {
 	if files, _ := os.ReadDir(dir); len(files) != 1 {
 		t.Fatalf("wrote %v", files)
 	}
-	b := newTab(t, (&url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(filepath.Join(dir, pageFile)), "/")}).String())
+	b := newTab(t, fileURL(filepath.Join(dir, pageFile)))
 	b.visit(b.site)
 	b.isInTheShed()
 	b.press("rake")

@@ -5,12 +5,9 @@ package main
 import (
 	"bytes"
 	"image"
-	"image/draw"
-	"image/png"
 	"os"
 	"testing"
 
-	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 )
 
@@ -43,13 +40,5 @@ func (b *tab) lookOfTyped(letter string) []byte {
 	b.Helper()
 	b.insert(letter)
 	defer b.keys(kb.Backspace)
-	middle := b.settle("#command")
-	file, err := chromedp.Run(b.ctx, chromedp.CaptureScreenshot())
-	must(b.TB, err)
-	shot, err := png.Decode(bytes.NewReader(file))
-	must(b.TB, err)
-	reach := image.Pt(eval[int](b, `document.getElementById("command").offsetWidth`)/2, 12)
-	line := image.NewRGBA(image.Rectangle{reach.Mul(-1), reach}.Add(image.Pt(int(middle.X), int(middle.Y))))
-	draw.Draw(line, line.Rect, shot, line.Rect.Min, draw.Src)
-	return line.Pix
+	return b.lookOf("#command", image.Pt(eval[int](b, `document.getElementById("command").offsetWidth`)/2, 12))
 }

@@ -3,10 +3,15 @@
 package main
 
 import (
+	"bytes"
 	"context"
 	"fmt"
+	"image"
+	"image/draw"
+	"image/png"
 	"net/http"
 	"net/http/httptest"
+	"net/url"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -16,6 +21,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/network"
 	cdppage "github.com/chromedp/cdproto/page"
@@ -68,6 +74,10 @@ func hostSite(t testing.TB) string {
 	server := httptest.NewServer(http.StripPrefix(folder, http.FileServer(http.Dir(writeSite(t, siteOptions{})))))
 	t.Cleanup(server.Close)
 	return server.URL + folder
+}
+
+func fileURL(path string) string {
+	return (&url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")}).String()
 }
 
 // newTab starts Chromium. The test fails if a script throws, or a request leaves the site.
@@ -203,6 +213,13 @@ func (b *tab) visit(address string) {
 	b.waitFor(`document.getElementById("loading").hidden`)
 }
 
+// reload is the browser's own, which keeps the tab's history.
+func (b *tab) reload() {
+	b.Helper()
+	b.do(chromedp.Reload())
+	b.waitFor(`document.getElementById("loading").hidden`)
+}
+
 // shoot keeps a screenshot, if LATCHKEY_SHOTS names a folder for them.
 func (b *tab) shoot(name string) {
 	b.Helper()
@@ -213,4 +230,38 @@ func (b *tab) shoot(name string) {
 		must(b.TB, err)
 		must(b.TB, os.WriteFile(filepath.Join(dir, strings.ReplaceAll(b.Name(), "/", "-")+"-"+name+".png"), picture, 0o600))
 	}
+}
+
+// download returns the path and content of the file that an action hands over.
+func (b *tab) download(name string, action func()) (path string, content []byte) {
+	b.Helper()
+	dir := b.TempDir()
+	_, err := chromedp.CallBrowser(b.ctx, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{Behavior: browser.SetDownloadBehaviorBehaviorAllow, DownloadPath: dir})
+	must(b.TB, err)
+	action()
+	path = filepath.Join(dir, name)
+	b.until(name, func() bool {
+		content, _ = os.ReadFile(path)
+		return len(content) > 0
+	})
+	return path, content
+}
+
+// beforeEachPage runs a script ahead of the page's own.
+func (b *tab) beforeEachPage(script string) {
+	b.Helper()
+	call(b, cdppage.AddScriptToEvaluateOnNewDocument, cdppage.AddScriptToEvaluateOnNewDocumentParams{Source: script})
+}
+
+// lookOf returns the device's pixels within some reach of the middle of an element.
+func (b *tab) lookOf(selector string, reach image.Point) []byte {
+	b.Helper()
+	middle, ratio := b.settle(selector), eval[float64](b, "devicePixelRatio")
+	file, err := chromedp.Run(b.ctx, chromedp.CaptureScreenshot())
+	must(b.TB, err)
+	shot, err := png.Decode(bytes.NewReader(file))
+	must(b.TB, err)
+	part := image.NewRGBA(image.Rectangle{reach.Mul(-1), reach}.Add(image.Pt(int(middle.X*ratio), int(middle.Y*ratio))))
+	draw.Draw(part, part.Rect, shot, part.Rect.Min, draw.Src)
+	return part.Pix
 }

@@ -3,7 +3,6 @@
 package main
 
 import (
-	"fmt"
 	"strings"
 	"testing"
 	"time"
@@ -13,26 +12,12 @@ import (
 	"github.com/chromedp/chromedp/kb"
 )
 
-func (b *tab) draftIs(want string) {
-	b.Helper()
-	b.waitFor(`document.getElementById("draft").value === %q`, want)
-}
-
-// append types at the end of the draft.
-func (b *tab) append(text string) {
-	b.Helper()
-	eval[bool](b, `(d => { d.focus(); d.setSelectionRange(d.value.length, d.value.length); return true })(document.getElementById("draft"))`)
-	b.insert(text)
-}
-
 func (b *tab) setWindow(state browser.WindowState) {
 	b.Helper()
 	window, err := chromedp.Call(b.ctx, browser.GetWindowForTarget, browser.GetWindowForTargetParams{})
 	must(b.TB, err)
 	call(b, browser.SetWindowBounds, browser.SetWindowBoundsParams{WindowID: window.WindowID, Bounds: &browser.Bounds{WindowState: state}})
 }
-
-func labelled(label string) string { return fmt.Sprintf("[aria-label^=%q]", label) }
 
 func TestTwoTabsKeepEachOthersGamesSettingsAndDrafts(t *testing.T) {
 	one := newTab(t, hostSite(t))
@@ -109,6 +94,7 @@ func TestTheAuthorsHousesAreListedAndComeBackFromOneFile(t *testing.T) {
 	b.click("#editor-houses")
 	b.click("#versions summary")
 	b.shoot("versions")
+	b.audit("houses")
 	b.click(labelled("Restore"))
 	b.draftIs(shed)
 

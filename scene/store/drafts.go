@@ -87,6 +87,12 @@ func (s *Store) Draft(id load.ID) (Version, bool) {
 	return Version{}, false
 }
 
+// IsNewest reports whether no version of a draft has been added after one. It reads none of them.
+func (s *Store) IsNewest(v Version) bool {
+	names := s.versionNames(v.Draft)
+	return len(names) > 0 && VersionID(names[0]) == v.ID
+}
+
 // Drafts returns the newest version of each draft, deleted or not, the last written first.
 func (s *Store) Drafts() (drafts []Version) {
 	ids := []load.ID{firstDraftID}

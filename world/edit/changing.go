@@ -47,7 +47,7 @@ func (s *Source) SetUse(id house.ItemID, use Use) Change {
 	}
 	// The text gets its colon, without which it may not be read alike after the new type.
 	edits := append(d.textEdits(item.Text), syntax.Replace(d.typed[0].To(d.last), strings.Join(words, " ")))
-	return s.changed(d.line+btoi(d.comment != ""), edits...)
+	return s.changed(d.lineAfterTextEdits(), edits...)
 }
 
 // SetDoorState opens, closes or locks a door.
@@ -91,10 +91,3 @@ func (s *Source) Move(id house.ItemID, to house.Place) (Change, error) {
 
 // Mend does what a diagnostic advises.
 func (s *Source) Mend(d house.Diagnostic) Change { return s.changed(d.Line, d.Mend) }
-
-func btoi(yes bool) int {
-	if yes {
-		return 1
-	}
-	return 0
-}

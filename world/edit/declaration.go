@@ -129,7 +129,7 @@ func (s *Source) SetText(line int, text string) Change {
 	if !found {
 		return s.changed(line)
 	}
-	return s.changed(line+btoi(d.comment != ""), d.textEdits(text)...)
+	return s.changed(d.lineAfterTextEdits(), d.textEdits(text)...)
 }
 
 func (d *declaration) textEdits(text string) []syntax.Edit {
@@ -142,6 +142,14 @@ func (d *declaration) textEdits(text string) []syntax.Edit {
 		edits = append(edits, syntax.InsertLine(d.last, d.comment))
 	}
 	return edits
+}
+
+// lineAfterTextEdits allows for a comment that has moved to the line above.
+func (d *declaration) lineAfterTextEdits() int {
+	if d.comment != "" {
+		return d.line + 1
+	}
+	return d.line
 }
 
 func oneLine(text string) string {

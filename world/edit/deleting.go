@@ -24,7 +24,7 @@ func (s *Source) Delete(line int) (Change, error) {
 	doomed := slices.DeleteFunc(slices.Clone(s.File.Statements), func(st syntax.Statement) bool {
 		return st.Line() != statement.Line() && (!gone[s.About(st.Line())] || st.Keyword() == syntax.Start)
 	})
-	change := s.changed(0, slices.Concat(s.removals(doomed), s.untie(gone))...)
+	change := s.changed(0, slices.Concat(s.removals(doomed), s.mendSurvivors(gone))...)
 	if len(doomed) > 1 {
 		change.Note = strconv.Itoa(len(doomed)) + " statements were deleted. Undo brings them back."
 	}
@@ -72,10 +72,13 @@ func (s *Source) removals(statements []syntax.Statement) (edits []syntax.Edit) {
 	return edits
 }
 
-// untie mends the declarations that stay: the start, what was inside a container, and locks that have lost their key.
-func (s *Source) untie(gone map[Subject]bool) (edits []syntax.Edit) {
+// mendSurvivors mends the declarations that stay: the start, what was inside a container, and locks that have lost their key.
+func (s *Source) mendSurvivors(gone map[Subject]bool) (edits []syntax.Edit) {
 	if gone[s.RoomSubject(s.Start)] {
-		other := s.Rooms[btoi(s.Start == 0)].Name // those that are declared come first
+		other := s.Rooms[0].Name // those that are declared come first
+		if s.Start == 0 {
+			other = s.Rooms[1].Name
+		}
 		for _, start := range s.statements(syntax.Start) {
 			fields := start.Fields()
 			edits = append(edits, syntax.Replace(fields.Name().Span, string(other)))

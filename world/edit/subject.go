@@ -100,3 +100,22 @@ func (s *Source) About(line int) Subject {
 		return Subject{Kind: mentions[0].Of, Key: mentions[0].Key}
 	}
 }
+
+// RulesNaming returns the rules that mention a subject, in their cause, their condition or their effects.
+func (s *Source) RulesNaming(subject Subject) (rules []syntax.Statement) {
+	isOfSubject := func(m house.Mention) bool {
+		if m.Of == house.ADoor {
+			return s.DoorSubject(m.Door) == subject
+		}
+		return m.Of == subject.Kind && m.Key == subject.Key
+	}
+	for _, rule := range s.statements(syntax.On) {
+		for line, last := rule.Line(), rule.LastLine(); line <= last; line++ {
+			if slices.ContainsFunc(s.mentions[line], isOfSubject) {
+				rules = append(rules, rule)
+				break
+			}
+		}
+	}
+	return rules
+}

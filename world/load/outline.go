@@ -11,6 +11,8 @@ type Outline struct {
 	File          *syntax.File
 	Mentions      []house.Mention
 	DeclaredRooms int // those that have a statement of their own
+
+	plain reading
 }
 
 // ReadOutline reads text line by line as it stands. The error is a *syntax.Refusal.
@@ -25,5 +27,11 @@ func ReadOutline(text string) (Outline, error) {
 		return Outline{}, r.Refusal
 	}
 	r.Text = clean
-	return Outline{Resolved{r.House, r.story, house.ByLine(r.Diagnostics)}, file, r.Mentions, r.DeclaredRooms()}, nil
+	return Outline{Resolved{r.House, r.story, house.ByLine(r.Diagnostics)}, file, r.Mentions, r.DeclaredRooms(), r}, nil
+}
+
+// SeemsPasted reports whether Resolve would split the text again at its keywords, and so read it otherwise.
+func (o Outline) SeemsPasted() bool {
+	_, better := o.plain.asPasted(o.File)
+	return better
 }

@@ -1,7 +1,6 @@
 package editor
 
 import (
-	"errors"
 	"image"
 	"slices"
 
@@ -11,6 +10,7 @@ import (
 	"latchkey/world"
 	"latchkey/world/edit"
 	"latchkey/world/house"
+	"latchkey/world/load"
 	"latchkey/world/plan"
 )
 
@@ -47,13 +47,16 @@ type Spot struct {
 // MostRoomsDrawn is the largest house that has a blueprint. Each room is furnished and painted after every edit.
 const MostRoomsDrawn = 200
 
-// NewBlueprint lays a house out, and reports false if it is too large.
-func NewBlueprint(source *edit.Source) (*Blueprint, bool) {
+// NewBlueprint reports false if a house is too large. It uses the layout of the one being played, if that was made from the source.
+func NewBlueprint(source *edit.Source, played *load.House) (*Blueprint, bool) {
 	const mostTiles = 250_000
 	if len(source.Rooms) > MostRoomsDrawn {
 		return nil, false
 	}
-	game := world.Blueprint(source.LayOut("", ""))
+	if played == nil || played.Plan.House != source.House {
+		played = source.LayOut("", "")
+	}
+	game := world.Blueprint(played)
 	b := &Blueprint{source: source, game: game, painter: picture.NewPainter(game.Plan)}
 	tiles := 0
 	for _, number := range slices.Backward(game.Plan.Floors()) {
@@ -64,13 +67,13 @@ func NewBlueprint(source *edit.Source) (*Blueprint, bool) {
 	return b, tiles <= mostTiles
 }
 
-// Draw finds a floor's spots and paints it, room by room and strip by strip. Between them it calls rest, and gives up if that reports false.
-func (b *Blueprint) Draw(floor *Floor, rest func() bool) (painted *image.RGBA, finished bool) {
+// Draw finds a floor's spots and paints it, room by room and strip by strip. Between them it calls yield, and gives up if that reports false.
+func (b *Blueprint) Draw(floor *Floor, yield func() bool) (painted *image.RGBA, finished bool) {
 	const stripHeight = 4 * assets.Tile
 	scene := &picture.Scene{Game: b.game, Floor: floor.Number, Whole: true, Lit: house.NoRoom}
 	var front []Spot
 	for id := range b.source.Rooms {
-		if room := house.RoomID(id); b.game.Plan.Rooms[id].Floor == floor.Number && rest() {
+		if room := house.RoomID(id); b.game.Plan.Rooms[id].Floor == floor.Number && yield() {
 			floor.Spots = append(floor.Spots, b.roomSpot(room))
 			front = slices.Concat(front, b.wallSpots(room), b.thingSpots(scene, room))
 		}
@@ -80,11 +83,11 @@ func (b *Blueprint) Draw(floor *Floor, rest func() bool) (painted *image.RGBA, f
 		scene.Player, scene.Lit = &picture.Figure{At: start.Tile.Mul(assets.Tile), Facing: plan.South}, start.Room
 	}
 	painted = image.NewRGBA(floor.Pixels)
-	for y := floor.Pixels.Min.Y; y < floor.Pixels.Max.Y && rest(); y += stripHeight {
+	for y := floor.Pixels.Min.Y; y < floor.Pixels.Max.Y && yield(); y += stripHeight {
 		strip, _ := painted.SubImage(image.Rect(floor.Pixels.Min.X, y, floor.Pixels.Max.X, y+stripHeight)).(*image.RGBA)
 		b.painter.Paint(strip, scene)
 	}
-	return painted, rest()
+	return painted, yield()
 }
 
 func (b *Blueprint) roomSpot(room house.RoomID) Spot {
@@ -153,61 +156,4 @@ func (b *Blueprint) roomBeyond(room house.RoomID, wallTile image.Point, wall pla
 		}
 	}
 	return house.NoRoom
-}
-
-// Build does what a click on a free wall asks.
-func Build(source *edit.Source, wall Spot) (edit.Change, error) {
-	room, found := source.Room(wall.Subject)
-	if !found {
-		return edit.Change{}, errors.New("that room is no longer there")
-	}
-	if other, joins := source.Room(wall.Beyond); joins {
-		return source.Join(room, other, wall.Toward), nil
-	}
-	return source.AddRoom(room, wall.Toward), nil
-}
-
-// Join adds a door between two rooms, the way that the one lies from the other.
-func Join(source *edit.Source, from, to house.RoomID) edit.Change {
-	rooms := plan.Make(source.House).Rooms
-	apart := rooms[to].Area.Min.Add(rooms[to].Area.Max).Sub(rooms[from].Area.Min).Sub(rooms[from].Area.Max)
-	toward := house.South
-	switch climb := rooms[to].Floor - rooms[from].Floor; {
-	case climb > 0:
-		toward = house.Up
-	case climb < 0:
-		toward = house.Down
-	case apart.X > max(apart.Y, -apart.Y):
-		toward = house.East
-	case -apart.X > max(apart.Y, -apart.Y):
-		toward = house.West
-	case apart.Y < 0:
-		toward = house.North
-	}
-	return source.Join(from, to, toward)
-}
-
-// Drop does what dragging one subject onto another asks: a thing moves there, and a room is joined to it.
-func Drop(source *edit.Source, dragged, onto edit.Subject) (edit.Change, error) {
-	to := house.Place{}
-	if room, isRoom := source.Room(onto); isRoom {
-		to = house.InRoom(room)
-	} else if holder, isItem := source.Item(onto); isItem && source.Items[holder].CanHold() {
-		to = house.Inside(holder)
-	} else if isItem {
-		to = source.Items[holder].Place
-	} else {
-		return edit.Change{}, errors.New("drop it in a room")
-	}
-	if item, isItem := source.Item(dragged); isItem {
-		if source.Items[item].Role != house.Plain && to.Container != house.NoItem {
-			to = source.Items[to.Container].Place
-		}
-		return source.Move(item, to)
-	}
-	from, isRoom := source.Room(dragged)
-	if !isRoom || to.Room == house.NoRoom || to.Room == from {
-		return edit.Change{}, errors.New("drag a room onto another to join them")
-	}
-	return Join(source, from, to.Room), nil
 }

@@ -2,6 +2,7 @@
 package editor
 
 import (
+	"slices"
 	"time"
 
 	"latchkey/scene/store"
@@ -26,6 +27,20 @@ func Create(s *store.Store, file, text string) (*Draft, error) {
 func Open(s *store.Store, id load.ID) (d *Draft, found bool) {
 	version, found := s.Draft(id)
 	return &Draft{store: s, version: version}, found
+}
+
+// OpenCopy returns a draft of a text. To keep copies few, it is one that has that text already, or else
+// one that has any of the spare texts, which it then loses. The draft can be used even if there is an error.
+func OpenCopy(s *store.Store, file, text string, spare ...string) (*Draft, error) {
+	drafts := slices.DeleteFunc(s.Drafts(), func(v store.Version) bool { return v.Deleted })
+	if at := slices.IndexFunc(drafts, func(v store.Version) bool { return v.Text == text }); at >= 0 {
+		return &Draft{store: s, version: drafts[at]}, nil
+	}
+	if at := slices.IndexFunc(drafts, func(v store.Version) bool { return slices.Contains(spare, v.Text) }); at >= 0 {
+		d := &Draft{store: s, version: drafts[at]}
+		return d, d.Revert(store.Version{Text: text})
+	}
+	return Create(s, file, text)
 }
 
 // ID returns the ID under which the draft's games are kept.
@@ -53,7 +68,7 @@ func (d *Draft) Write(text string) error {
 	const longestVersion = 5 * time.Minute
 	next := d.version
 	next.Text, next.Deleted = text, false
-	newest, found := d.store.Draft(d.ID())
+	newest, found := d.newest()
 	if found && newest.Text != d.Text() {
 		next.Draft, next.File = store.NewDraftID(), freeName(d.store, d.File())
 		return d.add(next)
@@ -64,6 +79,14 @@ func (d *Draft) Write(text string) error {
 	var err error
 	d.version, err = d.store.KeepVersion(next)
 	return err
+}
+
+// newest spares each keystroke the reading back of a version that only this sitting writes.
+func (d *Draft) newest() (v store.Version, found bool) {
+	if !d.began.IsZero() && d.store.IsNewest(d.version) {
+		return d.version, true
+	}
+	return d.store.Draft(d.ID())
 }
 
 // Revert makes an earlier text the newest. The one that it replaces stays among the versions.
@@ -113,12 +136,6 @@ func (d *Draft) add(version store.Version) (err error) {
 // erasesMuch reports whether one edit removes more than a few words, or most of the text.
 func erasesMuch(before, after string) bool {
 	const fewWords = 20
-	whole := len(before)
-	for before != "" && after != "" && before[0] == after[0] {
-		before, after = before[1:], after[1:]
-	}
-	for before != "" && after != "" && before[len(before)-1] == after[len(after)-1] {
-		before, after = before[:len(before)-1], after[:len(after)-1]
-	}
-	return len(before) > fewWords || 2*len(before) > whole
+	erased := len(spliceOf(before, after).removed)
+	return erased > fewWords || 2*erased > len(before)
 }

@@ -113,3 +113,36 @@ func TestADraftKeepsItsFilesName(t *testing.T) {
 		t.Errorf("renamed, it is %+v", kept)
 	}
 }
+
+func TestAnEditInMidSittingKeepsAnothersWork(t *testing.T) {
+	s := newStore(t)
+	one := create(t, s, "my.house")
+	typeInto(t, one, "#1")
+	other, _ := editor.Open(s, one.ID())
+	typeInto(t, other, "#2")
+	typeInto(t, one, "#3")
+	if got, want := texts(s.Drafts()), []string{hall + "#1#3", hall + "#1#2"}; !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestTheStepsOfATutorialShareADraftUntilItIsChanged(t *testing.T) {
+	s := newStore(t)
+	steps := []string{hall, hall + "start Hall\n", hall + "start Hall\ngoal reach Study\n"}
+	try := func(step int) *editor.Draft {
+		d, err := editor.OpenCopy(s, "Tutorial", steps[step], steps...)
+		must(t, err)
+		return d
+	}
+	for _, step := range []int{0, 2, 2, 1} {
+		try(step)
+		if got := texts(s.Drafts()); !slices.Equal(got, steps[step:step+1]) {
+			t.Fatalf("after step %d, got %q", step, got)
+		}
+	}
+	typeInto(t, try(1), "# mine")
+	try(2)
+	if got, want := texts(s.Drafts()), []string{steps[2], steps[1] + "# mine"}; !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}

@@ -2,6 +2,7 @@ package editor
 
 import (
 	"slices"
+	"strconv"
 
 	"latchkey/world/edit"
 	"latchkey/world/house"
@@ -25,6 +26,7 @@ type Field struct {
 	Edit    func(value string) (edit.Change, error)
 	Request Request
 	Subject edit.Subject // that the request is about
+	Line    int          // that a Link selects
 }
 
 // FieldKind is what sort of control a field is.
@@ -37,7 +39,11 @@ const (
 	List      FieldKind = "list"
 	TickBox   FieldKind = "tick"
 	Button    FieldKind = "button"
+	Link      FieldKind = "link" // a button that leads to another form
 )
+
+// IsButton reports whether a field is clicked, and has no value.
+func (k FieldKind) IsButton() bool { return k == Button || k == Link }
 
 // Choice is an entry of a list.
 type Choice struct{ Value, Label string }
@@ -95,6 +101,10 @@ func button(id, label string, change func() edit.Change) Field {
 
 func request(id, label string, r Request, subject edit.Subject) Field {
 	return Field{ID: id, Label: label, Kind: Button, Request: r, Subject: subject}
+}
+
+func link(label string, line int) Field {
+	return Field{ID: "line" + strconv.Itoa(line), Label: label, Kind: Link, Request: Select, Line: line}
 }
 
 // named makes choices of names, after any others.

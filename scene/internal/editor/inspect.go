@@ -2,13 +2,13 @@ package editor
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"latchkey/world/decor"
 	"latchkey/world/edit"
 	"latchkey/world/house"
 	"latchkey/world/house/syntax"
+	"latchkey/world/plaintext"
 )
 
 // inspector makes the form for a line.
@@ -22,13 +22,13 @@ type inspector struct {
 func Inspect(source *edit.Source, line int) Form {
 	in := inspector{source, line, source.DeclaredAt(line)}
 	if room, found := source.Room(in.subject); found {
-		return in.room(room)
+		return in.withRules(in.room(room))
 	}
 	if door, found := source.Door(in.subject); found {
-		return in.door(door)
+		return in.withRules(in.door(door))
 	}
 	if item, found := source.Item(in.subject); found {
-		return in.item(item)
+		return in.withRules(in.item(item))
 	}
 	statement, found := source.StatementAt(line)
 	if found && (statement.Keyword() == syntax.On || statement.Keyword() == syntax.Describe || statement.Keyword() == syntax.Goal) {
@@ -64,7 +64,7 @@ func (in inspector) room(id house.RoomID) Form {
 		list("style", "Furnished as", string(room.Style), styles, in.option("style")),
 		list("join", "Add a door to", "", named(others, Choice{"", "Choose a room"}), func(name string) (edit.Change, error) {
 			other, _ := in.RoomNamed(house.Name(name))
-			return Join(in.Source, id, other), nil
+			return join(in.Source, id, other), nil
 		}),
 		start, in.goal("Reach it to win", "reach "+string(room.Name)), in.flag("light", "dark", "Dark", room.Dark),
 		request("thing", "Add a thing…", AddThing, in.subject), request("person", "Add a person…", AddPerson, in.subject),
@@ -183,10 +183,19 @@ func (in inspector) unseenIn(room house.RoomID) []Field {
 func (in inspector) links(prefix string, wanted func(*house.Item) bool) (fields []Field) {
 	for id := range in.Items {
 		if item := &in.Items[id]; wanted(item) && !item.Adopted {
-			fields = append(fields, request("item"+strconv.Itoa(id), prefix+item.Name.Shown(), Select, in.ItemSubject(house.ItemID(id))))
+			fields = append(fields, link(prefix+item.Name.Shown(), item.Source.Line))
 		}
 	}
 	return fields
+}
+
+// withRules adds a link to each rule that names the subject.
+func (in inspector) withRules(form Form) Form {
+	for _, rule := range in.RulesNaming(in.subject) {
+		words := rule.Words()
+		form.Fields = append(form.Fields, link(plaintext.Printable(words.Rest().Text), rule.Line()))
+	}
+	return form
 }
 
 func (in inspector) name(name house.Name) Field {

@@ -36,7 +36,7 @@ func TestNoClickOnAnUntidyTextLosesTheHouse(t *testing.T) {
 			if refusal != nil {
 				return
 			}
-			b := NewBench(text)
+			b := NewBuffer(text)
 			b.Apply(change, "")
 			if _, err := b.Source(); err != nil {
 				t.Fatalf("%v, after a click made\n%s", err, change.Text)
@@ -57,7 +57,7 @@ func TestNoClickOnAnUntidyTextLosesTheHouse(t *testing.T) {
 		for _, d := range source.Diagnostics {
 			try(source.Mend(d), nil)
 		}
-		blueprint, _ := NewBlueprint(source)
+		blueprint, _ := NewBlueprint(source, nil)
 		blueprint.Draw(&blueprint.Floors[0], func() bool { return true })
 	})
 }

@@ -4,9 +4,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"unicode/utf8"
-
-	"pgregory.net/rapid"
 
 	"latchkey/houses"
 	"latchkey/world/decor"
@@ -80,27 +77,6 @@ func TestAnyBeginningOfAnyLineCanBeColouredAndCompleted(t *testing.T) {
 	}
 }
 
-func TestUndoAndRedoPassThroughEveryText(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		b, texts := NewBench(""), []string{""}
-		for _, text := range rapid.SliceOf(rapid.StringOf(rapid.RuneFrom([]rune("aéè\n")))).Draw(t, "texts") {
-			b.Set(text, "")
-			texts = slices.Compact(append(texts, text))
-		}
-		for _, want := range slices.Backward(texts[:len(texts)-1]) {
-			if caret, _ := b.Undo(); b.Text() != want || !utf8.ValidString(want[:caret]) {
-				t.Fatalf("undo gives %q at %d, want %q", b.Text(), caret, want)
-			}
-		}
-		for _, want := range texts[1:] {
-			b.Redo()
-			if b.Text() != want {
-				t.Fatalf("redo gives %q, want %q", b.Text(), want)
-			}
-		}
-	})
-}
-
 func TestEveryRuleThatTheFormOffersCanBeRead(t *testing.T) {
 	source := sourceOf(t, inn)
 	for id, phrases := range map[string][]phrase{"when": causes, "if": conditions, "then0": effects} {
@@ -134,7 +110,7 @@ func TestEveryFieldOfEveryFormShowsWhatItWasSetTo(t *testing.T) {
 				if refusal != nil {
 					continue
 				}
-				b := NewBench(inn)
+				b := NewBuffer(inn)
 				b.Line = line
 				b.Apply(change, "")
 				after, _ := b.Source()
@@ -142,6 +118,21 @@ func TestEveryFieldOfEveryFormShowsWhatItWasSetTo(t *testing.T) {
 					t.Errorf("line %d: %s shows %q after %q, with %v in\n%s", line, field.ID, shown.Value, value, after.Diagnostics, change.Text)
 				}
 			}
+		}
+	}
+}
+
+func TestAFormLeadsToTheRulesThatNameItsSubject(t *testing.T) {
+	source := sourceOf(t, inn+"on take key:\n  reveal keg\n  unlock Cellar S\non examine keg: say Kate's key.\n")
+	for declared, want := range map[int][]int{3: {9}, 4: {9}, 5: {9, 12}, 6: {7}, 1: nil} {
+		var got []int
+		for _, field := range Inspect(source, declared).Fields {
+			if field.Kind == Link {
+				got = append(got, field.Line)
+			}
+		}
+		if !slices.Equal(got, want) {
+			t.Errorf("line %d leads to %v, want %v", declared, got, want)
 		}
 	}
 }
@@ -166,7 +157,7 @@ func TestThePaletteGivesThePictureThatWasChosen(t *testing.T) {
 }
 
 func TestTheBlueprintShowsSecretsAndFreeWalls(t *testing.T) {
-	blueprint, _ := NewBlueprint(sourceOf(t, strings.Replace(inn, "Hall Cellar", "Hall Cellar hidden=yes", 1)))
+	blueprint, _ := NewBlueprint(sourceOf(t, strings.Replace(inn, "Hall Cellar", "Hall Cellar hidden=yes", 1)), nil)
 	floor := &blueprint.Floors[0]
 	blueprint.Draw(floor, func() bool { return true })
 	var secrets []string

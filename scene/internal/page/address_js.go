@@ -17,6 +17,8 @@ type addressBar struct {
 
 func location() js.Value { return dom.Window().Get("location") }
 
+func history() js.Value { return dom.Window().Get("history") }
+
 func bareAddress() string {
 	address, _, _ := strings.Cut(location().Get("href").String(), "#")
 	return address
@@ -32,6 +34,16 @@ func (b *addressBar) read() (file incoming.File, found bool) {
 func (b *addressBar) dropLinkUnlessTo(id load.ID) {
 	if b.hasLink && (b.house == nil || b.house.ID != id) {
 		*b = addressBar{}
-		dom.Window().Get("history").Call("pushState", nil, "", bareAddress())
+		history().Call("pushState", string(rememberedDraft()), "", bareAddress())
 	}
+}
+
+// rememberDraft notes which house is in the editor, or none. The history keeps that over a reload, for this tab alone.
+func rememberDraft(id load.ID) { history().Call("replaceState", string(id), "") }
+
+func rememberedDraft() load.ID {
+	if state := history().Get("state"); state.Type() == js.TypeString {
+		return load.ID(state.String())
+	}
+	return ""
 }

@@ -29,12 +29,12 @@ type button struct {
 func newButtons() buttons { return buttons{Element: dom.ByID("controls")} }
 
 // match keeps the buttons that it can, since a screen reader loses its place in one that is replaced.
-func (t *buttons) match(controls []ui.Control, scale float64) {
-	old, order := t.byID, make([]string, 0, len(controls))
-	t.byID = make(map[string]*button, len(controls))
+func (all *buttons) match(controls []ui.Control, scale float64) {
+	old, order := all.byID, make([]string, 0, len(controls))
+	all.byID = make(map[string]*button, len(controls))
 	for _, c := range controls {
 		id := strings.TrimSpace(c.ID)
-		if t.byID[id] != nil {
+		if all.byID[id] != nil {
 			continue
 		}
 		b := old[id]
@@ -44,35 +44,35 @@ func (t *buttons) match(controls []ui.Control, scale float64) {
 			b.SetData("id", id)
 		}
 		b.match(c, scale)
-		t.byID[id] = b
+		all.byID[id] = b
 		order = append(order, id)
 	}
 	for _, gone := range old {
 		gone.Call("remove")
 	}
-	if !slices.Equal(order, t.order) {
-		t.arrange(order)
+	if !slices.Equal(order, all.order) {
+		all.arrange(order)
 	}
 }
 
-func (t *buttons) arrange(order []string) {
-	t.order = order
+func (all *buttons) arrange(order []string) {
+	all.order = order
 	for i, id := range order {
-		if there := t.Get("children").Call("item", i); !there.Equal(t.byID[id].Value) {
-			t.Call("insertBefore", t.byID[id].Value, there)
+		if there := all.Get("children").Call("item", i); !there.Equal(all.byID[id].Value) {
+			all.Call("insertBefore", all.byID[id].Value, there)
 		}
 	}
 }
 
-func (t *button) match(c ui.Control, scale float64) {
-	if c.Label != t.control.Label {
-		t.SetText(c.Label)
+func (b *button) match(c ui.Control, scale float64) {
+	if c.Label != b.control.Label {
+		b.SetText(c.Label)
 	}
 	box := reachable(c.Visible())
-	if box != t.placed || scale != t.scale {
-		t.Place(box, scale)
+	if box != b.placed || scale != b.scale {
+		b.Place(box, scale)
 	}
-	t.control, t.placed, t.scale = c, box, scale
+	b.control, b.placed, b.scale = c, box, scale
 }
 
 // reachable keeps a button that is out of sight within a screen reader's reach.

@@ -10,6 +10,7 @@ import (
 	"latchkey/scene/internal/page/formview"
 	"latchkey/scene/internal/page/planview"
 	"latchkey/world/edit"
+	"latchkey/world/load"
 	"latchkey/world/plaintext"
 )
 
@@ -24,6 +25,7 @@ type builder struct {
 	// typing is the field being typed in, as it was at the first key. Each key edits the text as it was
 	// then, so that a name which is half typed cannot capture the mentions of another.
 	typing   editor.Field
+	untyped  edit.Change  // puts that text back
 	renaming *editor.Form // in the place of the selection's own
 }
 
@@ -52,21 +54,21 @@ func (b *builder) abandon() {
 	b.rule.Call("close")
 }
 
-// draw takes its time, and gives up when rest reports false.
-func (b *builder) draw(rest func() bool) {
-	source, err := b.editor.bench.Source()
+// draw takes its time, and gives up when yield reports false.
+func (b *builder) draw(played *load.House, yield func() bool) {
+	source, err := b.editor.buffer.Source()
 	if err != nil {
-		b.plan.Explain(plaintext.Capitalised(err.Error()) + ".")
+		b.plan.Explain(sentence(err))
 		return
 	}
-	blueprint, fits := editor.NewBlueprint(source)
+	blueprint, fits := editor.NewBlueprint(source, played)
 	if !fits {
 		b.plan.Explain(fmt.Sprintf("This house is too large for a plan, which shows up to %d rooms. The text and the form still work.", editor.MostRoomsDrawn))
 		return
 	}
 	var floors []planview.Painted
 	for _, floor := range blueprint.Floors {
-		picture, finished := blueprint.Draw(&floor, rest)
+		picture, finished := blueprint.Draw(&floor, yield)
 		if !finished {
 			return
 		}
@@ -77,32 +79,32 @@ func (b *builder) draw(rest func() bool) {
 
 // form is empty while the text is no house.
 func (b *builder) form() editor.Form {
-	source, err := b.editor.bench.Source()
+	source, err := b.editor.buffer.Source()
 	switch {
 	case err != nil:
 		return editor.Form{}
 	case b.renaming != nil:
 		return *b.renaming
 	}
-	return editor.Inspect(source, b.editor.bench.Line)
+	return editor.Inspect(source, b.editor.buffer.Line)
 }
 
 func (b *builder) showSelection() {
 	if b.editor.view != buildView {
 		return
 	}
-	source, err := b.editor.bench.Source()
+	source, err := b.editor.buffer.Source()
 	form := b.form()
 	dom.ByID("inspector-heading").UpdateText(plaintext.Printable(form.Heading))
 	b.inspector.Fill(form.Fields, b.typing.ID)
 	if err == nil {
-		b.plan.Mark(source.About(b.editor.bench.Line))
+		b.plan.Mark(source.About(b.editor.buffer.Line))
 	}
 }
 
 func (b *builder) stopTyping() {
 	b.typing, b.renaming = editor.Field{}, nil
-	b.editor.bench.EndGesture()
+	b.editor.buffer.EndGesture()
 }
 
 func (b *builder) fieldChanged(id, value string) {
@@ -110,21 +112,31 @@ func (b *builder) fieldChanged(id, value string) {
 	switch {
 	case !found:
 	case field.Edit == nil:
-		b.grant(field.Request, field.Subject)
+		b.grant(field)
 	case field.Kind == editor.ShortText || field.Kind == editor.LongText:
-		if b.typing.ID != id {
-			b.typing = field
-		}
-		change, err := b.typing.Edit(value)
-		b.commit(change, err, editor.Gesture(id), pauseInTyping/2)
+		b.typeIn(field, value)
 	default:
 		b.applyAndName(field.Edit(value))
 	}
 }
 
-func (b *builder) grant(request editor.Request, subject edit.Subject) {
-	source, _ := b.editor.bench.Source()
-	switch request {
+// typeIn goes back to the name that stood before the first key if one is refused, and not to the last half-typed one.
+func (b *builder) typeIn(field editor.Field, value string) {
+	if b.typing.ID != field.ID {
+		b.typing = field
+		b.untyped = edit.Change{Text: b.editor.buffer.Text(), Line: b.editor.buffer.Line}
+	}
+	change, refusal := b.typing.Edit(value)
+	if refusal != nil {
+		change = b.untyped
+		change.Note = sentence(refusal)
+	}
+	b.commit(change, editor.Gesture(field.ID), pauseInTyping/2)
+}
+
+func (b *builder) grant(button editor.Field) {
+	source, _ := b.editor.buffer.Source()
+	switch request, subject := button.Request, button.Subject; request {
 	case editor.AddThing, editor.AddPerson, editor.ChoosePicture:
 		b.palette.Open(editor.NewPalette(source, request, subject))
 	case editor.WriteRule:
@@ -132,7 +144,8 @@ func (b *builder) grant(request editor.Request, subject edit.Subject) {
 	case editor.PlayHere:
 		b.editor.playFrom(subject.Key)
 	case editor.Select:
-		b.Select(subject)
+		b.editor.selectLine(button.Line)
+		b.plan.TakeFocus()
 	case editor.NoRequest:
 	}
 }
@@ -140,42 +153,45 @@ func (b *builder) grant(request editor.Request, subject edit.Subject) {
 // apply makes a change that one undo takes back, or says why it was refused.
 func (b *builder) apply(change edit.Change, refusal error) {
 	b.stopTyping()
-	b.commit(change, refusal, "", 0)
+	if refusal != nil {
+		b.tell(sentence(refusal))
+		b.showSelection()
+		return
+	}
+	b.commit(change, "", 0)
 }
+
+// tell shows a notice, or none, by the form.
+func (*builder) tell(notice string) { dom.ByID("form-notice").UpdateText(notice) }
+
+func sentence(err error) string { return plaintext.Capitalised(plaintext.Printable(err.Error())) + "." }
 
 func (b *builder) add(change edit.Change) { b.applyAndName(change, nil) }
 
 // applyAndName puts the keyboard in the name of whatever a change has added.
 func (b *builder) applyAndName(change edit.Change, refusal error) {
-	before, _ := b.editor.bench.Source()
+	before, _ := b.editor.buffer.Source()
 	b.apply(change, refusal)
-	if after, _ := b.editor.bench.Source(); len(after.Rooms) > len(before.Rooms) || len(after.Items) > len(before.Items) {
+	if after, _ := b.editor.buffer.Source(); len(after.Rooms) > len(before.Rooms) || len(after.Items) > len(before.Items) {
 		b.inspector.FocusOn("name")
 	} else if dom.Focused().Is(dom.Body()) {
 		b.plan.TakeFocus()
 	}
 }
 
-func (b *builder) commit(change edit.Change, refusal error, gesture editor.Gesture, reviewAfter time.Duration) {
+func (b *builder) commit(change edit.Change, gesture editor.Gesture, reviewAfter time.Duration) {
 	e := b.editor
-	if refusal != nil {
-		e.tell(plaintext.Capitalised(refusal.Error()) + ".")
-		b.showSelection()
-		return
-	}
-	e.bench.Apply(change, gesture)
+	e.buffer.Apply(change, gesture)
 	e.text.SetText(change.Text, true)
 	e.keep(reviewAfter)
-	e.selectLine(e.bench.Line)
+	e.selectLine(e.buffer.Line)
 	e.text.Reveal(change.Line)
-	if change.Note != "" {
-		e.tell(change.Note)
-	}
+	b.tell(change.Note)
 }
 
 // renameAt offers a form for the name at a place in the text, which is the one way to a flag's.
 func (b *builder) renameAt(line, column int) {
-	source, err := b.editor.bench.Source()
+	source, err := b.editor.buffer.Source()
 	if err != nil {
 		return
 	}
@@ -189,7 +205,7 @@ func (b *builder) renameAt(line, column int) {
 
 // Select implements planview.Builder.
 func (b *builder) Select(subject edit.Subject) {
-	if source, err := b.editor.bench.Source(); err == nil {
+	if source, err := b.editor.buffer.Source(); err == nil {
 		b.stopTyping()
 		b.editor.selectLine(source.LineOf(subject))
 	}
@@ -197,21 +213,21 @@ func (b *builder) Select(subject edit.Subject) {
 
 // Build implements planview.Builder.
 func (b *builder) Build(wall editor.Spot) {
-	if source, err := b.editor.bench.Source(); err == nil {
+	if source, err := b.editor.buffer.Source(); err == nil {
 		b.applyAndName(editor.Build(source, wall))
 	}
 }
 
 // Drop implements planview.Builder.
 func (b *builder) Drop(dragged, onto edit.Subject) {
-	if source, err := b.editor.bench.Source(); err == nil {
+	if source, err := b.editor.buffer.Source(); err == nil {
 		b.apply(editor.Drop(source, dragged, onto))
 	}
 }
 
 // Delete implements planview.Builder.
 func (b *builder) Delete(subject edit.Subject) {
-	if source, err := b.editor.bench.Source(); err == nil {
+	if source, err := b.editor.buffer.Source(); err == nil {
 		b.apply(source.Delete(source.LineOf(subject)))
 	}
 }

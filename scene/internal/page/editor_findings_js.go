@@ -25,7 +25,7 @@ type findings struct {
 func newFindings(e *houseEditor) *findings {
 	f := &findings{Element: dom.ByID("diagnostics"), editor: e}
 	f.buttons = dom.NewButtons(f.Element)
-	dom.ByID("play-solution").OnClick(func() { e.rehearse(f.solution) })
+	dom.ByID("play-solution").OnClick(func() { e.playBack(f.solution) })
 	return f
 }
 
@@ -51,18 +51,24 @@ func (f *findings) list(r session.Revision) {
 		return slices.IndexFunc(r.DeadEnds, func(end solve.DeadEnd) bool { return end.Source == d.Span })
 	}
 	rank := func(d house.Diagnostic) int {
-		return slices.Index([]bool{d.Severity == house.Error, deadEndAt(d) >= 0, true}, true)
+		switch {
+		case d.Severity == house.Error:
+			return 0
+		case deadEndAt(d) >= 0:
+			return 1
+		}
+		return 2
 	}
 	ranked := slices.Clone(r.Diagnostics)
 	slices.SortStableFunc(ranked, func(a, b house.Diagnostic) int { return rank(a) - rank(b) })
-	f.listed = f.editor.bench.Text()
+	f.listed = f.editor.buffer.Text()
 	f.editor.text.Underline(r.Diagnostics)
 	f.buttons.Clear()
 	f.SetText("")
 	for _, d := range ranked[:min(len(ranked), mostListed)] {
 		item := f.item(d)
 		if at := deadEndAt(d); at >= 0 {
-			item.Append(f.buttons.New("Show me", fmt.Sprintf("Play into the dead end of line %d", d.Line), func() { f.editor.rehearse(r.DeadEnds[at].Commands) }))
+			item.Append(f.buttons.New("Show me", fmt.Sprintf("Play into the dead end of line %d", d.Line), func() { f.editor.playBack(r.DeadEnds[at].Commands) }))
 		}
 		f.Append(item)
 	}
@@ -79,7 +85,7 @@ func (f *findings) item(d house.Diagnostic) dom.Element {
 	}).WithClass(string(d.Severity)))
 	if d.Mend != (syntax.Edit{}) {
 		item.Append(f.buttons.New("Mend", fmt.Sprintf("Mend line %d", d.Line), func() {
-			if source, err := e.bench.Source(); err == nil && f.listed == e.bench.Text() {
+			if source, err := e.buffer.Source(); err == nil && f.listed == e.buffer.Text() {
 				e.builder.apply(source.Mend(d), nil)
 			}
 		}))

@@ -23,14 +23,14 @@ type houseEditor struct {
 	store   *store.Store
 	storage *storage
 
-	draft *editor.Draft // nil until one is opened
-	bench *editor.Bench
-	view  view
+	draft  *editor.Draft // nil until one is opened
+	buffer *editor.Buffer
+	view   view
 
 	text        *textpane.Pane
 	builder     *builder
 	findings    *findings
-	rehearsal   rehearsal
+	playback    playback
 	isForked    bool // the notice that says so stays while the draft is open
 	isReviewing bool
 	typedAt     time.Time
@@ -40,7 +40,7 @@ type houseEditor struct {
 }
 
 func newHouseEditor(app App, kept *store.Store, storage *storage) *houseEditor {
-	e := &houseEditor{Element: dom.ByID("editor"), app: app, store: kept, storage: storage, bench: editor.NewBench(""), cancel: func() {}}
+	e := &houseEditor{Element: dom.ByID("editor"), app: app, store: kept, storage: storage, buffer: editor.NewBuffer(""), cancel: func() {}}
 	e.builder, e.findings = newBuilder(e), newFindings(e)
 	e.listenToText()
 	e.listenToViews()
@@ -73,12 +73,16 @@ func (e *houseEditor) openOn(loaded *load.House) {
 	}
 }
 
-// openCopy edits a text as a new house, unless the author has one of just that text.
-func (e *houseEditor) openCopy(file, text string) {
-	drafts := e.store.Drafts()
-	at := slices.IndexFunc(drafts, func(v store.Version) bool { return !v.Deleted && v.Text == text })
-	if at < 0 || !e.open(drafts[at].Draft) {
-		e.create(file, text)
+// openCopy edits a text as a house of the author's, perhaps in the place of a spare one.
+func (e *houseEditor) openCopy(file, text string, spare ...string) {
+	e.show(editor.OpenCopy(e.store, file, text, spare...))
+}
+
+// reopen brings back the house that was being written when the page was reloaded.
+func (e *houseEditor) reopen(id load.ID) {
+	if draft, found := e.store.Draft(id); found && !draft.Deleted {
+		e.showView(buildView)
+		e.open(id)
 	}
 }
 
@@ -99,6 +103,7 @@ func (e *houseEditor) show(draft *editor.Draft, trouble error) {
 	e.draft = draft
 	e.app.CloseDialogs()
 	e.setShown(true)
+	rememberDraft(draft.ID())
 	e.takeUpDraft()
 	e.text.Set("scrollTop", 0)
 	e.builder.plan.Explain("")
@@ -112,7 +117,7 @@ func (e *houseEditor) takeUpDraft() {
 	e.isForked = false
 	e.builder.abandon()
 	e.text.SetText(e.draft.Text(), false)
-	e.bench = editor.NewBench(e.text.Text()) // with the line breaks that a textarea has
+	e.buffer = editor.NewBuffer(e.text.Text()) // with the line breaks that a textarea has
 }
 
 func (e *houseEditor) setShown(shown bool) {
@@ -129,7 +134,8 @@ func (e *houseEditor) setShown(shown bool) {
 
 func (e *houseEditor) close() {
 	e.setShown(false)
-	e.rehearsal = rehearsal{}
+	rememberDraft("")
+	e.playback = playback{}
 	if game := e.app.Game(); game != nil {
 		game.FoldConsole(false)
 	}
@@ -146,11 +152,12 @@ func (e *houseEditor) followHouse(left, entered load.ID) {
 // keep stores the text as it stands.
 func (e *houseEditor) keep(reviewAfter time.Duration) {
 	id := e.draft.ID()
-	err := e.draft.Write(e.bench.Text())
+	err := e.draft.Write(e.buffer.Text())
 	e.changed(err, reviewAfter)
 	if err == nil && e.draft.ID() != id {
 		e.tell("Another tab has changed this house, so yours goes on as " + e.draft.File() + ". Both are kept.")
 		e.isForked = true
+		rememberDraft(e.draft.ID())
 	} else if err == nil && !e.isForked {
 		e.tell("")
 	}
@@ -165,11 +172,12 @@ func (e *houseEditor) followOtherTabs() {
 
 // changed shows how the draft stands, and reviews it unless it changes again within a delay.
 func (e *houseEditor) changed(trouble error, delay time.Duration) {
-	dom.ByID("editor-name").SetText(e.draft.File())
-	dom.ByID("undo").Set("disabled", !e.bench.CanUndo())
-	dom.ByID("redo").Set("disabled", !e.bench.CanRedo())
+	dom.ByID("editor-name").UpdateText(e.draft.File())
+	e.builder.tell("")
+	dom.ByID("undo").Set("disabled", !e.buffer.CanUndo())
+	dom.ByID("redo").Set("disabled", !e.buffer.CanRedo())
 	e.tellOfKeeping(trouble)
-	e.rehearsal = rehearsal{}
+	e.playback = playback{}
 	e.startReview(delay)
 }
 

@@ -2,7 +2,6 @@ package page
 
 import (
 	"context"
-	"strings"
 	"time"
 
 	"latchkey/scene/internal/page/dom"
@@ -22,32 +21,35 @@ func (e *houseEditor) startReview(delay time.Duration) {
 }
 
 func (e *houseEditor) review(ctx context.Context, reviewed chan<- session.Revision) {
-	rest := dom.Resting(ctx)
-	if !rest() {
+	yield := dom.Yielder(ctx)
+	if !yield() {
 		return
 	}
-	_, _ = e.bench.Source() // completions go by what was last read, and a refusal is reported below
+	_, _ = e.buffer.Source() // completions go by what was last read, and a refusal is reported below
 	e.builder.showSelection()
-	if e.view == buildView {
-		e.builder.draw(rest)
-	}
-	if !rest() {
+	if !yield() {
 		return
 	}
 	loaded, err := e.load()
+	if e.view == buildView && yield() {
+		e.builder.draw(loaded, yield)
+	}
+	if !yield() {
+		return
+	}
 	if err != nil {
 		reviewed <- session.Revision{Summary: err.Error()}
 		return
 	}
 	e.findings.list(session.Revision{Diagnostics: loaded.Diagnostics})
 	reviewed <- session.Revision{House: loaded}
-	if rest() {
+	if yield() {
 		reviewed <- session.ReviewHouse(ctx, loaded)
 	}
 }
 
 func (e *houseEditor) load() (*load.House, error) {
-	return load.Read(e.draft.ID(), e.draft.File(), strings.NewReader(e.bench.Text()))
+	return e.buffer.House(e.draft.ID(), e.draft.File())
 }
 
 // deliver shows what a review has found in the pane, and in the game unless that has moved on to another house.
@@ -60,7 +62,7 @@ func (e *houseEditor) deliver() {
 		}
 		e.unplayed = append(e.unplayed, r)
 	default:
-		e.rehearsal.advance(e.app)
+		e.playback.advance(e.app)
 	}
 	game := e.app.Game()
 	isInHand := game != nil && e.draft != nil && game.Session().House.ID == e.draft.ID()
@@ -68,6 +70,9 @@ func (e *houseEditor) deliver() {
 		return
 	}
 	for _, r := range e.unplayed {
+		if e.IsShown() {
+			r.Diagnostics = nil // they are under the text, and would bury the game's own words
+		}
 		if e.IsShown() || isInHand {
 			e.app.PlayDraft(e.draft.ID(), r)
 			e.foldConsoleIfCrowded()

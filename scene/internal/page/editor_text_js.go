@@ -1,6 +1,7 @@
 package page
 
 import (
+	"io/fs"
 	"strings"
 	"syscall/js"
 	"time"
@@ -14,7 +15,7 @@ const pauseInTyping = 250 * time.Millisecond
 
 func (e *houseEditor) listenToText() {
 	complete := func(row editor.Row) (string, []string) {
-		source, _ := e.bench.LastRead()
+		source, _ := e.buffer.LastRead()
 		return editor.Completions(row, source)
 	}
 	e.text = textpane.New(complete, func() { e.typed("insertText") })
@@ -29,8 +30,8 @@ func (e *houseEditor) listenToText() {
 			e.startReview(pauseInTyping)
 		}
 	})
-	dom.ByID("undo").OnClick(func() { e.step(e.bench.Undo) })
-	dom.ByID("redo").OnClick(func() { e.step(e.bench.Redo) })
+	dom.ByID("undo").OnClick(func() { e.step(e.buffer.Undo) })
+	dom.ByID("redo").OnClick(func() { e.step(e.buffer.Redo) })
 	for _, pane := range [...]dom.Element{e.Element, dom.ByID("views"), dom.ByID("build")} {
 		pane.On("keydown", e.shortcut)
 		pane.On("beforeinput", e.undoFromMenu)
@@ -42,11 +43,11 @@ func (e *houseEditor) typed(inputType string) {
 	const pause = time.Second
 	isLetters := inputType == "insertText" || inputType == "insertCompositionText"
 	if time.Since(e.typedAt) > pause || !isLetters && !strings.HasPrefix(inputType, "deleteContent") {
-		e.bench.EndGesture()
+		e.buffer.EndGesture()
 	}
 	e.typedAt = time.Now()
-	e.bench.Set(e.text.Text(), "typing")
 	e.text.Follow()
+	e.buffer.Set(e.text.Text(), "typing")
 	e.keep(pauseInTyping)
 	e.followCaret()
 	if isLetters {
@@ -57,11 +58,11 @@ func (e *houseEditor) typed(inputType string) {
 func (e *houseEditor) followCaret() {
 	line, _ := e.text.Caret()
 	e.text.Mark(line)
-	if line == e.bench.Line {
+	if line == e.buffer.Line {
 		return
 	}
-	e.bench.Line = line
-	if _, isCurrent := e.bench.LastRead(); isCurrent { // or the review will see to it
+	e.buffer.Line = line
+	if _, isCurrent := e.buffer.LastRead(); isCurrent { // or the review will see to it
 		e.builder.showSelection()
 	}
 }
@@ -71,9 +72,9 @@ func (e *houseEditor) shortcut(event js.Value) {
 	isCommand := (event.Get("ctrlKey").Truthy() || event.Get("metaKey").Truthy()) && !event.Get("altKey").Truthy()
 	switch code := event.Get("keyCode").Int(); {
 	case isCommand && (code == 'Y' || code == 'Z' && event.Get("shiftKey").Truthy()):
-		e.step(e.bench.Redo)
+		e.step(e.buffer.Redo)
 	case isCommand && code == 'Z':
-		e.step(e.bench.Undo)
+		e.step(e.buffer.Undo)
 	case event.Get("key").String() == "F2":
 		e.builder.renameAt(e.text.Caret())
 	default:
@@ -84,7 +85,7 @@ func (e *houseEditor) shortcut(event js.Value) {
 
 // undoFromMenu stands in for the browser's own undo, which knows nothing of clicks.
 func (e *houseEditor) undoFromMenu(event js.Value) {
-	steps := map[string]func() (int, bool){"historyUndo": e.bench.Undo, "historyRedo": e.bench.Redo}
+	steps := map[string]func() (int, bool){"historyUndo": e.buffer.Undo, "historyRedo": e.buffer.Redo}
 	if step := steps[event.Get("inputType").String()]; step != nil {
 		dom.Consume(event)
 		e.step(step)
@@ -97,19 +98,34 @@ func (e *houseEditor) step(undoOrRedo func() (caret int, stepped bool)) {
 		return
 	}
 	e.builder.stopTyping()
-	e.text.SetText(e.bench.Text(), true)
-	e.text.Select(e.bench.Text()[:caret], "")
-	e.text.Mark(e.bench.Line)
-	e.text.Reveal(e.bench.Line)
+	e.text.SetText(e.buffer.Text(), true)
+	e.text.Select(e.buffer.Text()[:caret], "")
+	e.text.Mark(e.buffer.Line)
+	e.text.Reveal(e.buffer.Line)
 	e.keep(0)
 }
 
 // selectLine selects a line of the text, and what it declares.
 func (e *houseEditor) selectLine(line int) {
-	e.bench.Line = line
+	e.builder.tell("")
+	e.buffer.Line = line
 	e.text.Mark(line)
 	if line > 0 {
 		e.text.SelectLine(line)
 	}
 	e.builder.showSelection()
+}
+
+// addPictures takes pictures that came with no house. It blocks while they are read.
+func (e *houseEditor) addPictures(folder fs.FS) {
+	buffer, text := e.buffer, e.buffer.Text()
+	change, err := buffer.WithPictures(folder)
+	switch {
+	case e.buffer != buffer || buffer.Text() != text:
+		e.tell("The text has changed meanwhile. Drop the picture again.")
+	case err != nil:
+		e.tell(sentence(err))
+	default:
+		e.builder.apply(change, nil)
+	}
 }

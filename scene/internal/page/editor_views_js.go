@@ -2,7 +2,6 @@ package page
 
 import (
 	"strconv"
-	"syscall/js"
 
 	"latchkey/scene/internal/page/dom"
 )
@@ -26,17 +25,7 @@ func (e *houseEditor) listenToViews() {
 			}
 		})
 	}
-	dom.ByID("guide").On("click", func(event js.Value) {
-		target := dom.Element{Value: dom.Target(event).Call("closest", "button")}
-		switch {
-		case !target.Truthy():
-		case target.Data("house") != "":
-			e.showView(playView)
-			e.openCopy(target.Data("file"), target.Data("house"))
-		case target.Data("page") != "":
-			turnGuideTo(target.Data("page"), target.Data("heading"))
-		}
-	})
+	dom.ByID("guide").On("click", e.guideClicked)
 }
 
 // write is the title screen's way in.
@@ -60,19 +49,6 @@ func (e *houseEditor) showView(shown view) {
 	}
 	if isEditing && isNew && shown == buildView {
 		e.startReview(0)
-	}
-}
-
-func turnGuideTo(page, heading string) {
-	guide := dom.ByID("guide")
-	for _, article := range guide.All("article") {
-		article.Show(article.Data("page") == page)
-	}
-	for _, tab := range guide.All("nav button") {
-		tab.With("aria-pressed", strconv.FormatBool(tab.Data("page") == page))
-	}
-	if anchor := dom.ByID("guide-" + page + "-" + heading); anchor.Truthy() {
-		anchor.Call("scrollIntoView")
 	}
 }
 

@@ -68,8 +68,15 @@ func looksLikeHouse(text string) bool {
 // receive opens one file, or checks several as a class. Any pictures among them are there for png= to name.
 func (p *Page) receive(files []dom.File) {
 	var folder fs.FS
-	if others := slices.DeleteFunc(slices.Clone(files), dom.File.IsPicture); len(others) > 0 && len(others) < len(files) {
-		folder, files = dom.Folder(files), slices.DeleteFunc(slices.Clone(files), isPNG)
+	pictures := len(files) - len(slices.DeleteFunc(slices.Clone(files), dom.File.IsPicture))
+	if pictures > 0 {
+		folder = dom.Folder(files)
+	}
+	if pictures < len(files) {
+		files = slices.DeleteFunc(slices.Clone(files), isPNG)
+	} else if pictures > 0 && p.editor.IsShown() {
+		go p.editor.addPictures(folder)
+		return
 	}
 	if len(files) > 1 {
 		p.class.check(files, folder)

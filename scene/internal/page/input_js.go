@@ -54,7 +54,10 @@ func (p *Page) keyDown(event js.Value) {
 
 // owns reports whether input at an element is the game's, as it is when nothing has the focus.
 func (p *Page) owns(target dom.Element) bool {
-	return p.root.Contains(target) || target.Is(dom.Body()) && !p.root.Get("inert").Truthy()
+	if !target.Is(dom.Body()) {
+		return p.root.Contains(target)
+	}
+	return !p.root.Get("inert").Truthy() && len(dom.Body().All("dialog[open]")) == 0
 }
 
 // steerFocus gives the keyboard to the button for what has it in the game, unless

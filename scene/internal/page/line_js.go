@@ -52,7 +52,11 @@ func (p *Page) listenToLine() {
 	p.line.form.On("submit", p.sendLine)
 	p.line.send.On("mousedown", dom.Consume) // the field keeps the focus, and a phone its keyboard
 	p.line.On("input", func(js.Value) { p.readLine() })
-	dom.Document().On("selectionchange", func(js.Value) { p.readLine() })
+	dom.Document().On("selectionchange", func(js.Value) {
+		if dom.Focused().Is(p.line.Element) { // or each key in the editor would lay the page out once more
+			p.readLine()
+		}
+	})
 	p.line.On("focus", func(js.Value) {
 		if game, inHouse := p.inHouse(); inHouse && !p.mirroring {
 			game.SetTyping(true)

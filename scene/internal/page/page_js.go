@@ -32,6 +32,7 @@ type Page struct {
 	class        *classTable
 	address      addressBar
 	house        load.ID // the one being played, or ""
+	toReopen     load.ID // a draft, until the first tick
 	title        string
 	// mirroring is set while the page is made to match a sheet. The focus events
 	// that this causes are not the player's doing.
@@ -47,7 +48,7 @@ func New(app App, kept *store.Store) *Page {
 	if dom.IsTouchScreen() {
 		p.input.Use(input.Touch) // or a phone would be told of mice and dropped files until its first tap
 	}
-	p.listenForSlips()
+	p.ignoreRepeats()
 	p.listenForAbsence()
 	p.listenToPointers()
 	p.listenToKeys()
@@ -95,6 +96,10 @@ func (p *Page) density() float64 { return p.app.State().Density }
 // Deliver adds to a tick's input what comes of holding still, and shows any finished review of the draft.
 func (p *Page) Deliver(f *input.Frame) {
 	p.input.Sustain(f, p.density())
+	if p.toReopen != "" { // the app is not whole when the page is made
+		p.editor.reopen(p.toReopen)
+		p.toReopen = ""
+	}
 	p.editor.deliver()
 }
 

@@ -20,32 +20,32 @@ func newScreenReader() screenReader {
 	return screenReader{reply: dom.ByID("reply"), history: dom.ByID("history")}
 }
 
-func (n *screenReader) hear(line prose.Line) {
+func (r *screenReader) hear(line prose.Line) {
 	const kept = 200
-	n.history.Append(dom.New("p", line.String()))
-	if n.history.Get("childElementCount").Int() > kept {
-		n.history.Get("firstChild").Call("remove")
+	r.history.Append(dom.New("p", line.String()))
+	if r.history.Get("childElementCount").Int() > kept {
+		r.history.Get("firstChild").Call("remove")
 	}
-	if line.Tone != prose.Echo && len(n.unsaid) < kept {
-		n.unsaid = append(n.unsaid, line.String())
+	if line.Tone != prose.Echo && len(r.unsaid) < kept {
+		r.unsaid = append(r.unsaid, line.String())
 	}
 }
 
 // speak fills the live region with the lines heard since it last did, and the words of a menu that has changed.
-func (n *screenReader) speak(menu []string, hushed bool) {
-	if words := strings.Join(menu, " "); words != n.words {
-		n.words = words
+func (r *screenReader) speak(menu []string, hushed bool) {
+	if words := strings.Join(menu, " "); words != r.words {
+		r.words = words
 		if words != "" {
-			n.unsaid = append(n.unsaid, words)
+			r.unsaid = append(r.unsaid, words)
 		}
 	}
-	if len(n.unsaid) > 0 && !hushed {
-		n.reply.SetText("")
-		for _, text := range n.unsaid {
-			n.reply.Append(dom.New("p", text))
+	if len(r.unsaid) > 0 && !hushed {
+		r.reply.SetText("")
+		for _, text := range r.unsaid {
+			r.reply.Append(dom.New("p", text))
 		}
 	}
-	n.unsaid = nil
+	r.unsaid = nil
 }
 
 // wordsOnTop returns the text that is above the last veil, and is no button's label.

@@ -26,7 +26,7 @@ func (p *Page) shareHouse() {
 	share(link.House{File: load.BaseName(loaded.File), Text: loaded.Text()})
 }
 
-// followFirstLink opens the house in the address, or else the one that the site was built with.
+// followFirstLink opens the house in the address, or else the draft that was open before a reload, or else the one that the site was built with.
 func (p *Page) followFirstLink() {
 	dom.Window().On("hashchange", func(js.Value) {
 		if file, found := p.address.read(); found {
@@ -35,6 +35,9 @@ func (p *Page) followFirstLink() {
 	})
 	file, found := p.address.read()
 	if !found {
+		p.toReopen = rememberedDraft()
+	}
+	if !found && p.toReopen == "" {
 		file, found = readLink(dom.Body().Data("house"))
 	}
 	if found {
@@ -98,8 +101,8 @@ func share(h link.House) {
 // publish blocks while the game is packed into the page.
 func publish(button dom.Element) {
 	note := dom.ByID("share-page-note")
-	button.Set("disabled", true)
-	defer button.Set("disabled", false)
+	button.With("aria-disabled", "true") // one that is disabled outright loses the focus
+	defer button.With("aria-disabled", "false")
 	note.SetText("Packing the game…")
 	if err := dom.DownloadPage(button.Data("title")+".html", button.Data("title"), button.Data("house")); err != nil {
 		note.SetText("The game could not be fetched to go into the page. Check the connection, and try again.")
@@ -110,7 +113,11 @@ func publish(button dom.Element) {
 
 func listenToShareDialog() {
 	field, page := dom.ByID("share-link"), dom.ByID("share-page")
-	page.OnClick(func() { go publish(page) })
+	page.OnClick(func() {
+		if page.Call("getAttribute", "aria-disabled").String() != "true" {
+			go publish(page)
+		}
+	})
 	dom.ByID("share").On("close", func(js.Value) { dom.ByID("share-page-note").SetText("") })
 	dom.ByID("share-copy").OnClick(func() {
 		field.Focus()

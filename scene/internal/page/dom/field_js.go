@@ -6,8 +6,11 @@ import "unicode/utf16"
 func (e Element) Text() string { return e.Get("value").String() }
 
 // Split returns a field's text on each side of the caret.
-func (e Element) Split() (before, after string) {
-	text, left := e.Text(), e.Get("selectionEnd").Int()
+func (e Element) Split() (before, after string) { return e.SplitAtCaret(e.Text()) }
+
+// SplitAtCaret is Split for a caller that has the field's text.
+func (e Element) SplitAtCaret(text string) (before, after string) {
+	left := e.Get("selectionEnd").Int()
 	for at, letter := range text {
 		if left <= 0 {
 			return text[:at], text[at:]

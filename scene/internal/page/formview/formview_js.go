@@ -26,7 +26,7 @@ func New(root dom.Element, changed func(id, value string)) *View {
 	for _, kind := range [...]string{"input", "click"} {
 		v.On(kind, func(event js.Value) {
 			at := slices.IndexFunc(v.controls, func(c control) bool { return c.input.Is(dom.Target(event)) })
-			if at >= 0 && (v.controls[at].Kind == editor.Button) == (kind == "click") {
+			if at >= 0 && v.controls[at].Kind.IsButton() == (kind == "click") {
 				changed(v.controls[at].ID, v.controls[at].value())
 			}
 		})
@@ -93,7 +93,7 @@ func (c control) setValue(value string) {
 	switch {
 	case c.Kind == editor.TickBox:
 		c.input.Set("checked", value != "")
-	case c.Kind != editor.Button && c.input.Text() != value:
+	case !c.Kind.IsButton() && c.input.Text() != value:
 		c.input.Set("value", value)
 	}
 }
@@ -101,7 +101,7 @@ func (c control) setValue(value string) {
 func newControl(field editor.Field) control {
 	c := control{Field: field, outer: dom.New("label", "")}
 	switch field.Kind {
-	case editor.Button:
+	case editor.Button, editor.Link:
 		c.input = dom.New("button", field.Label).With("type", "button")
 		c.outer = c.input
 	case editor.List:
@@ -116,7 +116,7 @@ func newControl(field editor.Field) control {
 	case editor.LongText:
 		c.input = dom.New("textarea", "").With("maxlength", "10000")
 	}
-	if field.Kind != editor.Button {
+	if !field.Kind.IsButton() {
 		c.outer.Append(dom.New("span", field.Label))
 		c.outer.Append(c.input)
 	}

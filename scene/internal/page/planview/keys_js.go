@@ -48,7 +48,7 @@ func (v *View) nextToward(from button, step image.Point) button {
 
 // TakeFocus gives the keyboard to what is marked.
 func (v *View) TakeFocus() {
-	if stop := v.tabStop(); stop >= 0 {
-		v.buttons[stop].element.Focus()
+	if stop, found := v.tabStop(); found {
+		stop.element.Focus()
 	}
 }

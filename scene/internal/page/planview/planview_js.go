@@ -74,8 +74,8 @@ func (v *View) Fill(floors []Painted) {
 	}
 	v.Call("replaceChildren", sections...)
 	v.zoom(0)
-	if stop := v.tabStop(); hadFocus && stop >= 0 {
-		v.buttons[stop].element.Focus()
+	if hadFocus {
+		v.TakeFocus()
 	}
 }
 
@@ -129,23 +129,32 @@ func (v *View) zoom(steps float64) {
 
 // Mark lights a subject up, and brings it into sight.
 func (v *View) Mark(subject edit.Subject) {
+	for _, element := range v.All(`.selected, [tabindex="0"]`) {
+		element.With("tabindex", "-1").Toggle("selected", false)
+	}
 	v.selected = subject
-	stop := v.tabStop()
-	for i, b := range v.buttons {
-		if isMarked := b.Subject == subject && !b.isWall(); isMarked || i == stop {
-			b.element.With("tabindex", map[bool]string{true: "0", false: "-1"}[i == stop]).Toggle("selected", isMarked)
-		} else if b.element.Get("tabIndex").Int() == 0 || b.element.Get("classList").Call("contains", "selected").Bool() {
-			b.element.With("tabindex", "-1").Toggle("selected", false)
+	for _, b := range v.buttons {
+		if v.isSelected(b) {
+			b.element.Toggle("selected", true)
 		}
 	}
-	if stop >= 0 && v.buttons[stop].Subject == subject {
-		v.buttons[stop].element.Call("scrollIntoView", map[string]any{"block": "nearest", "inline": "nearest"})
+	stop, found := v.tabStop()
+	if found {
+		stop.element.With("tabindex", "0")
+	}
+	if found && v.isSelected(stop) {
+		stop.element.Call("scrollIntoView", map[string]any{"block": "nearest", "inline": "nearest"})
 	}
 }
 
+func (v *View) isSelected(b button) bool { return b.Subject == v.selected && !b.isWall() }
+
 // tabStop is the one button that Tab comes to. Arrows lead to the rest.
-func (v *View) tabStop() int {
-	return max(slices.IndexFunc(v.buttons, func(b button) bool { return b.Subject == v.selected && !b.isWall() }), min(len(v.buttons)-1, 0))
+func (v *View) tabStop() (stop button, found bool) {
+	if len(v.buttons) == 0 {
+		return stop, false
+	}
+	return v.buttons[max(slices.IndexFunc(v.buttons, v.isSelected), 0)], true
 }
 
 func (v *View) buttonOf(element dom.Element) (button, bool) {

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"syscall/js"
+	"unicode/utf8"
 
 	"latchkey/scene/internal/editor"
 	"latchkey/scene/internal/page/dom"
@@ -16,10 +17,14 @@ import (
 type Pane struct {
 	dom.Element
 	copy    dom.Element
+	text    string // as last followed, since fetching it from the browser is slow
+	caret   caret  // as last found in that text, since each key asks several times
 	rows    []row
 	current dom.Element // the row that is marked, if any
 	suggestions
 }
+
+type caret struct{ offset, line, column int }
 
 type row struct {
 	editor.Row
@@ -31,9 +36,18 @@ type row struct {
 func New(complete Completer, typed func()) *Pane {
 	p := &Pane{Element: dom.ByID("draft"), copy: dom.ByID("line-numbers")}
 	p.On("scroll", func(js.Value) { p.copy.Set("scrollTop", p.Get("scrollTop")) })
+	p.OnResize(func() { // as when mistakes are listed under it
+		if p.Is(dom.Focused()) {
+			line, _ := p.Caret()
+			p.Reveal(line)
+		}
+	})
 	p.listenToSuggestions(complete, typed)
 	return p
 }
+
+// Text returns the text as of the last Follow.
+func (p *Pane) Text() string { return p.text }
 
 // SetText shows a text that was not typed here, and lights up for a moment the lines that differ.
 func (p *Pane) SetText(text string, highlight bool) {
@@ -43,17 +57,20 @@ func (p *Pane) SetText(text string, highlight bool) {
 		p.Set("scrollTop", scrolled)
 	}
 	p.hideSuggestions()
-	for _, fresh := range p.Follow() {
-		fresh.Toggle("fresh", highlight)
+	for _, written := range p.Follow() {
+		if highlight {
+			written.Call("animate", map[string]any{"background": []any{"#ffd04f60", "transparent"}}, 1500)
+		}
 	}
 }
 
 // Follow brings the copy up to date with the textarea, and returns the lines that it had to write.
 func (p *Pane) Follow() (written []dom.Element) {
 	const mostColoured = 3000 // lines
+	p.text, p.caret = p.Element.Text(), caret{}
 	var wanted []editor.Row
-	if text := p.Text(); strings.Count(text, "\n") < mostColoured {
-		wanted = editor.Rows(text)
+	if strings.Count(p.text, "\n") < mostColoured {
+		wanted = editor.Rows(p.text)
 	}
 	p.Toggle("coloured", wanted != nil)
 	start, end := 0, 0
@@ -63,25 +80,46 @@ func (p *Pane) Follow() (written []dom.Element) {
 	for end < min(len(wanted), len(p.rows))-start && wanted[len(wanted)-1-end] == p.rows[len(p.rows)-1-end].Row {
 		end++
 	}
-	stale, next := p.rows[start:len(p.rows)-end], dom.Element{Value: js.Null()}
-	if end > 0 {
-		next = p.rows[len(p.rows)-end].element
+	if len(wanted) == len(p.rows) {
+		return p.rewriteRows(start, wanted[start:len(wanted)-end])
 	}
-	var fresh []row
-	for _, line := range wanted[start : len(wanted)-end] {
-		if at := slices.IndexFunc(stale, func(r row) bool { return r.Row == line }); at >= 0 && line.Text != "" {
-			fresh, stale = append(fresh, stale[at]), slices.Concat(stale[:at], stale[at+1:])
-		} else {
-			fresh = append(fresh, row{Row: line, element: dom.New("div", "")})
-			fresh[len(fresh)-1].write()
-			written = append(written, fresh[len(fresh)-1].element)
+	return p.replaceRows(start, len(p.rows)-end, wanted[start:len(wanted)-end])
+}
+
+// rewriteRows keeps each line's element, since a new one has the browser number and lay out all the others again.
+func (p *Pane) rewriteRows(start int, wanted []editor.Row) (written []dom.Element) {
+	for i, line := range wanted {
+		if r := &p.rows[start+i]; r.Row != line {
+			r.Row, r.mistakes = line, nil
+			r.write()
+			written = append(written, r.element)
 		}
-		p.copy.Call("insertBefore", fresh[len(fresh)-1].element.Value, next.Value)
+	}
+	return written
+}
+
+// replaceRows keeps those rows between start and end that are still wanted, so that only what is new lights up.
+func (p *Pane) replaceRows(start, end int, wanted []editor.Row) (written []dom.Element) {
+	stale, next := slices.Clone(p.rows[start:end]), js.Null()
+	if end < len(p.rows) {
+		next = p.rows[end].element.Value
+	}
+	fresh := make([]row, len(wanted))
+	for i, line := range wanted {
+		if at := slices.IndexFunc(stale, func(r row) bool { return r.Row == line }); at >= 0 && line.Text != "" {
+			fresh[i] = stale[at]
+			stale = slices.Delete(stale, at, at+1)
+		} else {
+			fresh[i] = row{Row: line, element: dom.New("div", "")}
+			fresh[i].write()
+			written = append(written, fresh[i].element)
+		}
+		p.copy.Call("insertBefore", fresh[i].element.Value, next)
 	}
 	for _, gone := range stale {
 		gone.element.Call("remove")
 	}
-	p.rows = slices.Concat(p.rows[:start], fresh, p.rows[len(p.rows)-end:])
+	p.rows = slices.Replace(p.rows, start, end, fresh...)
 	return written
 }
 
@@ -128,19 +166,25 @@ func (p *Pane) Underline(diagnostics []house.Diagnostic) {
 
 // Caret returns where the caret is, counted from 1.
 func (p *Pane) Caret() (line, column int) {
-	before, _ := p.Split()
-	return 1 + strings.Count(before, "\n"), 1 + len([]rune(before[strings.LastIndexByte(before, '\n')+1:]))
+	if offset := p.Get("selectionEnd").Int(); p.caret.line == 0 || p.caret.offset != offset {
+		before, _ := p.SplitAtCaret(p.text)
+		lineStart := strings.LastIndexByte(before, '\n') + 1
+		p.caret = caret{offset, 1 + strings.Count(before, "\n"), 1 + utf8.RuneCountInString(before[lineStart:])}
+	}
+	return p.caret.line, p.caret.column
 }
 
 // Mark shades a line, or for 0, none.
 func (p *Pane) Mark(line int) {
-	if p.current.Truthy() {
+	var wanted dom.Element
+	if 0 < line && line <= len(p.rows) {
+		wanted = p.rows[line-1].element
+		wanted.Toggle("current", true)
+	}
+	if p.current.Truthy() && !p.current.Is(wanted) {
 		p.current.Toggle("current", false)
 	}
-	if 0 < line && line <= len(p.rows) {
-		p.current = p.rows[line-1].element
-		p.current.Toggle("current", true)
-	}
+	p.current = wanted
 }
 
 // SelectLine selects a line and brings it into sight. It leaves the focus alone, or a tablet would raise its keyboard.

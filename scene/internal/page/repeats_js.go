@@ -6,8 +6,8 @@ import (
 	"latchkey/scene/internal/page/dom"
 )
 
-// listenForSlips keeps a double click or a held key from pressing whatever its first press has brought up.
-func (p *Page) listenForSlips() {
+// ignoreRepeats keeps a double click or a held key from pressing whatever its first press has brought up.
+func (p *Page) ignoreRepeats() {
 	dom.Window().Capture("pointerup", p.input.NoteRelease)
 	dom.Window().Capture("click", func(event js.Value) {
 		if p.input.IsSecondClick(event) && dom.Target(event).Call("closest", "button, summary").Truthy() {

@@ -176,3 +176,51 @@ func (b *tab) insert(text string) {
 	b.Helper()
 	call(b, input.InsertText, input.InsertTextParams{Text: text})
 }
+
+// choose picks from a list as a keyboard does, by the entry's first letters.
+func (b *tab) choose(selector, entry string) {
+	b.Helper()
+	b.settle(selector)
+	eval[bool](b, `!document.querySelector(%q).focus()`, selector)
+	b.keys(entry)
+	b.waitFor(`document.querySelector(%q).selectedOptions[0].text.startsWith(%q)`, selector, entry)
+}
+
+func (b *tab) drag(from, to point) {
+	b.Helper()
+	for i, kind := range []input.DispatchMouseEventType{input.DispatchMouseEventTypeMousePressed, input.DispatchMouseEventTypeMouseMoved, input.DispatchMouseEventTypeMouseReleased} {
+		at := [...]point{from, to, to}[i]
+		call(b, input.DispatchMouseEvent, input.DispatchMouseEventParams{Type: kind, X: at.X, Y: at.Y, Button: input.MouseButtonLeft, ClickCount: 1})
+	}
+}
+
+func (b *tab) drop(at point, paths ...string) {
+	b.Helper()
+	dropped := &input.DragData{Items: []*input.DragDataItem{}, Files: paths, DragOperationsMask: 1}
+	for _, kind := range []input.DispatchDragEventType{input.DispatchDragEventTypeDragEnter, input.DispatchDragEventTypeDragOver, input.DispatchDragEventTypeDrop} {
+		call(b, input.DispatchDragEvent, input.DispatchDragEventParams{Type: kind, X: at.X, Y: at.Y, Data: dropped})
+	}
+}
+
+// keyDown presses a key that types nothing, and leaves it down.
+func (b *tab) keyDown(key, code string, number, modifiers int64) {
+	b.Helper()
+	call(b, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: input.DispatchKeyEventTypeRawKeyDown, Key: key, Code: code, WindowsVirtualKeyCode: number, Modifiers: modifiers})
+}
+
+// paste puts text on the clipboard, and presses Ctrl+V.
+func (b *tab) paste(text string) {
+	b.Helper()
+	eval[bool](b, `!addEventListener("copy", e => { e.clipboardData.setData("text/plain", %q); e.preventDefault() }, {once: true})`, text)
+	for _, chord := range [][2]string{{"c", "copy"}, {"v", "paste"}} {
+		call(b, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: input.DispatchKeyEventTypeKeyDown, Key: chord[0], Modifiers: withControl, Commands: chord[1:]})
+	}
+}
+
+const withControl, withCommand = 2, 4
+
+func (b *tab) control(letter rune) {
+	b.Helper()
+	key := kb.Keys[letter]
+	b.keyDown(key.Key, key.Code, key.Windows, withControl)
+}

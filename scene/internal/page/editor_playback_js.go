@@ -11,14 +11,14 @@ import (
 	"latchkey/world/story"
 )
 
-// rehearsal is some commands being typed into the game for the author to watch. A move of their own ends it.
-type rehearsal struct {
+// playback is some commands being typed into the game for the author to watch. A move of their own ends it.
+type playback struct {
 	lines []string
 	next  time.Time
 	moves int
 }
 
-func (r *rehearsal) advance(app App) {
+func (r *playback) advance(app App) {
 	const pause = 450 * time.Millisecond
 	game := app.Game()
 	if len(r.lines) == 0 || game == nil || game.Moving() || time.Now().Before(r.next) {
@@ -30,12 +30,12 @@ func (r *rehearsal) advance(app App) {
 	}
 	app.CloseDialogs()
 	game.Submit(r.lines[0])
-	*r = rehearsal{r.lines[1:], time.Now().Add(pause), game.Session().Game.Moves()}
+	*r = playback{r.lines[1:], time.Now().Add(pause), game.Session().Game.Moves()}
 }
 
-func (e *houseEditor) rehearse(lines []string) {
+func (e *houseEditor) playBack(lines []string) {
 	if e.playFrom("") {
-		e.rehearsal = rehearsal{lines: lines}
+		e.playback = playback{lines: lines}
 	}
 }
 
@@ -49,11 +49,15 @@ func (e *houseEditor) playFrom(name house.Key) bool {
 	if !found {
 		room = loaded.Plan.House.Start
 	}
-	e.rehearsal = rehearsal{}
+	e.playback = playback{}
 	e.showView(playView)
+	game := e.app.Game()
+	isUnderWay := game != nil && game.Session().House.ID == loaded.ID
 	e.app.PlayDraft(loaded.ID, session.Revision{House: loaded})
 	e.app.CloseDialogs()
-	e.app.Game().Session().StartIn(room)
+	if isUnderWay || room != loaded.Plan.House.Start {
+		e.app.Game().Session().StartIn(room)
+	}
 	dom.ByID("game").Focus()
 	return true
 }
