@@ -21,7 +21,7 @@ func TestFirefox(t *testing.T) { playAndWrite(t, startFirefox) }
 
 func TestWebKit(t *testing.T) { playAndWrite(t, startWebKit) }
 
-// playAndWrite wins the cottage, and keeps a draft across a reload.
+// playAndWrite wins the cottage, adds rooms by clicking, and keeps a draft across a reload.
 func playAndWrite(t *testing.T, start func(*testing.T) driver) {
 	const inAHouse = `document.title.includes("·")`
 	site := hostSite(t)
@@ -51,6 +51,9 @@ func playAndWrite(t *testing.T, start func(*testing.T) driver) {
 
 	const added = "# kept"
 	b.choose(button("Write a house"))
+	b.addRoom("east of Kitchen", "Pantry")
+	b.addRoom("south of Pantry", "Cellar")
+	b.shoot("built")
 	b.click("#draft")
 	b.run(`const draft = document.getElementById("draft"); draft.selectionStart = draft.selectionEnd = draft.value.length`, nil)
 	b.keys("\n" + added + "\n")
@@ -138,6 +141,17 @@ func (b drivenTab) click(selector string) {
 	b.run(fmt.Sprintf(`const box = document.querySelector(%q).getBoundingClientRect();
 		return {X: Math.round(box.x + box.width / 2), Y: Math.round(box.y + box.height / 2)}`, selector), &box)
 	b.act("pointer", object{"type": "pointerMove", "x": box.X, "y": box.Y}, object{"type": "pointerDown", "button": 0}, object{"type": "pointerUp", "button": 0})
+}
+
+func (b drivenTab) addRoom(where, name string) {
+	b.Helper()
+	wall := labelled("Add a room " + where)
+	b.waitFor(`document.getElementById("findings").ariaBusy === "false" && document.querySelector(%q)`, wall)
+	b.run(fmt.Sprintf(`document.querySelector(%q).scrollIntoView({block: "center", inline: "center"})`, wall), nil)
+	b.click(wall)
+	b.waitFor(`document.activeElement.value === "New room"`)
+	b.keys(name + "\n")
+	b.waitFor(`document.getElementById("draft").value.includes(%q)`, "\nroom "+name+"\n")
 }
 
 func (b drivenTab) keys(text string) {

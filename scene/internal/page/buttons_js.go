@@ -14,19 +14,19 @@ import (
 // buttons are real, invisible buttons, one over each drawn control, for screen
 // readers and the Tab key. Pointers pass through them.
 type buttons struct {
-	dom.Element
-	byID  map[string]*button
-	order []string
+	element dom.Element
+	byID    map[string]*button
+	order   []string
 }
 
 type button struct {
-	dom.Element
+	element dom.Element
 	control ui.Control
 	placed  image.Rectangle
 	scale   float64
 }
 
-func newButtons() buttons { return buttons{Element: dom.ByID("controls")} }
+func newButtons() buttons { return buttons{element: dom.ByID("controls")} }
 
 // match keeps the buttons that it can, since a screen reader loses its place in one that is replaced.
 func (all *buttons) match(controls []ui.Control, scale float64) {
@@ -40,15 +40,15 @@ func (all *buttons) match(controls []ui.Control, scale float64) {
 		b := old[id]
 		delete(old, id)
 		if b == nil {
-			b = &button{Element: dom.New("button", "")}
-			b.SetData("id", id)
+			b = &button{element: dom.New("button", "")}
+			b.element.SetData("id", id)
 		}
 		b.match(c, scale)
 		all.byID[id] = b
 		order = append(order, id)
 	}
 	for _, gone := range old {
-		gone.Call("remove")
+		gone.element.Call("remove")
 	}
 	if !slices.Equal(order, all.order) {
 		all.arrange(order)
@@ -58,19 +58,19 @@ func (all *buttons) match(controls []ui.Control, scale float64) {
 func (all *buttons) arrange(order []string) {
 	all.order = order
 	for i, id := range order {
-		if there := all.Get("children").Call("item", i); !there.Equal(all.byID[id].Value) {
-			all.Call("insertBefore", all.byID[id].Value, there)
+		if there := all.element.Get("children").Call("item", i); !there.Equal(all.byID[id].element.Value) {
+			all.element.Call("insertBefore", all.byID[id].element.Value, there)
 		}
 	}
 }
 
 func (b *button) match(c ui.Control, scale float64) {
 	if c.Label != b.control.Label {
-		b.SetText(c.Label)
+		b.element.SetText(c.Label)
 	}
 	box := reachable(c.Visible())
 	if box != b.placed || scale != b.scale {
-		b.Place(box, scale)
+		b.element.Place(box, scale)
 	}
 	b.control, b.placed, b.scale = c, box, scale
 }
@@ -84,7 +84,7 @@ func reachable(box image.Rectangle) image.Rectangle {
 }
 
 func (p *Page) listenToButtons() {
-	p.buttons.On("click", func(event js.Value) {
+	p.buttons.element.On("click", func(event js.Value) {
 		p.wake()
 		p.app.View()
 		if button := p.buttons.byID[dom.Target(event).Data("id")]; button != nil && button.control.Press != nil {
@@ -92,14 +92,14 @@ func (p *Page) listenToButtons() {
 			p.redraw()
 		}
 	})
-	p.buttons.On("focusin", func(event js.Value) {
+	p.buttons.element.On("focusin", func(event js.Value) {
 		if !p.mirroring && p.app.State().InMenu {
 			p.input.Use(input.Keyboard)
 			p.app.SetFocus(dom.Target(event).Data("id"))
 		}
 	})
 	// Tab must be able to leave the last button without being steered back to it.
-	p.buttons.On("focusout", func(js.Value) {
+	p.buttons.element.On("focusout", func(js.Value) {
 		if !p.mirroring {
 			p.input.Use(input.Mouse)
 		}

@@ -14,7 +14,7 @@ import (
 
 // classTable is the dialog that checks many files at once.
 type classTable struct {
-	dom.Element
+	dialog  dom.Element
 	app     App
 	buttons *dom.Buttons
 	rows    []report.Row
@@ -22,8 +22,8 @@ type classTable struct {
 }
 
 func newClassTable(app App) *classTable {
-	t := &classTable{Element: dom.ByID("class"), app: app, cancel: func() {}}
-	t.buttons = dom.NewButtons(t.Element)
+	t := &classTable{dialog: dom.ByID("class"), app: app, cancel: func() {}}
+	t.buttons = dom.NewButtons(t.dialog)
 	dom.ByID("class-download").OnClick(func() {
 		var file bytes.Buffer
 		_ = report.WriteCSV(&file, t.rows) // a buffer takes everything
@@ -36,7 +36,7 @@ func newClassTable(app App) *classTable {
 	return t
 }
 
-func (t *classTable) open() { t.Call("showModal") }
+func (t *classTable) open() { t.dialog.Call("showModal") }
 
 // check fills the table row by row, beside the game.
 func (t *classTable) check(files []dom.File, folder fs.FS) {
@@ -77,7 +77,7 @@ func (t *classTable) add(row report.Row) {
 	line.Append(first)
 	if row.House != nil || row.Series != nil {
 		first.Append(t.buttons.New("Play", "Play "+plaintext.Printable(row.File), func() {
-			t.Call("close")
+			t.dialog.Call("close")
 			go t.app.Open(incoming.File{House: row.House, Series: row.Series})
 		}))
 	}

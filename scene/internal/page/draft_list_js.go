@@ -16,22 +16,22 @@ import (
 
 // draftList is the dialog of the author's houses, and of the open one's versions.
 type draftList struct {
-	dom.Element
+	dialog  dom.Element
 	editor  *houseEditor
 	name    dom.Element
 	buttons *dom.Buttons
 }
 
 func listenToDraftList(e *houseEditor) {
-	l := &draftList{Element: dom.ByID("houses"), editor: e, name: dom.ByID("house-name")}
+	l := &draftList{dialog: dom.ByID("houses"), editor: e, name: dom.ByID("house-name")}
 	dom.ByID("editor-houses").OnClick(func() {
 		l.fill()
-		l.Call("showModal")
+		l.dialog.Call("showModal")
 	})
 	l.name.On("change", func(js.Value) {
 		e.changed(e.draft.Rename(l.name.Text()), 0)
 		l.name.Set("value", e.draft.File())
-		l.Call("querySelector", "[aria-current] b").Set("textContent", e.draft.File()) // filling it afresh would lose a click that is under way
+		l.dialog.Call("querySelector", "[aria-current] b").Set("textContent", e.draft.File()) // filling it afresh would lose a click that is under way
 	})
 	dom.ByID("houses-new").OnClick(l.closing(e.createStarter))
 	dom.ByID("houses-empty").OnClick(l.closing(func() {
@@ -39,12 +39,12 @@ func listenToDraftList(e *houseEditor) {
 		e.create("my.house", "room Hall\nstart Hall\n")
 	}))
 	dom.ByID("houses-download").OnClick(e.storage.downloadEverything)
-	l.buttons = dom.NewButtons(l.Element)
+	l.buttons = dom.NewButtons(l.dialog)
 }
 
 func (l *draftList) closing(then func()) func() {
 	return func() {
-		l.Call("close")
+		l.dialog.Call("close")
 		then()
 	}
 }

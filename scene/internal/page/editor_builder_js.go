@@ -50,8 +50,8 @@ func newBuilder(e *houseEditor) *builder {
 // abandon drops whatever was begun on a text that has been replaced, since finishing it would bring that text back.
 func (b *builder) abandon() {
 	b.stopTyping()
-	b.palette.Call("close")
-	b.rule.Call("close")
+	b.palette.Close()
+	b.rule.Close()
 }
 
 // draw takes its time, and gives up when yield reports false.

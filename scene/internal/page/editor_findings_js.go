@@ -15,7 +15,7 @@ import (
 
 // findings is the verdict and the mistakes, under the text.
 type findings struct {
-	dom.Element
+	element  dom.Element
 	editor   *houseEditor
 	buttons  *dom.Buttons
 	listed   string // the text that the list is of
@@ -23,8 +23,8 @@ type findings struct {
 }
 
 func newFindings(e *houseEditor) *findings {
-	f := &findings{Element: dom.ByID("diagnostics"), editor: e}
-	f.buttons = dom.NewButtons(f.Element)
+	f := &findings{element: dom.ByID("diagnostics"), editor: e}
+	f.buttons = dom.NewButtons(f.element)
 	dom.ByID("play-solution").OnClick(func() { e.playBack(f.solution) })
 	return f
 }
@@ -64,16 +64,16 @@ func (f *findings) list(r session.Revision) {
 	f.listed = f.editor.buffer.Text()
 	f.editor.text.Underline(r.Diagnostics)
 	f.buttons.Clear()
-	f.SetText("")
+	f.element.SetText("")
 	for _, d := range ranked[:min(len(ranked), mostListed)] {
 		item := f.item(d)
 		if at := deadEndAt(d); at >= 0 {
 			item.Append(f.buttons.New("Show me", fmt.Sprintf("Play into the dead end of line %d", d.Line), func() { f.editor.playBack(r.DeadEnds[at].Commands) }))
 		}
-		f.Append(item)
+		f.element.Append(item)
 	}
 	if rest := len(ranked) - mostListed; rest > 0 {
-		f.Append(dom.New("li", "And "+prose.Count(rest, "other")+"."))
+		f.element.Append(dom.New("li", "And "+prose.Count(rest, "other")+"."))
 	}
 }
 

@@ -18,7 +18,7 @@ import (
 
 // houseEditor is where a house is written. The game beside it follows the text, as the desktop's does a watched file.
 type houseEditor struct {
-	dom.Element
+	pane    dom.Element
 	app     App
 	store   *store.Store
 	storage *storage
@@ -40,7 +40,7 @@ type houseEditor struct {
 }
 
 func newHouseEditor(app App, kept *store.Store, storage *storage) *houseEditor {
-	e := &houseEditor{Element: dom.ByID("editor"), app: app, store: kept, storage: storage, buffer: editor.NewBuffer(""), cancel: func() {}}
+	e := &houseEditor{pane: dom.ByID("editor"), app: app, store: kept, storage: storage, buffer: editor.NewBuffer(""), cancel: func() {}}
 	e.builder, e.findings = newBuilder(e), newFindings(e)
 	e.listenToText()
 	e.listenToViews()
@@ -52,8 +52,10 @@ func newHouseEditor(app App, kept *store.Store, storage *storage) *houseEditor {
 	return e
 }
 
+func (e *houseEditor) isShown() bool { return e.pane.IsShown() }
+
 func (e *houseEditor) hasFocus() bool {
-	return e.IsShown() && !dom.ByID("game").Contains(dom.Focused())
+	return e.isShown() && !dom.ByID("game").Contains(dom.Focused())
 }
 
 // openLatest opens the house that was last written, or else a starter.
@@ -122,7 +124,7 @@ func (e *houseEditor) takeUpDraft() {
 
 func (e *houseEditor) setShown(shown bool) {
 	dom.Element{Value: dom.Document().Get("documentElement")}.Toggle("editing", shown)
-	e.Show(shown)
+	e.pane.Show(shown)
 	e.showView(e.view)
 	switch {
 	case shown && e.view == buildView && dom.IsTouchScreen(): // where a keyboard would cover the plan
@@ -144,7 +146,7 @@ func (e *houseEditor) close() {
 
 // followHouse keeps the draft from standing beside a house that it does not describe.
 func (e *houseEditor) followHouse(left, entered load.ID) {
-	if e.IsShown() && entered != e.draft.ID() && (entered != "" || left == e.draft.ID()) {
+	if e.isShown() && entered != e.draft.ID() && (entered != "" || left == e.draft.ID()) {
 		e.close()
 	}
 }
@@ -164,7 +166,7 @@ func (e *houseEditor) keep(reviewAfter time.Duration) {
 }
 
 func (e *houseEditor) followOtherTabs() {
-	if e.IsShown() && e.draft.Refresh() {
+	if e.isShown() && e.draft.Refresh() {
 		e.takeUpDraft()
 		e.changed(nil, pauseInTyping)
 	}

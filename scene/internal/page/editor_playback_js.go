@@ -66,7 +66,7 @@ func (e *houseEditor) playFrom(name house.Key) bool {
 func (e *houseEditor) watchFlags(game Game) {
 	const mostWatched = 200
 	var flags []string
-	if game != nil && e.IsShown() {
+	if game != nil && e.isShown() {
 		g := game.Session().Game
 		for id, name := range g.Story.Counters[:min(len(g.Story.Counters), mostWatched)] {
 			flags = append(flags, string(name)+"\u00a0=\u00a0"+strconv.Itoa(g.Counter(story.CounterID(id))))

@@ -66,14 +66,14 @@ func (e *houseEditor) deliver() {
 	}
 	game := e.app.Game()
 	isInHand := game != nil && e.draft != nil && game.Session().House.ID == e.draft.ID()
-	if isInHand && e.IsShown() && e.view != playView { // nobody would see it drawn
+	if isInHand && e.isShown() && e.view != playView { // nobody would see it drawn
 		return
 	}
 	for _, r := range e.unplayed {
-		if e.IsShown() {
+		if e.isShown() {
 			r.Diagnostics = nil // they are under the text, and would bury the game's own words
 		}
-		if e.IsShown() || isInHand {
+		if e.isShown() || isInHand {
 			e.app.PlayDraft(e.draft.ID(), r)
 			e.foldConsoleIfCrowded()
 		}

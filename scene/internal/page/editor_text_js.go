@@ -32,7 +32,7 @@ func (e *houseEditor) listenToText() {
 	})
 	dom.ByID("undo").OnClick(func() { e.step(e.buffer.Undo) })
 	dom.ByID("redo").OnClick(func() { e.step(e.buffer.Redo) })
-	for _, pane := range [...]dom.Element{e.Element, dom.ByID("views"), dom.ByID("build")} {
+	for _, pane := range [...]dom.Element{e.pane, dom.ByID("views"), dom.ByID("build")} {
 		pane.On("keydown", e.shortcut)
 		pane.On("beforeinput", e.undoFromMenu)
 	}

@@ -35,7 +35,7 @@ func (e *houseEditor) write() {
 }
 
 func (e *houseEditor) showView(shown view) {
-	isEditing, isNew := e.IsShown(), shown != e.view
+	isEditing, isNew := e.isShown(), shown != e.view
 	e.view = shown
 	for _, v := range [...]view{playView, buildView, guideView} {
 		dom.ByID("view-"+string(v)).With("aria-pressed", strconv.FormatBool(v == shown))
@@ -56,7 +56,7 @@ func (e *houseEditor) showView(shown view) {
 func (e *houseEditor) foldConsoleIfCrowded() {
 	const roomyWidth, roomyHeight = 640, 480
 	size := dom.Body().Box().Size()
-	if game := e.app.Game(); game != nil && e.IsShown() && size.X < roomyWidth && size.Y < roomyHeight {
+	if game := e.app.Game(); game != nil && e.isShown() && size.X < roomyWidth && size.Y < roomyHeight {
 		game.FoldConsole(true)
 	}
 }

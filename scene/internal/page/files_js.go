@@ -74,7 +74,7 @@ func (p *Page) receive(files []dom.File) {
 	}
 	if pictures < len(files) {
 		files = slices.DeleteFunc(slices.Clone(files), isPNG)
-	} else if pictures > 0 && p.editor.IsShown() {
+	} else if pictures > 0 && p.editor.isShown() {
 		go p.editor.addPictures(folder)
 		return
 	}
@@ -95,9 +95,9 @@ func (p *Page) openFile(file dom.File, folder fs.FS) {
 		return
 	}
 	switch read := incoming.ReadIn(folder, file.Name(), bytes.NewReader(data)); {
-	case p.editor.IsShown() && read.House != nil:
+	case p.editor.isShown() && read.House != nil:
 		p.editor.openCopy(file.Name(), read.House.Text())
-	case p.editor.IsShown() && read.Err != nil:
+	case p.editor.isShown() && read.Err != nil:
 		p.editor.tell(plaintext.Printable(read.Err.Error()) + ".")
 	default:
 		p.app.Open(read)

@@ -73,7 +73,7 @@ func (p *Page) steerFocus() {
 	case inHouse && game.Typing():
 		p.line.Focus()
 	case found:
-		button.Focus()
+		button.element.Focus()
 	case focused.Is(dom.Body()) || focused.Is(p.line.Element):
 		p.root.Focus()
 	}

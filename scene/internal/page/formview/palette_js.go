@@ -12,7 +12,7 @@ import (
 
 // PaletteDialog is where a picture is searched for and chosen.
 type PaletteDialog struct {
-	dom.Element
+	dialog       dom.Element
 	search, grid dom.Element
 	palette      *editor.Palette
 	found        []decor.Picture
@@ -21,10 +21,10 @@ type PaletteDialog struct {
 
 // NewPaletteDialog takes over the page's dialog, and has it call chosen with each edit.
 func NewPaletteDialog(chosen func(edit.Change)) *PaletteDialog {
-	d := &PaletteDialog{Element: dom.ByID("palette"), search: dom.ByID("palette-search"), grid: dom.ByID("palette-grid")}
+	d := &PaletteDialog{dialog: dom.ByID("palette"), search: dom.ByID("palette-search"), grid: dom.ByID("palette-grid")}
 	choose := func(nth int) {
-		if nth < len(d.found) && d.Get("open").Bool() {
-			d.Call("close")
+		if nth < len(d.found) && d.dialog.Get("open").Bool() {
+			d.Close()
 			chosen(d.palette.Choose(d.found[nth]))
 		}
 	}
@@ -48,8 +48,11 @@ func (d *PaletteDialog) Open(palette *editor.Palette) {
 	dom.ByID("palette-heading").SetText(palette.Heading)
 	d.search.Set("value", "")
 	d.find()
-	d.Call("showModal")
+	d.dialog.Call("showModal")
 }
+
+// Close puts it away, if it is open.
+func (d *PaletteDialog) Close() { d.dialog.Call("close") }
 
 func (d *PaletteDialog) find() {
 	d.found, d.shown = d.palette.Find(d.search.Text()), 0

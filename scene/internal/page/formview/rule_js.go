@@ -11,7 +11,7 @@ import (
 
 // RuleDialog is the form that writes a rule.
 type RuleDialog struct {
-	dom.Element
+	dialog  dom.Element
 	fields  *View
 	trouble dom.Element
 	rule    *editor.Rule
@@ -19,12 +19,12 @@ type RuleDialog struct {
 
 // NewRuleDialog takes over the page's dialog, and has it call written with each edit.
 func NewRuleDialog(written func(edit.Change)) *RuleDialog {
-	d := &RuleDialog{Element: dom.ByID("rule"), trouble: dom.ByID("rule-trouble")}
+	d := &RuleDialog{dialog: dom.ByID("rule"), trouble: dom.ByID("rule-trouble")}
 	d.fields = New(dom.ByID("rule-fields"), func(id, value string) {
 		d.rule.Set(id, value)
 		d.fill()
 	})
-	dom.ByID("rule-cancel").OnClick(func() { d.Call("close") })
+	dom.ByID("rule-cancel").OnClick(d.Close)
 	dom.ByID("rule-form").On("submit", func(event js.Value) {
 		dom.Consume(event)
 		change, err := d.rule.Change()
@@ -32,7 +32,7 @@ func NewRuleDialog(written func(edit.Change)) *RuleDialog {
 			d.trouble.SetText(plaintext.Capitalised(err.Error()) + ".")
 			return
 		}
-		d.Call("close")
+		d.Close()
 		written(change)
 	})
 	return d
@@ -42,8 +42,11 @@ func NewRuleDialog(written func(edit.Change)) *RuleDialog {
 func (d *RuleDialog) Open(rule *editor.Rule) {
 	d.rule = rule
 	d.fill()
-	d.Call("showModal")
+	d.dialog.Call("showModal")
 }
+
+// Close puts it away, if it is open.
+func (d *RuleDialog) Close() { d.dialog.Call("close") }
 
 func (d *RuleDialog) fill() {
 	form, text, _ := d.rule.Form()

@@ -24,7 +24,7 @@ type Builder interface {
 
 // View is the plan.
 type View struct {
-	dom.Element
+	element  dom.Element
 	builder  Builder
 	buttons  []button
 	selected edit.Subject
@@ -48,31 +48,31 @@ type Painted struct {
 
 // New takes over the page's plan.
 func New(builder Builder) *View {
-	v := &View{Element: dom.ByID("plan"), builder: builder}
+	v := &View{element: dom.ByID("plan"), builder: builder}
 	v.listenToPointers()
-	v.On("keydown", v.keyDown)
+	v.element.On("keydown", v.keyDown)
 	dom.ByID("plan-in").OnClick(func() { v.zoom(1) })
 	dom.ByID("plan-out").OnClick(func() { v.zoom(-1) })
-	v.OnResize(func() { v.zoom(0) })
+	v.element.OnResize(func() { v.zoom(0) })
 	return v
 }
 
 // Explain shows some words in the place of a plan.
 func (v *View) Explain(words string) {
 	v.buttons = nil
-	v.Call("replaceChildren", dom.New("p", words).Value)
+	v.element.Call("replaceChildren", dom.New("p", words).Value)
 }
 
 // Fill shows some floors.
 func (v *View) Fill(floors []Painted) {
-	hadFocus := v.Contains(dom.Focused())
+	hadFocus := v.element.Contains(dom.Focused())
 	v.buttons, v.largest = nil, image.Point{}
 	var sections []any
 	for _, floor := range floors {
 		sections = append(sections, v.newFloor(floor, len(floors) > 1).Value)
 		v.largest = image.Pt(max(v.largest.X, floor.Pixels.Dx()), max(v.largest.Y, floor.Pixels.Dy()))
 	}
-	v.Call("replaceChildren", sections...)
+	v.element.Call("replaceChildren", sections...)
 	v.zoom(0)
 	if hadFocus {
 		v.TakeFocus()
@@ -119,17 +119,17 @@ func (v *View) zoom(steps float64) {
 		return
 	}
 	v.closer = min(max(v.closer+steps, -3), 4)
-	across := float64(v.Get("offsetWidth").Int()-margin) / float64(v.largest.X)
-	down := float64(v.Get("offsetHeight").Int()-margin) / float64(v.largest.Y)
+	across := float64(v.element.Get("offsetWidth").Int()-margin) / float64(v.largest.X)
+	down := float64(v.element.Get("offsetHeight").Int()-margin) / float64(v.largest.Y)
 	scale := min(max(min(across, down), least), most) * math.Exp2(v.closer/2)
-	v.Get("style").Call("setProperty", "--pixel", fmt.Sprintf("%.3fpx", scale))
-	v.Toggle("captioned", scale >= captioned)
+	v.element.Get("style").Call("setProperty", "--pixel", fmt.Sprintf("%.3fpx", scale))
+	v.element.Toggle("captioned", scale >= captioned)
 	v.Mark(v.selected)
 }
 
 // Mark lights a subject up, and brings it into sight.
 func (v *View) Mark(subject edit.Subject) {
-	for _, element := range v.All(`.selected, [tabindex="0"]`) {
+	for _, element := range v.element.All(`.selected, [tabindex="0"]`) {
 		element.With("tabindex", "-1").Toggle("selected", false)
 	}
 	v.selected = subject
@@ -158,7 +158,7 @@ func (v *View) tabStop() (stop button, found bool) {
 }
 
 func (v *View) buttonOf(element dom.Element) (button, bool) {
-	if !element.Truthy() || !v.Contains(element) {
+	if !element.Truthy() || !v.element.Contains(element) {
 		return button{}, false
 	}
 	nth, err := strconv.Atoi(element.Data("nth"))

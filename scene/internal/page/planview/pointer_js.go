@@ -21,7 +21,7 @@ type press struct {
 }
 
 func (v *View) listenToPointers() {
-	v.On("pointerdown", func(event js.Value) {
+	v.element.On("pointerdown", func(event js.Value) {
 		if event.Get("button").Int() == 0 && event.Get("isPrimary").Bool() && !v.isOnScrollbar(event) {
 			v.press.button, _ = v.buttonOf(dom.Target(event))
 			v.press.from, v.press.isDown = pointOf(event), true
@@ -30,13 +30,13 @@ func (v *View) listenToPointers() {
 	dom.Window().On("pointermove", v.drag)
 	dom.Window().On("pointerup", v.release)
 	dom.Window().On("pointercancel", func(js.Value) { v.letGo() }) // a finger has begun to scroll
-	v.On("click", func(event js.Value) {
+	v.element.On("click", func(event js.Value) {
 		const noPointer = 0 // a key, or a screen reader
 		if b, found := v.buttonOf(dom.Target(event)); found && event.Get("detail").Int() == noPointer {
 			v.activate(b)
 		}
 	})
-	v.On("mousedown", func(event js.Value) {
+	v.element.On("mousedown", func(event js.Value) {
 		if !v.isOnScrollbar(event) {
 			dom.Consume(event) // or the button would take the focus back from a new room's name
 		}
@@ -44,8 +44,8 @@ func (v *View) listenToPointers() {
 }
 
 func (v *View) isOnScrollbar(event js.Value) bool {
-	at := pointOf(event).Sub(v.Box().Min)
-	return at.X >= v.Get("clientWidth").Int() || at.Y >= v.Get("clientHeight").Int()
+	at := pointOf(event).Sub(v.element.Box().Min)
+	return at.X >= v.element.Get("clientWidth").Int() || at.Y >= v.element.Get("clientHeight").Int()
 }
 
 func pointOf(event js.Value) image.Point {
@@ -72,8 +72,8 @@ func (v *View) drag(event js.Value) {
 // scrollToward lets a drag reach what is out of sight.
 func (v *View) scrollToward(at image.Point) {
 	const edge = 40
-	inner := v.Box().Inset(edge)
-	v.Call("scrollBy", min(at.X-inner.Min.X, 0)+max(at.X-inner.Max.X, 0), min(at.Y-inner.Min.Y, 0)+max(at.Y-inner.Max.Y, 0))
+	inner := v.element.Box().Inset(edge)
+	v.element.Call("scrollBy", min(at.X-inner.Min.X, 0)+max(at.X-inner.Max.X, 0), min(at.Y-inner.Min.Y, 0)+max(at.Y-inner.Max.Y, 0))
 }
 
 func (v *View) release(event js.Value) {

@@ -100,7 +100,7 @@ func (p *Pane) rewriteRows(start int, wanted []editor.Row) (written []dom.Elemen
 
 // replaceRows keeps those rows between start and end that are still wanted, so that only what is new lights up.
 func (p *Pane) replaceRows(start, end int, wanted []editor.Row) (written []dom.Element) {
-	stale, next := slices.Clone(p.rows[start:end]), js.Null()
+	stale, next := p.rows[start:end], js.Null()
 	if end < len(p.rows) {
 		next = p.rows[end].element.Value
 	}
@@ -108,7 +108,7 @@ func (p *Pane) replaceRows(start, end int, wanted []editor.Row) (written []dom.E
 	for i, line := range wanted {
 		if at := slices.IndexFunc(stale, func(r row) bool { return r.Row == line }); at >= 0 && line.Text != "" {
 			fresh[i] = stale[at]
-			stale = slices.Delete(stale, at, at+1)
+			stale = slices.Concat(stale[:at], stale[at+1:])
 		} else {
 			fresh[i] = row{Row: line, element: dom.New("div", "")}
 			fresh[i].write()
@@ -119,7 +119,7 @@ func (p *Pane) replaceRows(start, end int, wanted []editor.Row) (written []dom.E
 	for _, gone := range stale {
 		gone.element.Call("remove")
 	}
-	p.rows = slices.Replace(p.rows, start, end, fresh...)
+	p.rows = slices.Concat(p.rows[:start], fresh, p.rows[end:])
 	return written
 }
 
