@@ -4,7 +4,6 @@ package main
 
 import (
 	"bytes"
-	"fmt"
 	"image"
 	"image/png"
 	"io"
@@ -69,10 +68,7 @@ func TestAGameIsBuiltByClickingAndPublishedAsOneFile(t *testing.T) {
 	b.waitForText("#inspector-heading", "on talk to Mrs_Pike:")
 	b.clickSpot("Room Library")
 	b.audit("build")
-	for _, size := range [][2]int64{{1024, 768}, {1920, 1080}, {1366, 768}} {
-		b.do(chromedp.EmulateViewport(size[0], size[1]))
-		b.shoot(fmt.Sprint(size[0]))
-	}
+	b.shoot("build")
 
 	win := func() {
 		b.click("#command")
@@ -91,6 +87,7 @@ func TestAGameIsBuiltByClickingAndPublishedAsOneFile(t *testing.T) {
 	b.keys(kb.Escape)
 	b.until("Escape to close the dialog", func() bool { return !b.has("#share") })
 
+	b.do(chromedp.Navigate("about:blank")) // or it would go on drawing beside the next
 	b = newTab(t, fileURL(path))
 	b.visit(b.site)
 	win()

@@ -12,7 +12,7 @@ func TestTheTutorialIsFollowedInOneDraft(t *testing.T) {
 	b.click(`#guide nav [data-page="tutorial"]`)
 	b.click(`#guide [data-file="Tutorial"]`)
 	b.say("go E") // to the game, and not into the text
-	b.hears("The kettle is still warm.")
+	b.waitForText("#history", "The kettle is still warm.")
 
 	const watchStep4 = `#guide [data-file="Tutorial"][data-commands^="hint"]`
 	b.click("#view-guide")

@@ -119,6 +119,7 @@ func TestTheSingleFilePlaysFromDisk(t *testing.T) {
 		t.Fatalf("wrote %v", files)
 	}
 	b := newTab(t, fileURL(filepath.Join(dir, pageFile)))
+	b.beforeEachPage(`if (location.protocol === "file:") localStorage.clear()`) // so that there is music, which a page on disk loads in its own way
 	b.visit(b.site)
 	b.isInTheShed()
 	b.press("rake")

@@ -132,7 +132,7 @@ func (b *tab) raise() *tab {
 }
 
 // thriftySettings spare the tests the cost of drawing each walk in software, and of making music.
-const thriftySettings = `if (location.protocol === "http:") localStorage["latchkey/settings.json"] ??= '{"format": 1, "reducedMotion": true, "musicVolume": 0}'`
+const thriftySettings = `if (["http:", "file:"].includes(location.protocol)) localStorage["latchkey/settings.json"] ??= '{"format": 1, "reducedMotion": true, "musicVolume": 0}'`
 
 func faultIn(event any, site string) string {
 	switch e := event.(type) {

@@ -16,10 +16,10 @@ import (
 var optionsOf = map[syntax.Keyword]string{
 	syntax.Room:    "style= light=dark",
 	syntax.Door:    "key= code= hidden=yes oneway=yes needs=energy",
-	syntax.Item:    "container=open container=closed container=locked surface=yes hidden=yes worn=yes key= code= icon= action=",
-	syntax.Person:  "look= pronoun=he pronoun=she pronoun=they pronoun=it hidden=yes",
-	syntax.Scenery: "icon= hidden=yes",
-	syntax.Player:  "look=",
+	syntax.Item:    "container=open container=closed container=locked surface=yes hidden=yes worn=yes key= code= icon= png= action=",
+	syntax.Person:  "look= png= pronoun=he pronoun=she pronoun=they pronoun=it hidden=yes",
+	syntax.Scenery: "icon= png= hidden=yes",
+	syntax.Player:  "look= png=",
 }
 
 // Completions returns the word that a line ends in, and what it may be the beginning of. The source may be nil, or of an earlier text.
