@@ -184,3 +184,16 @@ func TestALostGameStaysInSightBeforeTheRobotPlays(t *testing.T) {
 	}
 	p.waitFor(func() bool { return strings.Contains(p.words(), "The robot is playing") })
 }
+
+func TestAnAuthorsDraftEndsWithNoNextHouseAndNoBestResult(t *testing.T) {
+	draft := written(t, "room Hall\nitem gold Hall MOVE\ngoal hold gold\nstart Hall")
+	draft.ID = store.NewDraftID()
+	p := newPlayer(t, draft)
+	p.say("take gold")
+	p.mustShow("You win")
+	if words := p.words(); strings.Contains(words, "Next house") || strings.Contains(words, "Your best") {
+		t.Errorf("the screen says:\n%s", words)
+	}
+	p.click("Restart")
+	p.mustBeIn("Hall")
+}
