@@ -27,7 +27,7 @@ func TestTheWayToWin(t *testing.T) {
 		"does not put down its tool":  {"item hook Hall MOVE\nitem hook Vault MOVE\ndoor N-S Hall Vault\non take hook with hook: win", "take hook, go N, take hook 2 with hook 1"},
 		"wins before it would lose":   {"item gong Hall STATIONARY\non hit gong: win; lose", "hit gong"},
 		"puts a thing into no other":  {"item coin Hall MOVE\non put coin: win", "put coin"},
-		"takes a trapped thing twice": {sealed + "item idol Hall MOVE\nitem bag Hall MOVE container=open\non take idol: remove bag\non drop idol: open Hall N\ngoal hold idol\ngoal reach Vault", "take idol, release idol, take idol, go N"},
+		"takes a trapped thing twice": {sealed + "item idol Hall MOVE\nitem bag Hall MOVE container=open\non take idol: remove bag\non drop idol: open Hall N\ngoal hold idol\ngoal reach Vault", "take idol, drop idol, take idol, go N"},
 	} {
 		g := worldtest.Start(t, test.text+twoRooms)
 		result := solver.Solve(t.Context(), g)
