@@ -31,13 +31,17 @@ func (p *Painter) appendItem(things []thing, s *Scene, item house.ItemID, light 
 		return append(things, p.personThing(s, item, s.Game.Location(item).Room, standing(s, item)))
 	}
 	spot := s.Game.Spot(item)
+	isOpen := declared.Container && s.Game.State(world.Item(item)) == house.Open
 	if spot.Piece != nil {
 		spot.Sprite = spriteAt(spot.Placed, s.beatIn(s.Game.Location(item).Room))
+		if isOpen && declared.HasLid() && !spot.Opening.Box.Empty() {
+			spot.Sprite = opened(spot.Sprite, spot.Opening)
+		}
 	}
 	t := itemThing(s.Game, item, spot, light)
 	t.rimmed = declared.Role != house.Scenery
 	things = append(things, t)
-	if declared.Container && s.Game.State(t.target) == house.Open {
+	if isOpen {
 		return appendContents(things, s, t)
 	}
 	return things

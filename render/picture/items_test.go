@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"latchkey/world"
+	"latchkey/world/house"
 )
 
 func TestAContainerShowsWhatIsInItWhileItIsOpen(t *testing.T) {
@@ -41,5 +42,19 @@ func TestAFullContainerShowsOnlyAFewThings(t *testing.T) {
 	}
 	if want := []world.Target{world.Item(0), world.Item(1), world.Item(2)}; !slices.Equal(shown, want) {
 		t.Errorf("%v show, want %v", shown, want)
+	}
+}
+
+func TestFurnitureLooksOpenOnlyWhileItIs(t *testing.T) {
+	for name := range strings.FieldsSeq("wardrobe cupboard fridge oven desk drawer sideboard larder") {
+		p, s := sceneOf(t, "room Hall\nitem "+name+" Hall STATIONARY container=closed")
+		lookAfter := func(verb house.Verb) []byte {
+			s.Game.Do(world.Command{Verb: verb, Object: world.Item(0)})
+			return p.namedThings(s, s.Lit)[0].sprite.Pix
+		}
+		shut, open, shutAgain := lookAfter(world.Examine), lookAfter(world.Open), lookAfter(world.Close)
+		if slices.Equal(shut, open) || !slices.Equal(shut, shutAgain) {
+			t.Errorf("the %s does not show whether it is open", name)
+		}
 	}
 }

@@ -133,3 +133,13 @@ func TestWhatStandsInUndergroundIsNotOutdoors(t *testing.T) {
 		}
 	}
 }
+
+func TestWhatOpensIsASolidPartOfEachSprite(t *testing.T) {
+	for _, piece := range Standard().pieces {
+		for _, sprite := range piece.Sprites {
+			if box := piece.Opening.Box; !box.In(sprite.Rect) || !sprite.SubImage(box).(*image.RGBA).Opaque() {
+				t.Errorf("%v is not all on %s", box, sprite.Name)
+			}
+		}
+	}
+}

@@ -29,6 +29,12 @@ const (
 	Glints   Life = "glints"
 )
 
+// Opening is the part of a piece's sprites that opens, in pixels. It is empty if nothing does.
+type Opening struct {
+	Box      image.Rectangle
+	IsDrawer bool // otherwise it is a door, or a pair
+}
+
 // Piece is a piece of furniture.
 type Piece struct {
 	Name       string
@@ -37,6 +43,7 @@ type Piece struct {
 	Sprites    []*assets.Sprite
 	Glow       Glow
 	Life       Life
+	Opening    Opening
 	Top        int // pixels from the foot of its sprite to where a small thing rests on it, or 0
 	Flat, Hung bool
 	IsWindow   bool
@@ -93,7 +100,9 @@ func (t *Theme) PieceOf(item *house.Item) *Piece {
 		return nil // hairbrushes are not rushes
 	}
 	// A lid that opens tells the player more than size does.
-	if item.HasLid() && icon.ok() && icon.value.Open != icon.value.Sprite {
+	pieceOpens := piece.ok() && !piece.value.Opening.Box.Empty()
+	iconOpens := icon.ok() && icon.value.Open != icon.value.Sprite
+	if item.HasLid() && iconOpens && !pieceOpens {
 		return nil
 	}
 	return piece.value
