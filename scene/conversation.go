@@ -19,6 +19,7 @@ import (
 type exchange struct {
 	person world.Target
 	speech []prose.Line
+	sequel []prose.Line // a player who is reading the card would miss it in the console
 	topics []world.Topic
 	// presented is set if something was given or shown, after which no topics are offered.
 	presented bool
@@ -37,7 +38,7 @@ func exchangeIn(g *world.Game, c world.Command, events []world.Event) *exchange 
 	if !g.IsPerson(x.person) || g.IsOver() {
 		return nil
 	}
-	x.speech = prose.Speech(g, events)
+	x.speech, x.sequel = prose.Speech(g, events), prose.Sequel(g, events)
 	for _, event := range events {
 		if offered, is := event.(world.TopicsOffered); is {
 			x.topics = offered.Topics
@@ -70,6 +71,9 @@ func (p *play) conversationDialog(x *exchange) *dialog {
 		c.Text(name, heading, c.Shrunk(name, heading.Dx(), ui.Heading(), ui.Body().Size), ui.Left)
 		for _, line := range x.speech {
 			c.Say(line.String(), ui.Body().In(assets.Cream), ui.Left)
+		}
+		for _, line := range x.sequel {
+			c.Say(line.String(), ui.Body(), ui.Left)
 		}
 		for _, b := range buttons {
 			c.Button(c.Row(36), b)

@@ -110,3 +110,13 @@ func TestNoClassIsAskedForAmongPeacefulCreatures(t *testing.T) {
 		t.Errorf("the screen says %s", p.words())
 	}
 }
+
+func TestAConversationsCardHasTheSceneThatItSetsOff(t *testing.T) {
+	p := newPlayer(t, written(t, chapel+"\non ask verger about bats: say Hush.; set woken\non turn if woken once: say Wings!"))
+	p.say("ask verger about bats")
+	for _, said := range []string{"Hush.", "Wings!"} {
+		if times := strings.Count(p.words(), said); times != 2 {
+			t.Errorf("%q shows %d times, want it in the console and on the card: %s", said, times, p.words())
+		}
+	}
+}
