@@ -81,7 +81,7 @@ func creatureLabel(g *world.Game, t *thing) Label {
 	label := Label{Text: declared.Name.Shown(), Colour: assets.Rose, Target: t.target, Places: placesRound(t.box())}
 	switch stage, _ := g.Night().Sleep(id); {
 	case stage != physics.Awake:
-		label.Text += " · " + stage.String() + [...]string{physics.N1: ", dozing", physics.N2: ", light", physics.N3: ", deep", physics.REM: ", deepest"}[stage]
+		label.Text += " · " + [...]string{physics.N1: "dozing", physics.N2: "light sleep", physics.N3: "deep sleep", physics.REM: "deepest sleep"}[stage]
 		label.Places[0], label.Places[1] = label.Places[1], label.Places[0]
 		label.Colour = [...]assets.Colour{physics.N1: assets.Coral, physics.N2: assets.Ember, physics.N3: assets.Lime, physics.REM: assets.Lime}[stage]
 	case g.Night().Creature(id).Mood == world.Down:

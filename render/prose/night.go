@@ -51,7 +51,7 @@ func (t teller) tellNight(event world.NightEvent, all []world.Event) []Line {
 
 func creatureState(g *world.Game, id house.CreatureID) string {
 	if stage, _ := g.Night().Sleep(id); stage != physics.Awake {
-		return "asleep, " + stage.String()
+		return sleepStates[stage]
 	}
 	return moods[g.Night().Creature(id).Mood]
 }
@@ -60,7 +60,8 @@ var moods = [...]string{
 	world.Asleep: "waking", world.Idling: "awake", world.Searching: "searching", world.Chasing: "after you", world.Fleeing: "fleeing", world.Down: "knocked out",
 }
 
-var sleepDepths = [...]string{physics.N1: "only a doze", physics.N2: "a light sleep", physics.N3: "a deep sleep", physics.REM: "a dream, as deep as sleep goes"}
+// A list of who is here gives these and not the stages' names, since N1 and N2 are also names of doors.
+var sleepStates = [...]string{physics.N1: "only dozing", physics.N2: "sleeping lightly", physics.N3: "sleeping deeply", physics.REM: "deep in a dream"}
 
 func (t teller) creature(target world.Target) []Line {
 	id := target.Creature
@@ -74,7 +75,7 @@ func (t teller) creature(target world.Target) []Line {
 	if stage == physics.Awake {
 		return lines
 	}
-	sleep := Compose(Plain, "That is {}: {}. It lasts {}, and steps take turns too.", verbatim(sleepDepths[stage]), verbatim(t.riskBeside(id)), verbatim(Count(left, "more turn")))
+	sleep := Compose(Plain, "That is sleep stage {}: {}. It lasts {}, and steps take turns too.", verbatim(stage.String()), verbatim(t.riskBeside(id)), verbatim(Count(left, "more turn")))
 	if stage < physics.N3 {
 		sleep.Spans = append(sleep.Spans, t.youCould(world.Command{Verb: world.Watch, Object: target})...)
 	}
