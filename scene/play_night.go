@@ -1,14 +1,11 @@
 package scene
 
 import (
-	"slices"
-
 	"latchkey/assets"
 	"latchkey/input"
 	"latchkey/render/prose"
 	"latchkey/render/ui"
 	"latchkey/world"
-	"latchkey/world/house"
 	"latchkey/world/plaintext"
 )
 
@@ -22,8 +19,7 @@ func (p *play) nightButtons() []ui.Button {
 // askForClass offers the classes once, as a game begins among creatures that mean harm.
 func (p *play) askForClass() {
 	g := p.game()
-	isFoe := func(c house.Creature) bool { return !c.Peaceful }
-	if p.classAsked || !slices.ContainsFunc(g.House.Creatures, isFoe) || g.Night().Status().Class != "" {
+	if p.classAsked || !g.House.HasFoe() || g.Night().Status().Class != "" {
 		return
 	}
 	p.classAsked = true

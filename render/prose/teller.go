@@ -39,7 +39,11 @@ func Opening(g *world.Game, title string) []Line {
 	if g.House.Author != "" {
 		lines = append(lines, Say(Aside, byline(g.House.Author)))
 	}
-	return slices.Concat(lines, authored(g.Fill(g.House.Intro)), Tell(g, g.Opening()), teller{g}.classPrompt())
+	lines = slices.Concat(lines, authored(g.Fill(g.House.Intro)), Tell(g, g.Opening()))
+	if g.House.HasFoe() {
+		lines = append(lines, teller{g}.classPrompt()...)
+	}
+	return lines
 }
 
 // byline credits a house's author. A credit that has words of its own for that, as "After an old tale" has, stays as it is.

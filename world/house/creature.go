@@ -100,3 +100,8 @@ func speciesOf(name Name) (Species, Figures, bool) {
 	entry.Cycles = usualCycles
 	return Species(species), entry.Figures, at >= 0
 }
+
+// HasFoe reports whether some creature is not peaceful.
+func (h *House) HasFoe() bool {
+	return slices.ContainsFunc(h.Creatures, func(c Creature) bool { return !c.Peaceful })
+}
