@@ -141,7 +141,7 @@ func (r *restorer) item(name *itemName) (house.ItemID, bool) {
 	if name == nil {
 		name = &itemName{}
 	}
-	if items := r.House.ItemsNamed(name.Name); name.Nth >= 0 && name.Nth < len(items) {
+	if items := r.House.ItemsNamed(r.declaredItem(name.Name)); name.Nth >= 0 && name.Nth < len(items) {
 		return items[name.Nth], true
 	}
 	r.fail("the item", name.Name)

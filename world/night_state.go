@@ -105,7 +105,7 @@ func (p *nightPart) settle(r *restorer, s *Snapshot) {
 	}
 	for id, saved := range s.Night.Creatures {
 		room, ok := r.room(saved.Room)
-		if !ok || id >= len(p.creatures) || r.House.Creatures[id].Name != saved.Name || r.House.Rooms[room].Tiles != nil {
+		if !ok || id >= len(p.creatures) || !isSavedAs(r.House.Creatures[id].Name, saved.Name) || r.House.Rooms[room].Tiles != nil {
 			r.fail("the creature", saved.Name)
 			continue
 		}

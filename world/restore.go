@@ -13,6 +13,8 @@ import (
 type restorer struct {
 	*Game
 	err error
+
+	quotedRooms, quotedItems quotedNames // nil until a name is not found
 }
 
 func (r *restorer) apply(s *Snapshot) {
@@ -49,7 +51,7 @@ func decodeEnum[T enum](r *restorer, word string, last T) T {
 }
 
 func (r *restorer) room(name house.Name) (house.RoomID, bool) {
-	room, ok := r.House.RoomNamed(name)
+	room, ok := r.House.RoomNamed(r.declaredRoom(name))
 	if !ok {
 		r.fail("the room", name)
 	}
@@ -57,7 +59,7 @@ func (r *restorer) room(name house.Name) (house.RoomID, bool) {
 }
 
 func (r *restorer) door(room, dir house.Name) (house.Exit, bool) {
-	exit, found := r.House.ExitNamed(room, dir)
+	exit, found := r.House.ExitNamed(r.declaredRoom(room), dir)
 	if !found {
 		r.room(room) // a missing room is the better reason
 		r.fail("the door", dir)

@@ -196,6 +196,20 @@ func TestTheFirstReleasesDraftIsListedWithItsGames(t *testing.T) {
 	}
 }
 
+func TestASaveWithCurlyQuotesInItsNamesOpensWhole(t *testing.T) {
+	s, _ := copyOf(t, "format1-curly")
+	saved, err := s.Open(s.Slots("curly")[0], nil)
+	must(t, err)
+	const boxRoom, key, whistle, chest, cat = 1, 0, 1, 2, 0
+	g := saved.Game
+	if g.House.Rooms[g.Player().Room].Name != "Box_room" || g.DoorState(0) != house.Open || g.Night().Creature(cat).Room != boxRoom {
+		t.Errorf("got %+v", g.Snapshot())
+	}
+	if g.Location(key) != world.Floor(boxRoom) || g.Location(whistle).Where != world.Held || g.State(world.Item(chest)) != house.Open {
+		t.Errorf("got %+v", g.Snapshot())
+	}
+}
+
 func TestASaveKeepsTheWayBack(t *testing.T) {
 	s, _ := copyOf(t, "format1-came-by")
 	saved, err := s.Open(s.Slots("example")[0], nil)

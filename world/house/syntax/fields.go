@@ -100,19 +100,13 @@ func (f *Fields) Peek() Field {
 
 // Name takes one word, or several in quotes, which it joins with underscores.
 func (f *Fields) Name() Field {
-	f.skipSpaces()
-	quoted, isQuoted := strings.CutPrefix(f.text[f.at:], `"`)
-	if f.inText || !isQuoted {
+	ahead := *f
+	name, isQuoted := ahead.Quoted()
+	if !isQuoted || name.Text == "" {
 		return f.Next()
 	}
-	inner, after, closed := strings.Cut(quoted, `"`)
-	if !closed || strings.TrimSpace(inner) == "" {
-		return f.Next()
-	}
-	name := f.field(f.at, len(f.text)-len(after))
-	name.Text = strings.Join(strings.Fields(inner), "_")
-	after, f.inText = strings.CutPrefix(after, ":")
-	f.at = len(f.text) - len(after)
+	*f = ahead
+	name.Text = strings.Join(strings.Fields(name.Text), "_")
 	return name
 }
 
@@ -125,6 +119,9 @@ func (f *Fields) Quoted() (words Field, found bool) {
 	}
 	inner := f.text[f.at+size:]
 	length := strings.IndexAny(inner, `"”“»`)
+	if straight := strings.IndexByte(inner, '"'); opening == '"' && straight > 0 && strings.ContainsAny(inner[:straight], "“„«") {
+		length = straight // they enclose curly ones
+	}
 	if length <= 0 {
 		return words, false
 	}
