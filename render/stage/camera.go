@@ -52,6 +52,7 @@ func (c *camera) toPlan(p image.Point) image.Point {
 
 // subject is what is being looked at.
 type subject struct {
+	room   image.Point // in pixels, the lit room with its walls
 	known  image.Point // in pixels, the lit room and the neighbours that have been seen
 	puzzle image.Point // in tiles, what must be seen at once of a block room
 }
@@ -63,8 +64,13 @@ func (c *camera) fit(view image.Rectangle, unit float64, of subject) (changed bo
 	holding := func(tilesAcross, tilesDown int, perUnit float64) int {
 		return min(int(math.Round(perUnit*unit)), view.Dx()/(tilesAcross*assets.Tile), view.Dy()/(tilesDown*assets.Tile))
 	}
-	// A small view settles for a small room, rather than make things too small to tap.
-	usual := max(1, holding(15, 12, 3), holding(10, 8, 2), filling(view.Size(), of.known))
+	// A small view shows a room from wall to wall, unless that would make things too small to tap.
+	const leastPerUnit = 1.5
+	small := holding(10, 8, 2)
+	if wallToWall := view.Dx() / of.room.X; float64(wallToWall) >= leastPerUnit*unit {
+		small = min(small, wallToWall)
+	}
+	usual := max(1, holding(15, 12, 3), small, filling(view.Size(), of.known))
 	if puzzle := of.puzzle; puzzle != (image.Point{}) {
 		usual = max(1, holding(puzzle.X, puzzle.Y, 3), holding(puzzle.X+1, puzzle.Y+1, 4))
 	}

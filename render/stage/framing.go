@@ -36,8 +36,8 @@ func (s *Stage) knownRound(reach image.Point) (room, known image.Rectangle) {
 // subject is what the camera's zoom must suit.
 func (s *Stage) subject() subject {
 	const neighbourly = 8 // tiles
-	_, known := s.knownRound(image.Pt(neighbourly, neighbourly))
-	return subject{known: known.Size(), puzzle: s.puzzleSize()}
+	room, known := s.knownRound(image.Pt(neighbourly, neighbourly))
+	return subject{room: room.Size(), known: known.Size(), puzzle: s.puzzleSize()}
 }
 
 // cameraGoal centres the lit room, and leans toward the rooms that have been seen.

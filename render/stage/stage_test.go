@@ -112,6 +112,19 @@ func TestTheLitRoomKeepsClearOfTheEdgeOfTheView(t *testing.T) {
 	}
 }
 
+func TestAPhoneShowsBothSideWallsOfAWideRoom(t *testing.T) {
+	for _, pixelRatio := range []int{2, 3} {
+		view := image.Rect(0, 0, 390*pixelRatio, 390*pixelRatio)
+		r := newRig(t, "door E-W Great_hall Kitchen\ndoor W-E Great_hall Dungeon\ntheme castle", view)
+		r.camera.jump = true
+		r.Frame(view, float64(pixelRatio))
+		walls := r.camera.boxOnScreen(framed(r.game.Plan.Rooms[r.game.Player().Room].Area))
+		if walls.Min.X < 0 || walls.Max.X > view.Max.X || walls.Dx() < view.Dx()*3/4 {
+			t.Errorf("in the view %v, the walls are at %v", view, walls)
+		}
+	}
+}
+
 func TestAFireFlickersForAWhileAndThenNothingIsPainted(t *testing.T) {
 	r := newRig(t, "door E-W open Hall Parlour\nitem fireplace Parlour STATIONARY\nperson Ada Parlour", desktopView)
 	r.goBy(0)
