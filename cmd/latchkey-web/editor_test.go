@@ -59,3 +59,20 @@ func TestTheEditorOnAPhoneOnItsSide(t *testing.T) {
 	b.click("#editor-close")
 	b.settle("#command")
 }
+
+func TestOnAPhoneThePlanOpensAtTheStartAndHasMostOfTheScreen(t *testing.T) {
+	b := newTab(t, hostSite(t))
+	b.becomePhone(phoneHeight, 1)
+	b.visit(b.linkTo("door U-D Hall Landing\ndoor U-D Landing Attic\ndoor U-D Attic Belfry\nstart Hall\n"))
+	b.press("Menu", "Edit house")
+	b.click("#view-build")
+	b.waitFor(`(() => {
+		const start = document.querySelector('#plan [aria-label^="Room Hall"]')?.getBoundingClientRect();
+		const plan = document.getElementById("plan").getBoundingClientRect();
+		return start?.top >= plan.top && start.bottom <= plan.bottom;
+	})()`)
+	b.click("#storage-dismiss")
+	b.waitFor(`document.getElementById("build").offsetHeight > innerHeight * 2 / 3`)
+	b.audit("build")
+	b.shoot("build")
+}

@@ -38,6 +38,7 @@ type Spot struct {
 	Caption  string // to be written by it
 	Label    string // all that it is, in words
 	IsSecret bool
+	IsStart  bool
 
 	// A free wall of the room that is the Subject has a Toward, and perhaps a room already beyond it.
 	Toward house.Bearing
@@ -99,7 +100,10 @@ func (b *Blueprint) roomSpot(room house.RoomID) Spot {
 	if b.source.HasGoal("reach " + string(name)) {
 		caption += " · goal"
 	}
-	return Spot{Subject: b.source.RoomSubject(room), Box: picture.WithFace(b.game.Plan.Rooms[room].Area), Caption: caption, Label: "Room " + caption}
+	return Spot{
+		Subject: b.source.RoomSubject(room), Box: picture.WithFace(b.game.Plan.Rooms[room].Area),
+		Caption: caption, Label: "Room " + caption, IsStart: room == b.source.Start,
+	}
 }
 
 func (b *Blueprint) thingSpots(scene *picture.Scene, room house.RoomID) (spots []Spot) {

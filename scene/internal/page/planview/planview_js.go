@@ -63,9 +63,9 @@ func (v *View) Explain(words string) {
 	v.element.Call("replaceChildren", dom.New("p", words).Value)
 }
 
-// Fill shows some floors.
+// Fill shows some floors. A new plan opens at the start, unless something is selected.
 func (v *View) Fill(floors []Painted) {
-	hadFocus := v.element.Contains(dom.Focused())
+	hadFocus, isNew := v.element.Contains(dom.Focused()), len(v.buttons) == 0
 	v.buttons, v.largest = nil, image.Point{}
 	var sections []any
 	for _, floor := range floors {
@@ -74,8 +74,17 @@ func (v *View) Fill(floors []Painted) {
 	}
 	v.element.Call("replaceChildren", sections...)
 	v.zoom(0)
+	if isNew && !slices.ContainsFunc(v.buttons, v.isSelected) {
+		v.scrollToStart()
+	}
 	if hadFocus {
 		v.TakeFocus()
+	}
+}
+
+func (v *View) scrollToStart() {
+	if at := slices.IndexFunc(v.buttons, func(b button) bool { return b.IsStart }); at >= 0 {
+		v.buttons[at].element.Call("scrollIntoView", map[string]any{"block": "center", "inline": "center"})
 	}
 }
 
