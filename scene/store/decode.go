@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 )
 
 var errNewer = errors.New("it is from a newer Latchkey")
@@ -39,13 +40,18 @@ func unmarshal[T any](data []byte, document *T) error {
 	if err == nil {
 		return nil
 	}
+	var whole json.RawMessage
+	isCutShort := errors.Is(json.NewDecoder(bytes.NewReader(data)).Decode(&whole), io.ErrUnexpectedEOF)
 	malformed, isMalformed := errors.AsType[*json.SyntaxError](err)
 	mistyped, isMistyped := errors.AsType[*json.UnmarshalTypeError](err)
 	switch {
 	case len(data) == 0:
 		return errors.New("it is empty")
-	case isMalformed && malformed.Offset >= int64(len(data)):
+	case isCutShort:
 		return errors.New("it is cut short")
+	case isMalformed && bytes.Contains(data, []byte("\n")): // someone may have been editing it
+		line := 1 + bytes.Count(data[:malformed.Offset-1], []byte("\n"))
+		return fmt.Errorf("it has a mistake on line %d, or just before", line)
 	case isMistyped && mistyped.Field != "":
 		return fmt.Errorf("its %q has the wrong kind of value", mistyped.Field)
 	}

@@ -35,6 +35,9 @@ func TestADamagedSaveIsExplainedInPlainWords(t *testing.T) {
 		"":                                "it is empty",
 		`{"format": 1, oops}`:             "it is not as Latchkey writes it",
 		`{"format": 1, "written": "now"}`: "it is not as Latchkey writes it",
+		`{"format": 1,}`:                  "it is not as Latchkey writes it",
+		"{\n\"format\": 1,\n}":            "it has a mistake on line 3, or just before",
+		"// mine\n{\"format\": 1}":        "it has a mistake on line 1, or just before",
 		`{"format": "one"}`:               `its "format" has the wrong kind of value`,
 	}
 	for end := 1; end < len(good); end++ {
