@@ -107,20 +107,25 @@ func TestEveryShippedHouseCanBeFinishedByMouseAlone(t *testing.T) {
 	for _, h := range houses.All() {
 		t.Run(h.Name, func(t *testing.T) {
 			t.Parallel()
-			p := newPlayer(t, nil)
-			p.click(h.Name)
-			if p.topDialog() != nil {
-				p.click("None of these")
-			}
-			for _, line := range worldtest.Walkthrough(t, h.Name) {
-				p.byMouse(line)
-			}
-			if seen, of := p.game().RoomsSeen(); !p.game().Story.OpenEnded() {
-				p.mustShow("You win")
-			} else if seen != of {
-				t.Errorf("saw %d of %d rooms", seen, of)
-			}
+			newPlayer(t, nil).finishByPointing(h.Name)
 		})
+	}
+}
+
+// finishByPointing plays a shipped house from the title screen to its end.
+func (p *player) finishByPointing(name string) {
+	p.t.Helper()
+	p.click(name)
+	if p.topDialog() != nil {
+		p.click("None of these")
+	}
+	for _, line := range worldtest.Walkthrough(p.t, name) {
+		p.byMouse(line)
+	}
+	if seen, of := p.game().RoomsSeen(); !p.game().Story.OpenEnded() {
+		p.mustShow("You win")
+	} else if seen != of {
+		p.t.Errorf("saw %d of %d rooms", seen, of)
 	}
 }
 

@@ -33,6 +33,22 @@ func (p *player) touch(g input.Gesture) {
 	p.settle()
 }
 
+func TestEveryShippedHouseCanBeFinishedByTouchOnAPhone(t *testing.T) {
+	const pixelRatio = 3
+	for held, size := range map[string]image.Point{"upright": phoneSize, "sideways": {phoneSize.Y, phoneSize.X}} {
+		for _, h := range houses.All() {
+			t.Run(h.Name+" "+held, func(t *testing.T) {
+				t.Parallel()
+				p := newPlayer(t, nil)
+				p.resize(size.Mul(pixelRatio), pixelRatio)
+				p.using = input.Touch
+				p.settle()
+				p.finishByPointing(h.Name)
+			})
+		}
+	}
+}
+
 func TestTwoFingersLookOverALevelAndTakeNoStep(t *testing.T) {
 	p := onPhone(t, nil)
 	campaign := p.shipped.campaign()

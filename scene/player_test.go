@@ -120,6 +120,10 @@ func (p *player) say(lines ...string) {
 }
 
 func (p *player) gesture(kind input.GestureKind, at image.Point) {
+	if p.using == input.Touch {
+		p.touch(input.Gesture{Kind: kind, At: at, To: at})
+		return
+	}
 	p.using = input.Mouse
 	p.send(input.Frame{Elapsed: tick, Pointer: at, Moved: true, Gestures: []input.Gesture{{Kind: kind, At: at, To: at}}})
 	p.settle()
