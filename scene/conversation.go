@@ -19,7 +19,7 @@ import (
 type exchange struct {
 	person world.Target
 	speech []prose.Line
-	sequel []prose.Line // a player who is reading the card would miss it in the console
+	sequel []string // what the story said next, which a player who is reading the card would miss
 	topics []world.Topic
 	// presented is set if something was given or shown, after which no topics are offered.
 	presented bool
@@ -38,7 +38,8 @@ func exchangeIn(g *world.Game, c world.Command, events []world.Event) *exchange 
 	if !g.IsPerson(x.person) || g.IsOver() {
 		return nil
 	}
-	x.speech, x.sequel = prose.Speech(g, events), prose.Sequel(g, events)
+	x.speech = prose.Speech(g, events)
+	x.sequel = saidIn(events[len(g.Reply(events)):])
 	for _, event := range events {
 		if offered, is := event.(world.TopicsOffered); is {
 			x.topics = offered.Topics
@@ -72,8 +73,8 @@ func (p *play) conversationDialog(x *exchange) *dialog {
 		for _, line := range x.speech {
 			c.Say(line.String(), ui.Body().In(assets.Cream), ui.Left)
 		}
-		for _, line := range x.sequel {
-			c.Say(line.String(), ui.Body(), ui.Left)
+		for _, words := range x.sequel {
+			c.Say(words, ui.Body(), ui.Left)
 		}
 		for _, b := range buttons {
 			c.Button(c.Row(36), b)

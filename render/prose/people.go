@@ -35,16 +35,6 @@ func Speech(g *world.Game, events []world.Event) (lines []Line) {
 	return lines
 }
 
-// Sequel returns the author's words from what the turn brought after the reply.
-func Sequel(g *world.Game, events []world.Event) (lines []Line) {
-	for _, event := range events[len(g.Reply(events)):] {
-		if _, isSaid := event.(world.Said); isSaid {
-			lines = append(lines, teller{g}.tell(event, events)...)
-		}
-	}
-	return lines
-}
-
 func (t teller) greeted(e world.Greeted) []Line {
 	person := world.Item(e.Person)
 	if !e.InVain {
