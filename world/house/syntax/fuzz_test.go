@@ -50,6 +50,7 @@ func FuzzAnyTextParsesAndLoads(f *testing.F) {
 	f.Add(drawn)
 	f.Add(strings.NewReplacer("Hall N", "Hal N", "sprite key", "sprite kye", "end\n", "", ":", "").Replace(drawn))
 	f.Add(strings.ReplaceAll(drawn, "\n", " "))
+	f.Add(strings.NewReplacer("Hall", "“Great hall”", "key", "„old key“").Replace(drawn))
 	for _, example := range houses.Examples() {
 		f.Add(example.Text())
 	}
