@@ -7,23 +7,28 @@ import (
 	"latchkey/world/house"
 )
 
-// The first release took curly quotes for letters. So its saves call the item “key” by all of that,
-// and the room “Box room” by its first word or its last, with the one quote that the word touched.
+// Saves of the first release have curly quotes as letters of a name. They call the item “key” by all
+// of that, and the room “Box room” by its first word or its last, with the one quote that the word touched.
 
 var quoteStraightener = strings.NewReplacer("“", `"`, "”", `"`, "„", `"`, "«", `"`, "»", `"`)
 
-func straightened(name house.Name) house.Key {
-	return house.Name(quoteStraightener.Replace(string(name))).Key()
+// formOf drops a saved name's quotes if they pair up, and straightens one that stands alone.
+func formOf(saved house.Name) house.Key {
+	form := quoteStraightener.Replace(string(saved))
+	if strings.Count(form, `"`)%2 == 0 {
+		form = strings.ReplaceAll(form, `"`, "")
+	}
+	return house.Name(form).Key()
 }
 
-// quotedForms returns the ways in which such a save may have a name, straightened.
+// quotedForms returns the forms in which such a save may have a declared name.
 func quotedForms(name house.Name) []house.Key {
 	words := strings.Split(string(name.Key()), " ")
-	return []house.Key{`"` + name.Key() + `"`, house.Key(`"` + words[0]), house.Key(words[len(words)-1] + `"`)}
+	return []house.Key{name.Key(), house.Key(`"` + words[0]), house.Key(words[len(words)-1] + `"`)}
 }
 
 func isSavedAs(declared, saved house.Name) bool {
-	return declared == saved || slices.Contains(quotedForms(declared), straightened(saved))
+	return declared == saved || slices.Contains(quotedForms(declared), formOf(saved))
 }
 
 // quotedNames finds a declared name from any of its quoted forms. The first to be declared has a form that several share.
@@ -46,7 +51,7 @@ func (r *restorer) declaredRoom(saved house.Name) house.Name {
 	if r.quotedRooms == nil {
 		r.quotedRooms = quotedNamesOf(r.House.Rooms, func(room *house.Room) house.Name { return room.Name })
 	}
-	return r.quotedRooms[straightened(saved)]
+	return r.quotedRooms[formOf(saved)]
 }
 
 func (r *restorer) declaredItem(saved house.Name) house.Name {
@@ -56,5 +61,5 @@ func (r *restorer) declaredItem(saved house.Name) house.Name {
 	if r.quotedItems == nil {
 		r.quotedItems = quotedNamesOf(r.House.Items, func(item *house.Item) house.Name { return item.Name })
 	}
-	return r.quotedItems[straightened(saved)]
+	return r.quotedItems[formOf(saved)]
 }

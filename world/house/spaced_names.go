@@ -37,10 +37,10 @@ func wordsBeforeType(fields *syntax.Fields) (words []syntax.Field) {
 		switch {
 		case isTypeInCapitals(word):
 			return words
-		case word == "" || len(words) == mostWords || strings.ContainsAny(word, `="“„«`) || len(words) == 2 && isItemType(word):
+		case word == "" || len(words) == mostWords || strings.ContainsAny(word, `="`) || len(words) == 2 && isItemType(word):
 			return nil
 		}
-		words = append(words, fields.Next())
+		words = append(words, fields.Name())
 	}
 }
 
