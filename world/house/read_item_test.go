@@ -23,7 +23,7 @@ func TestItemTypes(t *testing.T) {
 		{"USE with no action", "item cup Hall USE", "item cup Hall MOVE", "1 warning: taken as MOVE"},
 		{"USE with only a flag", "item cup Hall USE --hot", "item cup Hall MOVE", "1 warning: taken as MOVE\n1 warning: --hot"},
 		{"a name in curly quotes", "item “brass key” “Hall” USE unlock", "item brass_key Hall USE unlock", ""},
-		{"spaces in a name with curly quotes", "item brass “magic” key Hall USE unlock", "item brass_magic_key Hall USE unlock", `1 warning: taken as "brass_magic_key Hall"`},
+		{"spaces in a name with curly quotes", "item old “magic” thimble Hall MOVE", "item old_magic_thimble Hall MOVE", `1 warning: taken as "old_magic_thimble Hall"`},
 		{"spaces in the name", "item brass key Hall USE unlock", "item brass_key Hall USE unlock", `1 warning: taken as "brass_key Hall"`},
 		{"spaces in both names", "item old tin cup Back room MOVE Badly dented.\nroom Back_room\ndoor N-S Hall Back_room", "room Back_room\ndoor N-S open Hall Back_room\nitem old_tin_cup Back_room MOVE <Badly dented.>", `1 warning: taken as "old_tin_cup Back_room"`},
 		{"a type in the text", "item sign Hall FIXED Do not MOVE", "item sign Hall STATIONARY <Do not MOVE>", "1 warning: taken as STATIONARY"},
