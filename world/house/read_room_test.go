@@ -28,6 +28,7 @@ func TestRoomLines(t *testing.T) {
 		{"German quotes", "room „Gute Stube“", "room Gute_Stube", ""},
 		{"French quotes", "room « Grand salon »", "room Grand_salon", ""},
 		{"curly quotes in straight ones", `room "The “Den” below"`, "room The_“Den”_below", ""},
+		{"an inch mark in straight quotes", `room "The 12” gauge"`, "room The_12”_gauge", ""},
 		{"lone word", "room Living room", "room Living", `1 warning: "room" is ignored`},
 		{"direction pair", "room Den N-S Hall", "room Den", `1 warning: "N-S Hall" is ignored`},
 		{"flag", "room Den --dark very", "room Den", `1 warning: "--dark very" is ignored`},

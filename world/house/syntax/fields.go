@@ -100,8 +100,12 @@ func (f *Fields) Peek() Field {
 
 // Name takes one word, or several in quotes, which it joins with underscores.
 func (f *Fields) Name() Field {
+	closers := closingDoubleQuotes
+	if rest := f.Rest().Text; strings.HasPrefix(rest, `"`) && strings.Contains(rest[1:], `"`) {
+		closers = `"` // so a name may have curly ones in it
+	}
 	ahead := *f
-	name, isQuoted := ahead.Quoted()
+	name, isQuoted := ahead.quotedUpTo(closers)
 	if !isQuoted || name.Text == "" {
 		return f.Next()
 	}
@@ -110,18 +114,19 @@ func (f *Fields) Name() Field {
 	return name
 }
 
+const closingDoubleQuotes = `"”“»`
+
 // Quoted takes some words in straight or curly quotes, if that is what comes next, and returns them as written.
-func (f *Fields) Quoted() (words Field, found bool) {
+func (f *Fields) Quoted() (words Field, found bool) { return f.quotedUpTo(closingDoubleQuotes) }
+
+func (f *Fields) quotedUpTo(closers string) (words Field, found bool) {
 	f.skipSpaces()
 	opening, size := utf8.DecodeRuneInString(f.text[f.at:])
 	if f.inText || !strings.ContainsRune(`"“„«`, opening) {
 		return words, false
 	}
 	inner := f.text[f.at+size:]
-	length := strings.IndexAny(inner, `"”“»`)
-	if straight := strings.IndexByte(inner, '"'); opening == '"' && straight > 0 && strings.ContainsAny(inner[:straight], "“„«") {
-		length = straight // they enclose curly ones
-	}
+	length := strings.IndexAny(inner, closers)
 	if length <= 0 {
 		return words, false
 	}
