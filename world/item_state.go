@@ -153,7 +153,7 @@ func (r *restorer) restoreItem(item house.ItemID, saved savedItem) {
 	state := &r.items[item]
 	switch to.Where {
 	case OnFloor:
-		to.Room, ok = r.room(saved.Room)
+		to.Room, ok = r.roomOfItem(item, saved.Room)
 		state.tile = r.absolute(to.Room, saved.Tile)
 	case InContainer:
 		to.Container, ok = r.item(saved.In)

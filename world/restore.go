@@ -14,7 +14,9 @@ type restorer struct {
 	*Game
 	err error
 
-	quotedRooms, quotedItems quotedNames // nil until a name is not found
+	// These are nil until a name is not found.
+	quotedRooms, quotedItems quotedNames
+	quotedExits              map[quotedEnd]house.Exit
 }
 
 func (r *restorer) apply(s *Snapshot) {
@@ -59,7 +61,10 @@ func (r *restorer) room(name house.Name) (house.RoomID, bool) {
 }
 
 func (r *restorer) door(room, dir house.Name) (house.Exit, bool) {
-	exit, found := r.House.ExitNamed(r.declaredRoom(room), dir)
+	exit, found := r.House.ExitNamed(room, dir)
+	if !found {
+		exit, found = r.quotedExit(room, dir)
+	}
 	if !found {
 		r.room(room) // a missing room is the better reason
 		r.fail("the door", dir)

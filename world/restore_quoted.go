@@ -63,3 +63,29 @@ func (r *restorer) declaredItem(saved house.Name) house.Name {
 	}
 	return r.quotedItems[formOf(saved)]
 }
+
+// roomOfItem prefers the room in which an item begins, since rooms that share a form were saved as one.
+func (r *restorer) roomOfItem(item house.ItemID, saved house.Name) (house.RoomID, bool) {
+	if first := r.House.Items[item].Place.Room; first != house.NoRoom && isSavedAs(r.House.Rooms[first].Name, saved) {
+		return first, true
+	}
+	return r.room(saved)
+}
+
+type quotedEnd struct{ room, dir house.Key }
+
+// quotedExit finds a door in whichever room of that form has one that way.
+func (r *restorer) quotedExit(room, dir house.Name) (house.Exit, bool) {
+	if r.quotedExits == nil {
+		r.quotedExits = map[quotedEnd]house.Exit{}
+		for _, declared := range slices.Backward(r.House.Rooms) {
+			for _, form := range quotedForms(declared.Name) {
+				for _, exit := range declared.Exits {
+					r.quotedExits[quotedEnd{form, r.House.End(exit).Dir.Name.Key()}] = exit
+				}
+			}
+		}
+	}
+	exit, found := r.quotedExits[quotedEnd{formOf(room), dir.Key()}]
+	return exit, found
+}

@@ -210,6 +210,17 @@ func TestASaveWithCurlyQuotesInItsNamesOpensWhole(t *testing.T) {
 	}
 }
 
+func TestASaveOpensWhereTwoRoomsInCurlyQuotesWereOne(t *testing.T) {
+	s, _ := copyOf(t, "format1-curly")
+	saved, err := s.Open(s.Slots("upstairs")[0], nil)
+	must(t, err)
+	const upperBedroom, atticDoor, chest = 2, 2, 0
+	g := saved.Game
+	if g.Location(chest) != world.Floor(upperBedroom) || g.State(world.Item(chest)) != house.Open || g.DoorState(atticDoor) != house.Open {
+		t.Errorf("got %+v", g.Snapshot())
+	}
+}
+
 func TestASaveKeepsTheWayBack(t *testing.T) {
 	s, _ := copyOf(t, "format1-came-by")
 	saved, err := s.Open(s.Slots("example")[0], nil)
