@@ -37,6 +37,31 @@ func TestTheTutorialIsFollowedInOneDraft(t *testing.T) {
 	}
 }
 
+func TestClosingTheEditorAtOnceLeavesTheAuthorInTheirOwnHouse(t *testing.T) {
+	b := newTab(t, hostSite(t))
+	// All in one task, so that the close comes before the draft's first review on any machine.
+	writeAndClose := func(way, text string) {
+		b.settle(button(way))
+		eval[bool](b, `(() => {
+			document.querySelector(%q).click();
+			const draft = document.getElementById("draft");
+			draft.value = %q;
+			draft.dispatchEvent(new InputEvent("input", {inputType: "insertFromPaste"}));
+			document.getElementById("editor-close").click();
+			return true;
+		})()`, button(way), text)
+	}
+	b.visit(b.site)
+	writeAndClose("Write a house", "room Crypt\nstart Crypt\n")
+	b.waitForText("#history", "Crypt")
+	b.waitForText("#history", "Verdict")
+
+	b.visit(b.linkTo(shed))
+	b.press("Menu")
+	writeAndClose("Edit house", "room Belfry\nstart Belfry\n")
+	b.waitForText("#history", "Belfry")
+}
+
 func TestTheEditorOnAPhoneOnItsSide(t *testing.T) {
 	const width, height, keyboard = phoneHeight, phoneWidth, 200
 	b := newTab(t, hostSite(t))

@@ -76,6 +76,7 @@ func TestTheAuthorsHousesAreListedAndComeBackFromOneFile(t *testing.T) {
 	eval[bool](b, `!document.querySelector(%q).focus()`, button("Edit house"))
 	b.holdEnter()
 	b.draftIs(shed)
+	b.reviewed()
 	b.download("test.house", func() { b.click("#editor-download") })
 	if b.has("#storage-note") {
 		t.Error("it warns a second time")

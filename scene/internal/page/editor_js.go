@@ -47,7 +47,7 @@ func newHouseEditor(app App, kept *store.Store, storage *storage) *houseEditor {
 	dom.Window().On("storage", func(js.Value) { e.followOtherTabs() })
 	dom.ByID("editor-download").OnClick(func() { dom.Download(e.draft.File(), []byte(e.draft.Text())) })
 	dom.ByID("editor-share").OnClick(func() { share(link.House{File: e.draft.File(), Text: e.draft.Text()}) })
-	dom.ByID("editor-close").OnClick(e.close)
+	dom.ByID("editor-close").OnClick(e.closeAndPlay)
 	listenToDraftList(e)
 	return e
 }
@@ -132,6 +132,21 @@ func (e *houseEditor) setShown(shown bool) {
 	case shown:
 		e.text.Focus()
 	}
+}
+
+// closeAndPlay leaves the author in the draft's game, without waiting for the review that would start it.
+func (e *houseEditor) closeAndPlay() {
+	if e.isReviewing && !e.isInHand() {
+		loaded, _ := e.load() // a text that is no house has no game
+		e.app.PlayDraft(e.draft.ID(), session.Revision{House: loaded})
+	}
+	e.close()
+}
+
+// isInHand reports whether the game being played is the draft's.
+func (e *houseEditor) isInHand() bool {
+	game := e.app.Game()
+	return game != nil && e.draft != nil && game.Session().House.ID == e.draft.ID()
 }
 
 func (e *houseEditor) close() {

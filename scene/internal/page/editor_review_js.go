@@ -64,8 +64,7 @@ func (e *houseEditor) deliver() {
 	default:
 		e.playback.advance(e.app)
 	}
-	game := e.app.Game()
-	isInHand := game != nil && e.draft != nil && game.Session().House.ID == e.draft.ID()
+	isInHand := e.isInHand()
 	if isInHand && e.isShown() && e.view != playView { // nobody would see it drawn
 		return
 	}
