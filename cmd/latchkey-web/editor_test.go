@@ -62,6 +62,22 @@ func TestClosingTheEditorAtOnceLeavesTheAuthorInTheirOwnHouse(t *testing.T) {
 	b.waitForText("#history", "Belfry")
 }
 
+func TestTheEditorSaysWhenItFallsBackOnAnEarlierVersion(t *testing.T) {
+	b := newTab(t, hostSite(t))
+	b.beginWithOneRoom()
+	b.append("# Lost.\n")
+	b.draftHas("# Lost.")
+	eval[bool](b, `!Object.entries(localStorage).filter(([, text]) => text.includes("# Lost."))
+		.forEach(([key, text]) => key.includes("drafts/") && (localStorage[key] = text.slice(0, -5)))`)
+	b.reload()
+	b.draftIs("room Hall\nstart Hall\n")
+	b.waitForText("#draft-notice", "This is an earlier version")
+	b.shoot("notice")
+	b.click("#editor-houses")
+	b.waitForText("#house-list", "it is cut short")
+	b.shoot("list")
+}
+
 func TestTheEditorOnAPhoneOnItsSide(t *testing.T) {
 	const width, height, keyboard = phoneHeight, phoneWidth, 200
 	b := newTab(t, hostSite(t))

@@ -97,6 +97,31 @@ func TestAFailedSaveStillSaysWhereTheOldOneWent(t *testing.T) {
 	}
 }
 
+func TestADraftWhoseNewestVersionCannotBeReadIsNamed(t *testing.T) {
+	for cause, content := range map[string]string{"cut short": `{"format":1,"te`, "newer Latchkey": `{"format":2}`} {
+		for earlier := range 2 {
+			const name = "drafts/draft_a/0000009-x.json"
+			drive := store.Folder(t.TempDir())
+			s := store.New(drive)
+			for range earlier {
+				_, err := s.KeepVersion(store.Version{Draft: "draft_a", Text: "room Hall"})
+				must(t, err)
+			}
+			must(t, s.DraftsTrouble())
+			overwrite(t, drive, name, content)
+			backup, leftOut := s.Backup()
+			for _, err := range []error{s.DraftTrouble("draft_a"), s.DraftsTrouble(), leftOut} {
+				if err == nil || !strings.HasPrefix(err.Error(), name) || !strings.Contains(err.Error(), cause) {
+					t.Errorf("%s, after %d versions: it says %v", cause, earlier, err)
+				}
+			}
+			if len(s.Drafts()) != earlier || strings.Count(string(backup), "room Hall") != earlier {
+				t.Errorf("%s, after %d versions: the drafts are %v, and the backup is %s", cause, earlier, s.Drafts(), backup)
+			}
+		}
+	}
+}
+
 func TestAVersionThatCannotBeReadIsNeverTrimmed(t *testing.T) {
 	const name, newer = "drafts/draft_a/0000001-x.json", `{"format":2,"text":"room Moon"}`
 	drive := store.Folder(t.TempDir())

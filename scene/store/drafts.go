@@ -51,8 +51,7 @@ func (s *Store) versionNames(id load.ID) []string {
 	return names
 }
 
-// readVersion passes over a version that is damaged, so that the one before it is used.
-func (s *Store) readVersion(id load.ID, name string) (v Version, ok bool) {
+func (s *Store) readVersion(id load.ID, name string) (v Version, err error) {
 	data, err := s.drive.Read(name)
 	if name == firstDraftFile {
 		v = Version{File: firstDraftFile, Text: string(data)}
@@ -60,13 +59,13 @@ func (s *Store) readVersion(id load.ID, name string) (v Version, ok bool) {
 		err = decode(data, &v)
 	}
 	v.Draft, v.ID = id, VersionID(name)
-	return v, err == nil
+	return v, err
 }
 
 // Versions returns a draft's recent versions, the newest first.
 func (s *Store) Versions(id load.ID) (versions []Version) {
 	for _, name := range s.versionNames(id) {
-		if v, ok := s.readVersion(id, name); ok {
+		if v, err := s.readVersion(id, name); err == nil {
 			versions = append(versions, v)
 		}
 	}
@@ -77,14 +76,36 @@ func indexOfText(versions []Version, text string) int {
 	return slices.IndexFunc(versions, func(v Version) bool { return v.Text == text })
 }
 
-// Draft returns a draft's newest version.
+// Draft returns a draft's newest version that can be read.
 func (s *Store) Draft(id load.ID) (Version, bool) {
 	for _, name := range s.versionNames(id) {
-		if v, ok := s.readVersion(id, name); ok {
+		if v, err := s.readVersion(id, name); err == nil {
 			return v, true
 		}
 	}
 	return Version{}, false
+}
+
+// DraftTrouble tells why a draft's newest version cannot be read, if that is so.
+func (s *Store) DraftTrouble(id load.ID) error {
+	names := s.versionNames(id)
+	if len(names) == 0 {
+		return nil
+	}
+	if _, err := s.readVersion(id, names[0]); err != nil {
+		return &unreadableError{name: names[0], cause: err}
+	}
+	return nil
+}
+
+// DraftsTrouble is DraftTrouble for the first draft that has any, even one with no version left to list.
+func (s *Store) DraftsTrouble() error {
+	for _, id := range s.draftIDs() {
+		if err := s.DraftTrouble(id); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // IsNewest reports whether no version of a draft has been added after one. It reads none of them.
@@ -93,14 +114,18 @@ func (s *Store) IsNewest(v Version) bool {
 	return len(names) > 0 && VersionID(names[0]) == v.ID
 }
 
-// Drafts returns the newest version of each draft, deleted or not, the last written first.
-func (s *Store) Drafts() (drafts []Version) {
+func (s *Store) draftIDs() []load.ID {
 	ids := []load.ID{firstDraftID}
 	for _, name := range s.list(draftFolder("*") + "*.json") {
 		ids = append(ids, houseOf(name))
 	}
 	slices.Sort(ids)
-	for _, id := range slices.Compact(ids) {
+	return slices.Compact(ids)
+}
+
+// Drafts returns the newest version of each draft, deleted or not, the last written first.
+func (s *Store) Drafts() (drafts []Version) {
+	for _, id := range s.draftIDs() {
 		if v, found := s.Draft(id); found {
 			drafts = append(drafts, v)
 		}

@@ -76,6 +76,9 @@ func (l *draftList) fillHouses() {
 		row.Append(l.buttons.New("Delete", "Delete "+name, func() { l.setDeleted(draft.Draft, true) }))
 		kept.Append(row)
 	}
+	if trouble := e.store.DraftsTrouble(); trouble != nil {
+		kept.Append(newRow("Something cannot be opened", plaintext.Printable(trouble.Error())+"."))
+	}
 }
 
 func (l *draftList) fillVersions() {

@@ -14,6 +14,7 @@ import (
 	"latchkey/scene/session"
 	"latchkey/scene/store"
 	"latchkey/world/load"
+	"latchkey/world/plaintext"
 )
 
 // houseEditor is where a house is written. The game beside it follows the text, as the desktop's does a watched file.
@@ -116,6 +117,9 @@ func (e *houseEditor) show(draft *editor.Draft, trouble error) {
 // takeUpDraft begins with a text that was not written here, so there is nothing to undo.
 func (e *houseEditor) takeUpDraft() {
 	e.tell("")
+	if trouble := e.store.DraftTrouble(e.draft.ID()); trouble != nil {
+		e.tell("This is an earlier version, since " + plaintext.Printable(trouble.Error()) + ".")
+	}
 	e.isForked = false
 	e.builder.abandon()
 	e.text.SetText(e.draft.Text(), false)
