@@ -160,13 +160,23 @@ func TestALevelShowsItsNumberMovesAndGems(t *testing.T) {
 	}
 }
 
-func TestVitalsShowOnlyAmongCreatures(t *testing.T) {
-	for text, wanted := range map[string]bool{shed: false, shed + "\ncreature rat Shed state=asleep": true} {
-		b := newBench(t, phone, text)
+func TestVitalsShowOnlyWhereTheyMatter(t *testing.T) {
+	for _, c := range []struct {
+		creature string
+		verb     house.Verb
+		wanted   bool
+	}{
+		{"", world.Wait, false},
+		{"creature rat Shed state=asleep", world.Wait, true},
+		{"creature cat Shed", world.Wait, false},
+		{"creature cat Shed", world.Sneak, true},
+	} {
+		b := newBench(t, phone, shed+"\n"+c.creature)
+		b.content.Game.Do(world.Command{Verb: c.verb})
 		rest := panel.Vitals(b.blank(), b.sheet.Bounds, b.content.Game, func() {}, b.content.Buttons[:3]...)
 		status, shown := b.sheet.Named("status")
-		if shown != wanted || (rest != b.sheet.Bounds) != wanted || status.Box.Overlaps(rest) {
-			t.Errorf("wanted %t: the status is at %v, and %v is left", wanted, status.Box, rest)
+		if shown != c.wanted || (rest != b.sheet.Bounds) != c.wanted || status.Box.Overlaps(rest) {
+			t.Errorf("%v: the status is at %v, and %v is left", c, status.Box, rest)
 		}
 	}
 }

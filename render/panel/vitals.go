@@ -11,10 +11,19 @@ import (
 	"latchkey/world"
 )
 
+// needsVitals is false among pets, until the player is hurt or has chosen to sneak or have a class.
+func needsVitals(g *world.Game) bool {
+	if len(g.House.Creatures) == 0 {
+		return false
+	}
+	status := g.Night().Status()
+	return g.House.HasFoe() || status.Health < world.FullHealth || status.Sneaking || status.Class != ""
+}
+
 // Vitals shows health, cooldowns and some buttons along the top of a view, in a
-// house with creatures. It returns what is left of the view.
+// house where they matter. It returns what is left of the view.
 func Vitals(s *ui.Sheet, view image.Rectangle, g *world.Game, show func(), buttons ...ui.Button) image.Rectangle {
-	if len(g.House.Creatures) == 0 || g.BlockRooms().Board(g.Player().Room) != nil || view.Dy() < s.Px(160) {
+	if !needsVitals(g) || g.BlockRooms().Board(g.Player().Room) != nil || view.Dy() < s.Px(160) {
 		return view
 	}
 	status, room := g.Night().Status(), view.Inset(s.Px(6))
