@@ -55,7 +55,7 @@ func appendContents(things []thing, s *Scene, holder thing) []thing {
 	base := box.Min.Y + box.Dy()*2/5
 	if isInside {
 		items = items[:min(len(items), box.Dx()/leastPitch)]
-		base = box.Min.Y + box.Dy()/2
+		base = shelfHeight(box)
 	}
 	for i, item := range items {
 		if s.Awaited[item] {

@@ -30,6 +30,18 @@ func TestAContainerShowsWhatIsInItWhileItIsOpen(t *testing.T) {
 	}
 }
 
+func TestWhatIsInATallCupboardStandsOnAShelf(t *testing.T) {
+	for name := range strings.FieldsSeq("wardrobe fridge") {
+		p, s := sceneOf(t, "room Hall\nitem "+name+" Hall STATIONARY container=open\nitem hat "+name+" MOVE")
+		drawn := p.namedThings(s, s.Lit)
+		cupboard, hat := drawn[0], drawn[1].box().Sub(drawn[0].at)
+		x := (hat.Min.X + hat.Max.X) / 2
+		if cupboard.sprite.RGBAAt(x, hat.Max.Y) == cupboard.sprite.RGBAAt(x, hat.Max.Y-1) {
+			t.Errorf("the hat floats in the %s", name)
+		}
+	}
+}
+
 func TestAFullContainerShowsOnlyAFewThings(t *testing.T) {
 	text := "room Hall\nitem box Hall MOVE container=open"
 	for name := range strings.FieldsSeq("gem key egg hat coin") {
