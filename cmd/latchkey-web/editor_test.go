@@ -71,10 +71,10 @@ func TestTheEditorSaysWhenItFallsBackOnAnEarlierVersion(t *testing.T) {
 		.forEach(([key, text]) => key.includes("drafts/") && (localStorage[key] = text.slice(0, -5)))`)
 	b.reload()
 	b.draftIs("room Hall\nstart Hall\n")
-	b.waitForText("#draft-notice", "This is an earlier version")
+	b.waitForText("#draft-notice", "The newest version of my 2.house cannot be used")
 	b.shoot("notice")
 	b.click("#editor-houses")
-	b.waitForText("#house-list", "it is cut short")
+	b.waitForText("#houses-notice", "it is cut short")
 	b.shoot("list")
 }
 

@@ -99,19 +99,19 @@ func TestAFailedSaveStillSaysWhereTheOldOneWent(t *testing.T) {
 
 func TestADraftWhoseNewestVersionCannotBeReadIsNamed(t *testing.T) {
 	for cause, content := range map[string]string{"cut short": `{"format":1,"te`, "newer Latchkey": `{"format":2}`} {
-		for earlier := range 2 {
-			const name = "drafts/draft_a/0000009-x.json"
+		const name = "drafts/draft_a/0000009-x.json"
+		for earlier, knownAs := range []string{name, "my.house"} {
 			drive := store.Folder(t.TempDir())
 			s := store.New(drive)
 			for range earlier {
-				_, err := s.KeepVersion(store.Version{Draft: "draft_a", Text: "room Hall"})
+				_, err := s.KeepVersion(store.Version{Draft: "draft_a", File: "my.house", Text: "room Hall"})
 				must(t, err)
 			}
 			must(t, s.DraftsTrouble())
 			overwrite(t, drive, name, content)
 			backup, leftOut := s.Backup()
 			for _, err := range []error{s.DraftTrouble("draft_a"), s.DraftsTrouble(), leftOut} {
-				if err == nil || !strings.HasPrefix(err.Error(), name) || !strings.Contains(err.Error(), cause) {
+				if err == nil || !strings.Contains(err.Error(), knownAs) || !strings.Contains(err.Error(), cause) {
 					t.Errorf("%s, after %d versions: it says %v", cause, earlier, err)
 				}
 			}

@@ -92,10 +92,14 @@ func (s *Store) DraftTrouble(id load.ID) error {
 	if len(names) == 0 {
 		return nil
 	}
-	if _, err := s.readVersion(id, names[0]); err != nil {
-		return &unreadableError{name: names[0], cause: err}
+	_, err := s.readVersion(id, names[0])
+	if err == nil {
+		return nil
 	}
-	return nil
+	if earlier, found := s.Draft(id); found {
+		return &unreadableError{name: "The newest version of " + earlier.File, cause: err}
+	}
+	return &unreadableError{name: "The house in " + names[0], cause: err}
 }
 
 // DraftsTrouble is DraftTrouble for the first draft that has any, even one with no version left to list.

@@ -76,9 +76,11 @@ func (l *draftList) fillHouses() {
 		row.Append(l.buttons.New("Delete", "Delete "+name, func() { l.setDeleted(draft.Draft, true) }))
 		kept.Append(row)
 	}
+	notice := ""
 	if trouble := e.store.DraftsTrouble(); trouble != nil {
-		kept.Append(newRow("Something cannot be opened", plaintext.Printable(trouble.Error())+"."))
+		notice = sentence(trouble)
 	}
+	dom.ByID("houses-notice").SetText(notice)
 }
 
 func (l *draftList) fillVersions() {

@@ -14,7 +14,6 @@ import (
 	"latchkey/scene/session"
 	"latchkey/scene/store"
 	"latchkey/world/load"
-	"latchkey/world/plaintext"
 )
 
 // houseEditor is where a house is written. The game beside it follows the text, as the desktop's does a watched file.
@@ -118,7 +117,7 @@ func (e *houseEditor) show(draft *editor.Draft, trouble error) {
 func (e *houseEditor) takeUpDraft() {
 	e.tell("")
 	if trouble := e.store.DraftTrouble(e.draft.ID()); trouble != nil {
-		e.tell("This is an earlier version, since " + plaintext.Printable(trouble.Error()) + ".")
+		e.tell(sentence(trouble) + " This is an earlier one.")
 	}
 	e.isForked = false
 	e.builder.abandon()
