@@ -55,7 +55,7 @@ func appendContents(things []thing, s *Scene, holder thing) []thing {
 	base := box.Min.Y + box.Dy()*2/5
 	if isInside {
 		items = items[:min(len(items), box.Dx()/leastPitch)]
-		base = shelfHeight(box)
+		base = shelfY(box)
 	}
 	for i, item := range items {
 		if s.Awaited[item] {

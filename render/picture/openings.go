@@ -8,8 +8,8 @@ import (
 	"latchkey/world/decor"
 )
 
-// shelfHeight is where things stand in a container: above its middle, which is left for a click on the container itself.
-func shelfHeight(container image.Rectangle) int { return container.Min.Y + container.Dy()/2 }
+// shelfY is the row on which things stand in a container: above its middle, which is left for a click on the container itself.
+func shelfY(container image.Rectangle) int { return container.Min.Y + container.Dy()/2 }
 
 // opened returns a piece's sprite with its doors swung aside, or its drawer pulled out.
 // Both are made from the sprite's own pixels, so they suit each of its colours.
@@ -28,7 +28,7 @@ func opened(shut *assets.Sprite, opening decor.Opening) *assets.Sprite {
 		return &assets.Sprite{RGBA: open}
 	}
 	paint(image.Rect(hole.Min.X, hole.Min.Y+2, hole.Max.X, hole.Max.Y), assets.Night)
-	board := image.Rect(hole.Min.X, 0, hole.Max.X, 1).Add(image.Pt(0, shelfHeight(shut.Rect)))
+	board := image.Rect(hole.Min.X, 0, hole.Max.X, 1).Add(image.Pt(0, shelfY(shut.Rect)))
 	paint(board.Intersect(hole), assets.Mist)
 	paint(board.Add(image.Pt(0, 1)).Intersect(hole), assets.Ink)
 	left, right := hole, hole

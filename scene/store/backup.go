@@ -31,7 +31,7 @@ func (s *Store) Backup() ([]byte, error) {
 	b.Results, resultsErr = s.readResults()
 	b.Settings, settingsErr = s.Settings()
 	data, err := encode(b)
-	return data, worst(err, s.DraftsTrouble(), gamesErr, recordsErr, resultsErr, settingsErr)
+	return data, worst(err, s.AnyDraftTrouble(), gamesErr, recordsErr, resultsErr, settingsErr)
 }
 
 // IsBackup reports whether some JSON is a backup, and not a save.

@@ -107,10 +107,10 @@ func TestADraftWhoseNewestVersionCannotBeReadIsNamed(t *testing.T) {
 				_, err := s.KeepVersion(store.Version{Draft: "draft_a", File: "my.house", Text: "room Hall"})
 				must(t, err)
 			}
-			must(t, s.DraftsTrouble())
+			must(t, s.AnyDraftTrouble())
 			overwrite(t, drive, name, content)
 			backup, leftOut := s.Backup()
-			for _, err := range []error{s.DraftTrouble("draft_a"), s.DraftsTrouble(), leftOut} {
+			for _, err := range []error{s.DraftTrouble("draft_a"), s.AnyDraftTrouble(), leftOut} {
 				if err == nil || !strings.Contains(err.Error(), knownAs) || !strings.Contains(err.Error(), cause) {
 					t.Errorf("%s, after %d versions: it says %v", cause, earlier, err)
 				}

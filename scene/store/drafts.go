@@ -102,8 +102,8 @@ func (s *Store) DraftTrouble(id load.ID) error {
 	return &unreadableError{name: "The house in " + names[0], cause: err}
 }
 
-// DraftsTrouble is DraftTrouble for the first draft that has any, even one with no version left to list.
-func (s *Store) DraftsTrouble() error {
+// AnyDraftTrouble is DraftTrouble for the first draft that has any, even one with no version left to list.
+func (s *Store) AnyDraftTrouble() error {
 	for _, id := range s.draftIDs() {
 		if err := s.DraftTrouble(id); err != nil {
 			return err

@@ -77,7 +77,7 @@ func (l *draftList) fillHouses() {
 		kept.Append(row)
 	}
 	notice := ""
-	if trouble := e.store.DraftsTrouble(); trouble != nil {
+	if trouble := e.store.AnyDraftTrouble(); trouble != nil {
 		notice = sentence(trouble)
 	}
 	dom.ByID("houses-notice").SetText(notice)

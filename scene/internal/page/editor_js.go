@@ -139,15 +139,14 @@ func (e *houseEditor) setShown(shown bool) {
 
 // closeAndPlay leaves the author in the draft's game, without waiting for the review that would start it.
 func (e *houseEditor) closeAndPlay() {
-	if e.isReviewing && !e.isInHand() {
+	if e.isReviewing && !e.isPlayingDraft() {
 		loaded, _ := e.load() // a text that is no house has no game
 		e.app.PlayDraft(e.draft.ID(), session.Revision{House: loaded})
 	}
 	e.close()
 }
 
-// isInHand reports whether the game being played is the draft's.
-func (e *houseEditor) isInHand() bool {
+func (e *houseEditor) isPlayingDraft() bool {
 	game := e.app.Game()
 	return game != nil && e.draft != nil && game.Session().House.ID == e.draft.ID()
 }

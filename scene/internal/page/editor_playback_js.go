@@ -51,8 +51,7 @@ func (e *houseEditor) playFrom(name house.Key) bool {
 	}
 	e.playback = playback{}
 	e.showView(playView)
-	game := e.app.Game()
-	isUnderWay := game != nil && game.Session().House.ID == loaded.ID
+	isUnderWay := e.isPlayingDraft()
 	e.app.PlayDraft(loaded.ID, session.Revision{House: loaded})
 	e.app.CloseDialogs()
 	if isUnderWay || room != loaded.Plan.House.Start {

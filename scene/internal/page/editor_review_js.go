@@ -64,15 +64,15 @@ func (e *houseEditor) deliver() {
 	default:
 		e.playback.advance(e.app)
 	}
-	isInHand := e.isInHand()
-	if isInHand && e.isShown() && e.view != playView { // nobody would see it drawn
+	isPlayingDraft := e.isPlayingDraft()
+	if isPlayingDraft && e.isShown() && e.view != playView { // nobody would see it drawn
 		return
 	}
 	for _, r := range e.unplayed {
 		if e.isShown() {
 			r.Diagnostics = nil // they are under the text, and would bury the game's own words
 		}
-		if e.isShown() || isInHand {
+		if e.isShown() || isPlayingDraft {
 			e.app.PlayDraft(e.draft.ID(), r)
 			e.foldConsoleIfCrowded()
 		}
